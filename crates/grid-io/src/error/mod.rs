@@ -1,0 +1,101 @@
+//! What is wrong with an input, and where.
+
+mod escape;
+mod place;
+
+use std::fmt;
+
+pub use escape::escape;
+pub(crate) use escape::quote;
+pub use place::Place;
+
+/// Why an input was refused.
+///
+/// `Display` gives one line. [`ParseError::report`] adds the offending line, a caret and a hint.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct ParseError {
+    kind: ErrorKind,
+    message: String,
+    place: Place,
+    hint: Option<String>,
+}
+
+/// The kinds of [`ParseError`].
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum ErrorKind {
+    /// The input could not be read.
+    Io,
+    /// The input ends where a value was expected.
+    UnexpectedEnd,
+    /// Something else stands where a number or a player's letter belongs.
+    BadValue,
+    /// A number is negative, too small or too large.
+    OutOfRange,
+    /// A row is too short or too long.
+    UnevenRow,
+    /// The map has too few rows.
+    MissingRow,
+    /// A cell means nothing in this problem.
+    UnknownCell,
+    /// Something that must appear once appears twice.
+    Duplicate,
+    /// Something that must appear does not.
+    Missing,
+    /// Values follow a complete input.
+    ExtraInput,
+    /// A line, a run of skipped lines or the whole input is too long.
+    TooLong,
+    /// The puzzle is valid, but the original judge would not ask it.
+    OutsideJudgeBounds,
+}
+
+impl ParseError {
+    /// An error that says, in the problem's own words, what was expected at `place`.
+    pub fn new(kind: ErrorKind, place: Place, message: impl Into<String>) -> Self {
+        Self { kind, message: message.into(), place, hint: None }
+    }
+
+    /// Names the likely cause, if one is known.
+    #[must_use]
+    pub fn with_hint(self, hint: Option<impl Into<String>>) -> Self {
+        Self { hint: hint.map(Into::into).or(self.hint), ..self }
+    }
+
+    /// What kind of fault it is.
+    pub fn kind(&self) -> ErrorKind {
+        self.kind
+    }
+
+    /// Where the fault is.
+    pub fn place(&self) -> &Place {
+        &self.place
+    }
+
+    /// The message for a terminal, over several lines, for an input called `file_name`.
+    pub fn report(&self, file_name: &str) -> String {
+        let Self { message, place, hint, .. } = self;
+        let (line, column) = (place.line(), place.column());
+        let margin = " ".repeat(line.to_string().len());
+        let mut report = [
+            message.as_str(),
+            &format!("{margin}--> {}:{line}:{column}", escape(file_name)),
+            &format!("{margin} |"),
+            format!("{line} | {}", place.excerpt).trim_end(),
+            &format!("{margin} | {}", place.caret()),
+        ]
+        .join("\n");
+        if let Some(hint) = hint {
+            report += &format!("\n{margin} = hint: {hint}");
+        }
+        report
+    }
+}
+
+impl fmt::Display for ParseError {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "line {}, column {}: {}", self.place.line(), self.place.column(), self.message)
+    }
+}
+
+impl std::error::Error for ParseError {}

@@ -1,0 +1,173 @@
+//! A set of cells, stored as 8×8 tiles of one `u64` each, so that a shift moves 64 cells at once.
+//!
+//! ```text
+//!     bit  0   8  16  …  56        a step down  is  << 1
+//!          1   9  17  …  57        a step right is  << 8
+//!          ⋮   ⋮   ⋮      ⋮
+//!          7  15  23  …  63
+//! ```
+//!
+//! A byte is a column. That way, eight bytes of a text row drop into a tile with one shift.
+//! A ring of empty tiles surrounds the map, so that every tile on it has four neighbours.
+
+use std::iter;
+
+use super::{Pos, Size};
+
+const SIDE: usize = 8;
+const TOP_ROW: u64 = 0x0101_0101_0101_0101;
+const BOTTOM_ROW: u64 = TOP_ROW << 7;
+
+/// A set of cells, one bit each, in 8×8 tiles.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Tiles {
+    size: Size,
+    tiles_per_row: usize,
+    tiles: Vec<u64>,
+}
+
+/// Some cells of one tile.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub struct Patch {
+    /// Which tile, below [`Tiles::tile_count`].
+    pub tile: usize,
+    /// Which of its 64 cells, a bit for each.
+    pub cells: u64,
+}
+
+impl Patch {
+    /// Whether it has no cells.
+    #[inline]
+    pub fn is_empty(self) -> bool {
+        self.cells == 0
+    }
+
+    /// Whether the two have a cell in common.
+    #[inline]
+    pub fn overlaps(self, other: Self) -> bool {
+        self.tile == other.tile && self.cells & other.cells != 0
+    }
+
+    /// The cells one move away that lie in the same tile.
+    #[inline]
+    pub fn neighbours_inside(self) -> Self {
+        let Self { tile, cells } = self;
+        let vertical = (cells & !TOP_ROW) >> 1 | (cells & !BOTTOM_ROW) << 1;
+        Self { tile, cells: vertical | cells >> 8 | cells << 8 }
+    }
+}
+
+impl Tiles {
+    /// The empty set, on a map of this size.
+    pub fn new(size: Size) -> Self {
+        let with_ring = |cells: usize| cells.div_ceil(SIDE) + 2;
+        let tiles_per_row = with_ring(size.cols);
+        Self { size, tiles_per_row, tiles: vec![0; with_ring(size.rows) * tiles_per_row] }
+    }
+
+    /// The extent of the map.
+    pub fn size(&self) -> Size {
+        self.size
+    }
+
+    /// How many tiles there are: the length of a table with an entry for each.
+    pub fn tile_count(&self) -> usize {
+        self.tiles.len()
+    }
+
+    /// Adds the cells of one row whose symbols pass the test.
+    pub fn insert_row(&mut self, row: usize, symbols: &[u8], belongs: impl Fn(u8) -> bool) {
+        let first = self.patch_at(Pos { row, col: 0 }).tile;
+        let tiles = &mut self.tiles[first..][..self.tiles_per_row - 1];
+        let bit = 1 << (row % SIDE);
+        let columns = |eight: [u8; SIDE]| eight.map(|symbol| if belongs(symbol) { bit } else { 0 });
+
+        let (whole, rest) = symbols.as_chunks();
+        for (tile, &eight) in tiles.iter_mut().zip(whole) {
+            *tile |= u64::from_le_bytes(columns(eight));
+        }
+        for (col, &symbol) in rest.iter().enumerate() {
+            tiles[whole.len()] |= u64::from(belongs(symbol)) << (col * SIDE + row % SIDE);
+        }
+    }
+
+    /// Whether the cell at `pos`, which must be on the map, is in the set.
+    pub fn contains(&self, pos: Pos) -> bool {
+        !self.intersect(self.patch_at(pos)).is_empty()
+    }
+
+    /// The part of `patch` that is in the set.
+    #[inline]
+    pub fn intersect(&self, patch: Patch) -> Patch {
+        Patch { cells: patch.cells & self.tiles[patch.tile], ..patch }
+    }
+
+    /// Takes the cells of `patch` out of the set.
+    #[inline]
+    pub fn remove(&mut self, patch: Patch) {
+        self.tiles[patch.tile] &= !patch.cells;
+    }
+
+    /// The cells one move away from `patch` that lie in the tiles above, left, right and below.
+    #[inline]
+    pub fn neighbours_outside(&self, Patch { tile, cells }: Patch) -> [Patch; 4] {
+        [
+            Patch { tile: tile - self.tiles_per_row, cells: (cells & TOP_ROW) << 7 },
+            Patch { tile: tile - 1, cells: cells << 56 },
+            Patch { tile: tile + 1, cells: cells >> 56 },
+            Patch { tile: tile + self.tiles_per_row, cells: (cells & BOTTOM_ROW) >> 7 },
+        ]
+    }
+
+    /// The cells of `tile` from which one move leads to a member of the set in another tile.
+    #[inline]
+    pub fn exits(&self, tile: usize) -> Patch {
+        let cells = (self.tiles[tile - self.tiles_per_row] & BOTTOM_ROW) >> 7
+            | self.tiles[tile - 1] >> 56
+            | self.tiles[tile + 1] << 56
+            | (self.tiles[tile + self.tiles_per_row] & TOP_ROW) << 7;
+        Patch { tile, cells }
+    }
+
+    /// The patch that holds just the cell at `pos`.
+    pub fn patch_at(&self, Pos { row, col }: Pos) -> Patch {
+        let tile = (row / SIDE + 1) * self.tiles_per_row + col / SIDE + 1;
+        Patch { tile, cells: 1 << (col % SIDE * SIDE + row % SIDE) }
+    }
+
+    /// Where the cells of `patch` are.
+    pub fn positions(&self, Patch { tile, mut cells }: Patch) -> impl Iterator<Item = Pos> {
+        iter::from_fn(move || {
+            let bit = (cells != 0).then(|| cells.trailing_zeros() as usize)?;
+            cells &= cells - 1;
+            let row = (tile / self.tiles_per_row - 1) * SIDE + bit % SIDE;
+            let col = (tile % self.tiles_per_row - 1) * SIDE + bit / SIDE;
+            Some(Pos { row, col })
+        })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn shifts_agree_with_positions_across_tile_borders() {
+        let size = Size { rows: 17, cols: 19 };
+        let mut all = Tiles::new(size);
+        (0..size.rows).for_each(|row| all.insert_row(row, &[0; 19], |_| true));
+
+        for pos in size.positions() {
+            let patch = all.patch_at(pos);
+            let outside = all.neighbours_outside(patch).map(|patch| all.intersect(patch));
+            let inside = all.intersect(patch.neighbours_inside());
+            let mut found: Vec<Pos> =
+                outside.into_iter().chain([inside]).flat_map(|p| all.positions(p)).collect();
+            found.sort();
+
+            assert_eq!(found, size.neighbours(pos).collect::<Vec<_>>(), "around {pos}");
+            let leaves = outside.iter().any(|patch| !patch.is_empty());
+            assert_eq!(all.exits(patch.tile).overlaps(patch), leaves, "at {pos}");
+        }
+    }
+}

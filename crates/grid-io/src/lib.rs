@@ -1,0 +1,19 @@
+#![doc = include_str!("../README.md")]
+#![forbid(unsafe_code)]
+
+mod error;
+mod grid;
+mod ink;
+mod json;
+pub mod page;
+pub mod picture;
+mod problem;
+pub mod scan;
+mod shell;
+
+pub use error::{ErrorKind, ParseError, Place, escape};
+pub use grid::{Grid, Patch, Pos, Size, Tiles};
+pub use ink::Ink;
+pub use json::JsonObject;
+pub use problem::{Parsed, Problem, parse};
+pub use shell::run;

@@ -1,0 +1,73 @@
+//! Path data for areas and routes, in units of blocks.
+
+use std::collections::{BTreeMap, HashSet};
+
+use super::glyph::Shape;
+use super::layout::Layout;
+use super::timeline::Stage;
+use super::{FOREVER, Picture};
+use crate::{Grid, Pos};
+
+/// For each kind of cell, one path that covers all cells of that kind.
+pub(super) fn areas<T, Kind: Ord>(
+    grid: &Grid<T>,
+    kind_of: impl Fn(&T) -> Option<Kind>,
+) -> BTreeMap<Kind, String> {
+    let mut outlines = BTreeMap::<Kind, String>::new();
+    for (row, cells) in grid.rows().enumerate() {
+        let mut col = 0;
+        for run in cells.chunk_by(|a, b| kind_of(a) == kind_of(b)) {
+            let length = run.len();
+            if let Some(kind) = kind_of(&run[0]) {
+                *outlines.entry(kind).or_default() +=
+                    &format!("M{col} {row}h{length}v1h-{length}z");
+            }
+            col += length;
+        }
+    }
+    outlines
+}
+
+/// Draws the walkers' lines, each step from the frame in which it is first taken.
+pub(super) fn trails(picture: &Picture, layout: &Layout, thickness: f64, stage: &mut Stage) {
+    let mut drawn = HashSet::new();
+    let mut lines = BTreeMap::<_, Polyline>::new();
+    for walk in &picture.walks {
+        for (tick, step) in (1..).zip(walk.route.windows(2)) {
+            let (from, to) = (layout.block_of(step[0]), layout.block_of(step[1]));
+            let span = picture.timeline.span(&(tick..FOREVER));
+            // Routes merge and cross themselves; a step is worth drawing only once a frame.
+            if from != to && drawn.insert((walk.ink, span, from.min(to), from.max(to))) {
+                lines.entry((walk.ink, span)).or_default().step(from, to);
+            }
+        }
+    }
+    let in_blocks = layout.in_blocks();
+    let pen = format!(
+        r#"fill="none" stroke-width="{thickness}" stroke-linecap="round" stroke-linejoin="round""#
+    );
+    for ((ink, span), line) in lines {
+        let svg = format!(r#"<path {in_blocks} d="{}" stroke="{}" {pen}/>"#, line.data, ink.hex());
+        stage.add(Shape::Line, None, span, &svg);
+    }
+}
+
+#[derive(Default)]
+struct Polyline {
+    data: String,
+    end: Option<Pos>,
+}
+
+impl Polyline {
+    fn step(&mut self, from: Pos, to: Pos) {
+        if self.end.replace(to) != Some(from) {
+            self.data += &format!("M{}.5 {}.5", from.col, from.row);
+        }
+        self.data += match (from.row == to.row, from < to) {
+            (true, true) => "h1",
+            (true, false) => "h-1",
+            (false, true) => "v1",
+            (false, false) => "v-1",
+        };
+    }
+}

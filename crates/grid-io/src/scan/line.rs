@@ -1,0 +1,97 @@
+//! One line of text: its words, and whether it is data at all.
+
+use std::iter;
+
+use crate::Place;
+
+pub(super) struct Line {
+    pub(super) number: usize,
+    pub(super) text: String,
+}
+
+/// A run of characters between separators.
+#[derive(Clone, Copy)]
+pub(super) struct Word<'a> {
+    pub(super) start: usize,
+    pub(super) text: &'a str,
+}
+
+impl Word<'_> {
+    pub(super) fn end(self) -> usize {
+        self.start + self.text.len()
+    }
+}
+
+impl Line {
+    /// Zero-width characters vanish. Bytes that are not UTF-8, such as CP949 Hangul, become `�`.
+    pub(super) fn new(number: usize, bytes: Vec<u8>) -> Self {
+        let mut text = String::from_utf8(bytes)
+            .unwrap_or_else(|invalid| String::from_utf8_lossy(invalid.as_bytes()).into_owned());
+        if !text.is_ascii() {
+            text.retain(|c| !matches!(c, '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}'));
+        }
+        Self { number, text }
+    }
+
+    pub(super) fn into_buffer(self) -> Vec<u8> {
+        self.text.into_bytes()
+    }
+
+    pub(super) fn place(&self, offset: usize) -> Place {
+        Place::new(self.number, &self.text, offset)
+    }
+
+    /// The place just after the last word, where a missing one would have stood.
+    pub(super) fn end(&self) -> Place {
+        self.place(self.text.trim_end_matches(is_separator).len())
+    }
+
+    pub(super) fn words(&self, mut offset: usize) -> impl Iterator<Item = Word<'_>> {
+        iter::from_fn(move || {
+            let rest = self.text[offset..].trim_start_matches(is_separator);
+            let text = rest.split(is_separator).next().filter(|text| !text.is_empty())?;
+            let word = Word { start: self.text.len() - rest.len(), text };
+            offset = word.end();
+            Some(word)
+        })
+    }
+
+    /// The first few words: enough to recognise a line by.
+    pub(super) fn opening(&self) -> Vec<&str> {
+        self.words(0).take(3).map(|word| word.text).collect()
+    }
+
+    pub(super) fn is_blank(&self) -> bool {
+        self.text.chars().all(is_separator)
+    }
+
+    /// Whether it looks like the text around a sample: words, a Markdown fence or a rule.
+    pub(super) fn is_heading(&self) -> bool {
+        let text = self.text.trim_matches(is_separator);
+        let is_letter = |c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER;
+        let is_stroke = |c: char| matches!(c, '-' | '=' | '*' | '_' | '─' | '━' | '—');
+        let is_rule = text.chars().all(|c| is_stroke(c) || c == ' ')
+            && text.chars().filter(|&c| is_stroke(c)).count() >= 3;
+        text.contains(is_letter) || text.starts_with("```") || text.starts_with("~~~") || is_rule
+    }
+}
+
+/// White space of any script, and what spreadsheets put between values.
+pub(super) fn is_separator(c: char) -> bool {
+    c.is_whitespace() || c == ',' || c == ';'
+}
+
+/// Why a word that means nothing in any of the problems may have ended up in the input.
+pub(super) fn likely_cause(word: &str) -> Option<&'static str> {
+    word.chars().find_map(|c| match c {
+        '\0' => Some("this looks like UTF-16 without a byte-order mark; save the file as UTF-8"),
+        '"' | '\'' | '“' | '”' => Some("write the values without quotes"),
+        '[' | ']' | '{' | '}' => Some("write the values without brackets"),
+        '！'..='～' => {
+            Some("this is a full-width character; type it again in English input mode")
+        }
+        '…' => Some("an editor may have turned three dots into one character"),
+        char::REPLACEMENT_CHARACTER => Some("these bytes are not UTF-8; save the file as UTF-8"),
+        _ => None,
+    })
+}

@@ -1,0 +1,125 @@
+//! Reads a map line by line, and finds the row to blame when lines and rows do not match.
+
+use super::Scanner;
+use super::line::{Line, is_separator};
+use super::rows::{MapBuilder, Rows};
+use crate::{ErrorKind, ParseError, Place, Size};
+
+impl Scanner<'_> {
+    /// Reads a map of this size into `builder`, and returns the place where it begins.
+    pub fn map(&mut self, size: Size, builder: &mut impl MapBuilder) -> Result<Place, ParseError> {
+        let mut rows = Rows::new(size, builder);
+        self.seek_cells(&rows)?;
+        let start = self.line().place(self.last.end);
+        self.fill(&mut rows).map_err(|error| match self.uneven_row.take() {
+            // After an uneven row every cell is out of place, so later faults mean little.
+            Some(uneven) if !matches!(error.kind(), ErrorKind::Io | ErrorKind::TooLong) => uneven,
+            _ => error,
+        })?;
+        Ok(start)
+    }
+
+    fn fill(&mut self, rows: &mut Rows<impl MapBuilder>) -> Result<(), ParseError> {
+        while !rows.is_complete() {
+            self.seek_cells(rows)?;
+            let text = &self.line().text;
+            if self.last.end == 0 && rows.take_clean_row(text.as_bytes().trim_ascii()) {
+                self.last = text.len()..text.len();
+            } else {
+                self.loose_line(rows)?;
+            }
+        }
+        Ok(())
+    }
+
+    /// Moves on to the next line if this one is used up.
+    fn seek_cells(&mut self, rows: &Rows<impl MapBuilder>) -> Result<(), ParseError> {
+        let is_used_up = self.line().text[self.last.end..].chars().all(is_separator);
+        if is_used_up && !self.next_line()? {
+            let message = format!(
+                "the input ends here; expected {}",
+                row_name(rows.next_pos().row, rows.size)
+            );
+            return Err(ParseError::new(ErrorKind::MissingRow, self.line().end(), message));
+        }
+        Ok(())
+    }
+
+    /// Reads the cells of a line that is no clean row, and keeps track of the first uneven one.
+    fn loose_line(&mut self, rows: &mut Rows<impl MapBuilder>) -> Result<(), ParseError> {
+        let (line, start) = (&self.lines.current, self.last.end);
+        let row = rows.next_pos().row;
+        let is_header_line = line.number == self.header_line;
+        let end = match rows.take_cells(line, start) {
+            Ok(end) => end,
+            Err(error) if is_header_line => return Err(error.with_hint(Some(ON_HEADER_LINE))),
+            Err(error) => return Err(missing_row(line, row, rows).unwrap_or(error)),
+        };
+        self.last = end..end;
+
+        let ends_mid_line = line.words(end).next().is_some();
+        if is_header_line && rows.is_complete() {
+            self.is_one_line = ends_mid_line;
+        } else if self.uneven_row.is_none() {
+            self.uneven_row = uneven_row(line, start, row, rows);
+        }
+        match &self.uneven_row {
+            Some(uneven) if ends_mid_line => Err(uneven.clone()),
+            _ => Ok(()),
+        }
+    }
+}
+
+const ON_HEADER_LINE: &str =
+    "the map begins on the header's line; has the header a value too many?";
+
+/// The error for a line that could not be read as a row because it is something else altogether.
+fn missing_row<B: MapBuilder>(line: &Line, row: usize, rows: &Rows<B>) -> Option<ParseError> {
+    let first = line.words(0).next()?;
+    let is_text = line.is_heading()
+        && !first.text.starts_with(Rows::<B>::is_symbol)
+        && cell_offsets(line, 0).count() != rows.size.cols;
+    let found = rows.builder.resembles(&line.opening()).or(is_text.then_some("a heading"))?;
+    let message = format!("expected {}, found what looks like {found}", row_name(row, rows.size));
+    let error = ParseError::new(ErrorKind::MissingRow, line.place(first.start), message);
+    Some(error.with_hint(Some("is a row missing, or does the header give the wrong size?")))
+}
+
+/// The complaint about a line that does not hold exactly one row from `start` on.
+fn uneven_row(
+    line: &Line,
+    start: usize,
+    row: usize,
+    rows: &Rows<impl MapBuilder>,
+) -> Option<ParseError> {
+    let (count, Size { cols, .. }) = (cell_offsets(line, start).count(), rows.size);
+    if count == cols {
+        return None;
+    }
+    let uneven = |place, message| ParseError::new(ErrorKind::UnevenRow, place, message);
+    let follows_header = start > 0;
+    if follows_header && count > cols {
+        let area = rows.size.area();
+        let message = format!("this line has {count} cells of the map, expected {area}");
+        return Some(uneven(line.end(), message));
+    }
+    let place = cell_offsets(line, start).nth(cols).map_or_else(|| line.end(), |at| line.place(at));
+    let cells = if count == 1 { "cell" } else { "cells" };
+    let hint = match rows.builder.resembles(&line.opening()) {
+        _ if follows_header => Some(ON_HEADER_LINE.to_owned()),
+        Some(part) => Some(format!("if this line is {part}, a row above it is missing")),
+        None if row == 0 => Some("is the header there, and does it give the right size?".into()),
+        None => None,
+    };
+    let message = format!("row {} has {count} {cells}, expected {cols}", row + 1);
+    Some(uneven(place, message).with_hint(hint))
+}
+
+fn cell_offsets(line: &Line, start: usize) -> impl Iterator<Item = usize> {
+    let cells = line.text[start..].char_indices().filter(|&(_, c)| !is_separator(c));
+    cells.map(move |(offset, _)| start + offset)
+}
+
+fn row_name(row: usize, size: Size) -> String {
+    format!("row {} of {}", row + 1, size.rows)
+}
