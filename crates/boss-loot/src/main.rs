@@ -1,0 +1,5 @@
+//! The `boss-loot` command.
+
+fn main() -> std::process::ExitCode {
+    grid_io::run::<boss_loot::Puzzle>()
+}
