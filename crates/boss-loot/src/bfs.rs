@@ -7,76 +7,68 @@
 //!
 //! ```text
 //!     ┌───────┬───────┐        ┌───────┬───────┐
-//!     │ . . # │ . . . │        │ . . . │ # . . │      one patch becomes two, as
-//!     │ . # . │ . . . │   →    │ . . # │ . . . │      some of its neighbours lie
-//!     │ # . . │ . . . │        │ . # . │ . . . │      in the next tile
+//!     │ . . # │ . . . │        │ . . . │ # . . │      Every patch moves inside its tile.
+//!     │ . # . │ . . . │   →    │ . . # │ . . . │      The few that stand at an exit also
+//!     │ # . . │ . . . │        │ . # . │ . . . │      send cells into the next one.
 //!     └───────┴───────┘        └───────┴───────┘
 //! ```
 
-use std::mem;
-use std::ops::ControlFlow;
+use grid_io::{Patch, PatchSet, Pos, Tiles};
 
-use grid_io::{Patch, Pos, Tiles};
+/// Follows a search, and says how far it has to go.
+pub(crate) trait Visitor {
+    /// These cells are `second` moves from the boss. Seconds never go back.
+    fn visit(&mut self, second: u64, patch: Patch);
 
-/// Shows `visit` every cell that can reach the boss, nearest first, with its distance in seconds,
-/// until `visit` breaks off.
-pub(crate) fn search(
-    paths: &Tiles,
-    boss: Pos,
-    mut visit: impl FnMut(u64, Patch) -> ControlFlow<()>,
-) -> ControlFlow<()> {
+    /// Whether cells this far away still matter.
+    fn wants(&self, second: u64) -> bool;
+}
+
+/// Shows `visitor` the cells that can reach the boss, nearest first.
+pub(crate) fn search(paths: &Tiles, boss: Pos, visitor: &mut impl Visitor) {
     let mut unseen = paths.clone();
-    let mut wave = vec![paths.patch_at(boss)];
-    let mut next = NextWave { patches: Vec::new(), slots: vec![0; paths.tile_count()] };
+    let mut wave = vec![unseen.take(paths.patch_at(boss))];
+    let mut next = PatchSet::new(paths);
     let mut second = 0;
-    unseen.remove(wave[0]);
 
-    while !wave.is_empty() {
-        // In a corridor the wave is one patch. Until it can leave its tile, it needs no lists.
-        if let [patch] = &mut wave[..] {
-            let exits = unseen.exits(patch.tile);
-            while !patch.is_empty() && !patch.overlaps(exits) {
-                visit(second, *patch)?;
-                *patch = unseen.intersect(patch.neighbours_inside());
-                unseen.remove(*patch);
-                second += 1;
-            }
+    while !wave.is_empty() && visitor.wants(second) {
+        // In a corridor the wave has one end, or two if it began in the middle.
+        if let Ok(ends) = wave.as_mut_slice().try_into() {
+            second = run_to_an_exit::<1>(ends, &mut unseen, second, visitor);
+        } else if let Ok(ends) = wave.as_mut_slice().try_into() {
+            second = run_to_an_exit::<2>(ends, &mut unseen, second, visitor);
         }
 
+        next.start_from(&wave, |patch| {
+            visitor.visit(second, patch);
+            unseen.take(patch.neighbours_inside())
+        });
+        unseen.retain_at_exits(&mut wave);
         for &patch in &wave {
-            visit(second, patch)?;
-            let [up, left, right, down] = unseen.neighbours_outside(patch);
-            for neighbours in [patch.neighbours_inside(), up, left, right, down] {
-                let found = unseen.intersect(neighbours);
-                if !found.is_empty() {
-                    unseen.remove(found);
-                    next.add(found);
-                }
+            for neighbours in unseen.neighbours_outside(patch) {
+                next.insert(unseen.take(neighbours));
             }
         }
-        wave.clear();
-        mem::swap(&mut wave, &mut next.patches);
+        next.finish_into(&mut wave);
         second += 1;
     }
-    ControlFlow::Continue(())
 }
 
-/// Collects patches, and joins those of one tile so that they go on moving as one.
-struct NextWave {
-    patches: Vec<Patch>,
-    /// Where each tile's patch is in the list. Stale slots are recognised, so none is ever cleared.
-    slots: Vec<u32>,
-}
-
-impl NextWave {
-    fn add(&mut self, patch: Patch) {
-        let slot = &mut self.slots[patch.tile];
-        match self.patches.get_mut(*slot as usize) {
-            Some(listed) if listed.tile == patch.tile => listed.cells |= patch.cells,
-            _ => {
-                *slot = self.patches.len() as u32;
-                self.patches.push(patch);
-            }
-        }
+/// The cheaper step: until a patch can leave its tile, there are no lists to keep.
+/// Returns the second at which that ends.
+fn run_to_an_exit<const N: usize>(
+    wave: &mut [Patch; N],
+    unseen: &mut Tiles,
+    mut second: u64,
+    visitor: &mut impl Visitor,
+) -> u64 {
+    let exits = wave.map(|patch| unseen.exits(patch.tile));
+    while wave.iter().zip(exits).all(|(patch, exits)| !patch.is_empty() && !patch.overlaps(exits)) {
+        *wave = wave.map(|patch| {
+            visitor.visit(second, patch);
+            unseen.take(patch.neighbours_inside())
+        });
+        second += 1;
     }
+    second
 }

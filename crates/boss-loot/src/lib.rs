@@ -12,7 +12,7 @@ mod routes;
 use grid_io::Tiles;
 pub use grid_io::{ErrorKind, ParseError, Pos};
 
-use fight::{Fight, Until};
+use fight::Until;
 
 /// A map, a boss and its attackers. `str::parse` reads one, and `Display` writes it back.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -62,12 +62,12 @@ pub struct Outcome {
 impl Puzzle {
     /// Counts the players who get loot. It searches no further than the boss lives.
     pub fn solve(&self) -> usize {
-        Fight::run(self, Until::BossFalls, |_, _| ()).battle().looters()
+        fight::run(self, Until::BossFalls).looters()
     }
 
     /// Tells everyone's outcome, which takes a search as far as the last player.
     pub fn battle(&self) -> Battle {
-        Fight::run(self, Until::AllArrive, |_, _| ()).battle()
+        fight::run(self, Until::AllArrive)
     }
 
     /// A shortest route for each player, by letter, from the start to the boss with both ends.

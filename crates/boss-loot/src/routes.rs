@@ -2,23 +2,37 @@
 
 use std::iter;
 
-use grid_io::{Grid, Pos};
+use grid_io::{Grid, Patch, Pos, Tiles};
 
 use crate::Puzzle;
-use crate::fight::{Fight, Until};
+use crate::bfs::{self, Visitor};
 
-pub(crate) fn trace(puzzle: &Puzzle) -> Vec<Vec<Pos>> {
-    let size = puzzle.paths.size();
-    let mut seconds = Grid::filled(size, None);
-    Fight::run(puzzle, Until::AllArrive, |second, patch| {
-        puzzle.paths.positions(patch).for_each(|pos| seconds[pos] = Some(second as u32));
-    });
+pub(crate) fn trace(Puzzle { paths, boss, players, .. }: &Puzzle) -> Vec<Vec<Pos>> {
+    let mut survey = Survey { paths, seconds: Grid::filled(paths.size(), None) };
+    bfs::search(paths, *boss, &mut survey);
+    let seconds = survey.seconds;
 
     // The choice depends on the cell alone, so routes that meet stay together.
     let nearer = |&pos: &Pos| {
         let one_less = seconds[pos]?.checked_sub(1)?;
-        size.neighbours(pos).find(|&next| seconds[next] == Some(one_less))
+        paths.size().neighbours(pos).find(|&next| seconds[next] == Some(one_less))
     };
     let route_from = |start: Pos| iter::successors(seconds[start].map(|_| start), nearer).collect();
-    puzzle.players.iter().map(|player| route_from(player.start)).collect()
+    players.iter().map(|player| route_from(player.start)).collect()
+}
+
+/// Notes every cell's distance from the boss.
+struct Survey<'a> {
+    paths: &'a Tiles,
+    seconds: Grid<Option<u32>>,
+}
+
+impl Visitor for Survey<'_> {
+    fn visit(&mut self, second: u64, patch: Patch) {
+        self.paths.positions(patch).for_each(|pos| self.seconds[pos] = Some(second as u32));
+    }
+
+    fn wants(&self, _: u64) -> bool {
+        true
+    }
 }

@@ -13,9 +13,7 @@
 //!
 //! Wet cells leave the set of dry streets, so one AND stops at buildings and at old water alike.
 
-use std::mem;
-
-use grid_io::{Patch, Pos, Tiles};
+use grid_io::{Patch, PatchSet, Pos, Tiles};
 
 pub(crate) struct Flood {
     hour: u64,
@@ -23,18 +21,15 @@ pub(crate) struct Flood {
     dry: Tiles,
     /// The cells first reached at `hour`, with at most one patch in a tile.
     front: Vec<Patch>,
-    /// While an hour passes: the cells that get wet in each tile, and the tiles that have any.
-    inflow: Vec<u64>,
-    tiles_with_inflow: Vec<usize>,
+    next: PatchSet,
 }
 
 impl Flood {
     /// The flood at hour 0.
     pub(crate) fn new(streets: &Tiles, lake: Pos) -> Self {
         let (mut dry, lake) = (streets.clone(), streets.patch_at(lake));
-        dry.remove(lake);
-        let inflow = vec![0; dry.tile_count()];
-        Self { hour: 0, dry, front: vec![lake], inflow, tiles_with_inflow: Vec::new() }
+        dry.take(lake);
+        Self { hour: 0, dry, front: vec![lake], next: PatchSet::new(streets) }
     }
 
     /// Lets the water spread until `hour`. The front is empty if it stopped before that.
@@ -53,35 +48,28 @@ impl Flood {
         self.front.iter().map(|patch| patch.cells.count_ones() as usize).sum()
     }
 
-    /// One hour, anywhere.
+    /// One hour: all water spreads within its tile, and what stands at an exit also crosses over.
     fn spread(&mut self) {
-        for &patch in &self.front {
-            let [up, left, right, down] = self.dry.neighbours_outside(patch);
-            for neighbours in [patch.neighbours_inside(), up, left, right, down] {
-                let wet = self.dry.intersect(neighbours);
-                if !wet.is_empty() {
-                    self.dry.remove(wet);
-                    if self.inflow[wet.tile] == 0 {
-                        self.tiles_with_inflow.push(wet.tile);
-                    }
-                    self.inflow[wet.tile] |= wet.cells;
-                }
+        let Self { hour, dry, front, next } = self;
+        next.start_from(front, |patch| dry.take(patch.neighbours_inside()));
+        dry.retain_at_exits(front);
+        for &patch in front.iter() {
+            for across_the_border in dry.neighbours_outside(patch) {
+                next.insert(dry.take(across_the_border));
             }
         }
-        let collect = |tile: usize| Patch { tile, cells: mem::take(&mut self.inflow[tile]) };
-        self.front.clear();
-        self.front.extend(self.tiles_with_inflow.drain(..).map(collect));
-        self.hour += 1;
+        next.finish_into(front);
+        *hour += 1;
     }
 
     /// Cheaper hours, for a narrow street: water that cannot leave its one tile needs no lists.
-    fn trickle_before(&mut self, hour: u64) {
-        let [patch] = &mut self.front[..] else { return };
-        let exits = self.dry.exits(patch.tile);
-        while self.hour + 1 < hour && !patch.is_empty() && !patch.overlaps(exits) {
-            *patch = self.dry.intersect(patch.neighbours_inside());
-            self.dry.remove(*patch);
-            self.hour += 1;
+    fn trickle_before(&mut self, last_hour: u64) {
+        let [mut patch] = self.front[..] else { return };
+        let (exits, mut hour) = (self.dry.exits(patch.tile), self.hour);
+        while hour + 1 < last_hour && !patch.is_empty() && !patch.overlaps(exits) {
+            patch = self.dry.take(patch.neighbours_inside());
+            hour += 1;
         }
+        (self.front[0], self.hour) = (patch, hour);
     }
 }

@@ -12,7 +12,7 @@ pub mod scan;
 mod shell;
 
 pub use error::{ErrorKind, ParseError, Place, escape};
-pub use grid::{Grid, Patch, Pos, Size, Tiles};
+pub use grid::{Grid, Patch, PatchSet, Pos, Size, Tiles};
 pub use ink::Ink;
 pub use json::JsonObject;
 pub use problem::{Parsed, Problem, parse};

@@ -58,8 +58,9 @@ pub(crate) fn nearest_around_obstacles(
 }
 
 /// Finds the same prey when every cell can be entered.
+#[inline]
 pub(crate) fn nearest_in_the_open(size: Size, from: Pos, prey: &CellSet) -> Option<Target> {
-    // Prey is usually close. A small diamond first keeps the search out of long, empty rows.
+    // Prey is usually close. Small diamonds first keep the search out of long, empty rows.
     if let Some(pos) = size.neighbours(from).find(|&pos| prey.contains(pos)) {
         return Some(Target { distance: 1, pos });
     }

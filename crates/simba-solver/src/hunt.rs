@@ -41,6 +41,7 @@ impl<'a> Hunt<'a> {
     }
 
     /// Finds the next meal. `on_ring` sees the rings of the search, unless they are plain diamonds.
+    #[inline]
     pub(crate) fn find(&self, on_ring: impl FnMut(&[Pos])) -> Option<Target> {
         let jungle = self.rabbits.size();
         if self.prey_left == 0 {
@@ -53,6 +54,7 @@ impl<'a> Hunt<'a> {
         }
     }
 
+    #[inline]
     pub(crate) fn eat(&mut self, Target { distance, pos }: Target) -> Meal {
         let distance = distance as u64;
         self.simba = pos;
@@ -77,6 +79,7 @@ impl<'a> Hunt<'a> {
         }
     }
 
+    #[cold]
     fn add_outgrown_rabbits(&mut self) {
         if let Ok(outgrown) = u8::try_from(self.size - 1)
             && outgrown <= self.largest_rabbit

@@ -7,7 +7,7 @@
 //!          7  15  23  …  63
 //! ```
 //!
-//! A byte is a column. That way, eight bytes of a text row drop into a tile with one shift.
+//! A byte is a column. That way, each character of a text row sets one bit in a byte of its own.
 //! A ring of empty tiles surrounds the map, so that every tile on it has four neighbours.
 
 use std::iter;
@@ -23,7 +23,8 @@ const BOTTOM_ROW: u64 = TOP_ROW << 7;
 pub struct Tiles {
     size: Size,
     tiles_per_row: usize,
-    tiles: Vec<u64>,
+    /// Bytes rather than words, so that `insert_row` is a loop that the compiler vectorises.
+    tiles: Vec<[u8; SIDE]>,
 }
 
 /// Some cells of one tile.
@@ -62,7 +63,7 @@ impl Tiles {
     pub fn new(size: Size) -> Self {
         let with_ring = |cells: usize| cells.div_ceil(SIDE) + 2;
         let tiles_per_row = with_ring(size.cols);
-        Self { size, tiles_per_row, tiles: vec![0; with_ring(size.rows) * tiles_per_row] }
+        Self { size, tiles_per_row, tiles: vec![[0; SIDE]; with_ring(size.rows) * tiles_per_row] }
     }
 
     /// The extent of the map.
@@ -78,16 +79,9 @@ impl Tiles {
     /// Adds the cells of one row whose symbols pass the test.
     pub fn insert_row(&mut self, row: usize, symbols: &[u8], belongs: impl Fn(u8) -> bool) {
         let first = self.patch_at(Pos { row, col: 0 }).tile;
-        let tiles = &mut self.tiles[first..][..self.tiles_per_row - 1];
-        let bit = 1 << (row % SIDE);
-        let columns = |eight: [u8; SIDE]| eight.map(|symbol| if belongs(symbol) { bit } else { 0 });
-
-        let (whole, rest) = symbols.as_chunks();
-        for (tile, &eight) in tiles.iter_mut().zip(whole) {
-            *tile |= u64::from_le_bytes(columns(eight));
-        }
-        for (col, &symbol) in rest.iter().enumerate() {
-            tiles[whole.len()] |= u64::from(belongs(symbol)) << (col * SIDE + row % SIDE);
+        let columns = &mut self.tiles[first..].as_flattened_mut()[..self.size.cols];
+        for (column, &symbol) in columns.iter_mut().zip(symbols) {
+            *column |= u8::from(belongs(symbol)) << (row % SIDE);
         }
     }
 
@@ -96,16 +90,12 @@ impl Tiles {
         !self.intersect(self.patch_at(pos)).is_empty()
     }
 
-    /// The part of `patch` that is in the set.
+    /// Takes the cells of `patch` out of the set, and returns those that were in it.
     #[inline]
-    pub fn intersect(&self, patch: Patch) -> Patch {
-        Patch { cells: patch.cells & self.tiles[patch.tile], ..patch }
-    }
-
-    /// Takes the cells of `patch` out of the set.
-    #[inline]
-    pub fn remove(&mut self, patch: Patch) {
-        self.tiles[patch.tile] &= !patch.cells;
+    pub fn take(&mut self, patch: Patch) -> Patch {
+        let taken = self.intersect(patch);
+        self.tiles[patch.tile] = (self.cells(patch.tile) ^ taken.cells).to_le_bytes();
+        taken
     }
 
     /// The cells one move away from `patch` that lie in the tiles above, left, right and below.
@@ -122,11 +112,24 @@ impl Tiles {
     /// The cells of `tile` from which one move leads to a member of the set in another tile.
     #[inline]
     pub fn exits(&self, tile: usize) -> Patch {
-        let cells = (self.tiles[tile - self.tiles_per_row] & BOTTOM_ROW) >> 7
-            | self.tiles[tile - 1] >> 56
-            | self.tiles[tile + 1] << 56
-            | (self.tiles[tile + self.tiles_per_row] & TOP_ROW) << 7;
+        let cells = (self.cells(tile - self.tiles_per_row) & BOTTOM_ROW) >> 7
+            | self.cells(tile - 1) >> 56
+            | self.cells(tile + 1) << 56
+            | (self.cells(tile + self.tiles_per_row) & TOP_ROW) << 7;
         Patch { tile, cells }
+    }
+
+    /// Keeps the patches that have a cell among the [`Tiles::exits`] of their tile.
+    #[inline]
+    pub fn retain_at_exits(&self, patches: &mut Vec<Patch>) {
+        // `Vec::retain` would branch, and on a rough map the processor would often guess wrong.
+        let (list, mut kept) = (&mut patches[..], 0);
+        for index in 0..list.len() {
+            let patch = list[index];
+            list[kept] = patch;
+            kept += usize::from(patch.overlaps(self.exits(patch.tile)));
+        }
+        patches.truncate(kept);
     }
 
     /// The patch that holds just the cell at `pos`.
@@ -144,6 +147,16 @@ impl Tiles {
             let col = (tile % self.tiles_per_row - 1) * SIDE + bit / SIDE;
             Some(Pos { row, col })
         })
+    }
+
+    #[inline]
+    fn intersect(&self, patch: Patch) -> Patch {
+        Patch { cells: patch.cells & self.cells(patch.tile), ..patch }
+    }
+
+    #[inline]
+    fn cells(&self, tile: usize) -> u64 {
+        u64::from_le_bytes(self.tiles[tile])
     }
 }
 
