@@ -19,7 +19,7 @@ pub(crate) enum Until {
 }
 
 pub(crate) fn run(puzzle: &Puzzle, until: Until) -> Battle {
-    let Puzzle { paths, boss, hp, players } = puzzle;
+    let (Puzzle { paths, boss, hp, .. }, players) = (puzzle, puzzle.players_by_letter());
     let starts: Vec<Patch> = players.iter().map(|player| paths.patch_at(player.start)).collect();
     let mut has_player = vec![false; paths.tile_count()];
     starts.iter().for_each(|start| has_player[start.tile] = true);

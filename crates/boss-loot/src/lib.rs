@@ -21,7 +21,7 @@ pub struct Puzzle {
     paths: Tiles,
     boss: Pos,
     hp: u64,
-    /// By letter.
+    /// In the order of the list.
     players: Vec<Player>,
 }
 
@@ -74,6 +74,12 @@ impl Puzzle {
     /// It is empty for a player who is walled off.
     pub fn routes(&self) -> Vec<Vec<Pos>> {
         routes::trace(self)
+    }
+
+    fn players_by_letter(&self) -> Vec<Player> {
+        let mut players = self.players.clone();
+        players.sort_by_key(|player| player.id);
+        players
     }
 }
 

@@ -7,7 +7,8 @@ use grid_io::{Grid, Patch, Pos, Tiles};
 use crate::Puzzle;
 use crate::bfs::{self, Visitor};
 
-pub(crate) fn trace(Puzzle { paths, boss, players, .. }: &Puzzle) -> Vec<Vec<Pos>> {
+pub(crate) fn trace(puzzle: &Puzzle) -> Vec<Vec<Pos>> {
+    let Puzzle { paths, boss, .. } = puzzle;
     let mut survey = Survey { paths, seconds: Grid::filled(paths.size(), None) };
     bfs::search(paths, *boss, &mut survey);
     let seconds = survey.seconds;
@@ -18,7 +19,7 @@ pub(crate) fn trace(Puzzle { paths, boss, players, .. }: &Puzzle) -> Vec<Vec<Pos
         paths.size().neighbours(pos).find(|&next| seconds[next] == Some(one_less))
     };
     let route_from = |start: Pos| iter::successors(seconds[start].map(|_| start), nearer).collect();
-    players.iter().map(|player| route_from(player.start)).collect()
+    puzzle.players_by_letter().iter().map(|player| route_from(player.start)).collect()
 }
 
 /// Notes every cell's distance from the boss.

@@ -16,14 +16,13 @@ pub(crate) fn scan(scanner: &mut Scanner) -> Result<Puzzle, ParseError> {
     let size = Size::square(scanner.number(&SIDE)?);
     let mut jungle = Jungle { rabbits: Grid::filled(size, EMPTY), simba: None };
     let start_of_map = scanner.map(size, &mut jungle)?;
-    match jungle.simba {
-        Some(start) => Ok(Puzzle { rabbits: jungle.rabbits, start }),
-        None => Err(ParseError::new(
-            ErrorKind::Missing,
-            start_of_map,
-            "the map has no Simba; expected one 9",
-        )),
-    }
+    let Some(start) = jungle.simba else {
+        let hint =
+            (size.area() == 1).then_some("N was read as 1; is the header missing above the map?");
+        let message = "the map has no Simba; expected one 9";
+        return Err(ParseError::new(ErrorKind::Missing, start_of_map, message).with_hint(hint));
+    };
+    Ok(Puzzle { rabbits: jungle.rabbits, start })
 }
 
 struct Jungle {

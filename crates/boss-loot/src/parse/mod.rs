@@ -87,7 +87,6 @@ fn scan_players(scanner: &mut Scanner, map: &Map, count: usize) -> Result<Vec<Pl
         let dps = scanner.amount(&Field { name: &format!("player {id}'s dps"), ..DPS })?;
         players.push(Player { id, start: *start, dps });
     }
-    players.sort_by_key(|player| player.id);
     first_unlisted(&players).map_or(Ok(players), Err)
 }
 

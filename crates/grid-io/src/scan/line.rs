@@ -85,6 +85,7 @@ pub(super) fn is_separator(c: char) -> bool {
 pub(super) fn likely_cause(word: &str) -> Option<&'static str> {
     word.chars().find_map(|c| match c {
         '\0' => Some("this looks like UTF-16 without a byte-order mark; save the file as UTF-8"),
+        '\x1b' => Some("this is a terminal's escape code; was coloured output saved to the file?"),
         '"' | '\'' | '“' | '”' => Some("write the values without quotes"),
         '[' | ']' | '{' | '}' => Some("write the values without brackets"),
         '！'..='～' => {

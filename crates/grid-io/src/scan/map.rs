@@ -107,9 +107,11 @@ fn uneven_row(
     let cells = if count == 1 { "cell" } else { "cells" };
     let hint = match rows.builder.resembles(&line.opening()) {
         _ if follows_header => Some(ON_HEADER_LINE.to_owned()),
-        Some(part) => Some(format!("if this line is {part}, a row above it is missing")),
-        None if row == 0 => Some("is the header there, and does it give the right size?".into()),
-        None => None,
+        Some(part) if row + 1 == rows.size.rows => {
+            Some(format!("if this line is {part}, a row above it is missing"))
+        }
+        _ if row == 0 => Some("is the header there, and does it give the right size?".into()),
+        _ => None,
     };
     let message = format!("row {} has {count} {cells}, expected {cols}", row + 1);
     Some(uneven(place, message).with_hint(hint))

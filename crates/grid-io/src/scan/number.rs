@@ -57,7 +57,20 @@ impl Scanner<'_> {
             self.error(kind, format!("{name} is {}, {whose} {least} to {most}", quote(word)))
         };
         match word.parse().ok().filter(|value| solver.contains(value)) {
-            None => Err(refuse(ErrorKind::OutOfRange, "expected", solver)),
+            None if !is_negative && !word.starts_with('0') && *solver.end() >= LARGEST_SIDE => {
+                Err(refuse(ErrorKind::OutOfRange, "over the limit: expected", solver))
+            }
+            None => {
+                let opens_input = self.line().number == self.header_line
+                    && self
+                        .line()
+                        .words(0)
+                        .next()
+                        .is_some_and(|first| first.start == self.last.start);
+                let hint =
+                    (opens_input && !is_negative).then_some("is the header missing above the map?");
+                Err(refuse(ErrorKind::OutOfRange, "expected", solver).with_hint(hint))
+            }
             Some(value) if self.bounds == Bounds::Judge && !judge.contains(&value) => {
                 Err(refuse(ErrorKind::OutsideJudgeBounds, "outside the judge's bounds of", judge))
             }
