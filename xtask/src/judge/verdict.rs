@@ -1,0 +1,74 @@
+//! From a run to a verdict.
+
+use crate::problems::Case;
+use crate::process::{Excess, Run};
+
+/// What a judge says about one run.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Verdict {
+    /// AC.
+    Accepted,
+    /// WA.
+    WrongAnswer,
+    /// RE: a signal, or an exit code other than 0.
+    RuntimeError,
+    /// OLE, MLE or TLE.
+    Exceeded(Excess),
+}
+
+impl Verdict {
+    /// The abbreviation that judges use.
+    pub fn code(self) -> &'static str {
+        match self {
+            Self::Accepted => "AC",
+            Self::WrongAnswer => "WA",
+            Self::RuntimeError => "RE",
+            Self::Exceeded(Excess::Output) => "OLE",
+            Self::Exceeded(Excess::Memory) => "MLE",
+            Self::Exceeded(Excess::Time) => "TLE",
+        }
+    }
+}
+
+/// One case, and what a program did with it.
+#[derive(Clone, Debug)]
+pub struct Trial {
+    /// What it was given.
+    pub case: Case,
+    /// How it ran.
+    pub run: Run,
+    /// What it printed, less the white space that does not count.
+    pub actual: String,
+    /// What a judge says to that.
+    pub verdict: Verdict,
+}
+
+impl Trial {
+    pub(super) fn new(run: Run, case: Case) -> Self {
+        let actual = normalise(&run.stdout);
+        let verdict = match run.excess {
+            Some(excess) => Verdict::Exceeded(excess),
+            None if !run.status.success() => Verdict::RuntimeError,
+            None if actual != case.expected => Verdict::WrongAnswer,
+            None => Verdict::Accepted,
+        };
+        Self { case, run, actual, verdict }
+    }
+}
+
+/// Drops what judges ignore: CRLF, trailing spaces and trailing blank lines.
+pub(crate) fn normalise(output: &str) -> String {
+    let lines: Vec<&str> = output.trim_ascii_end().lines().map(str::trim_ascii_end).collect();
+    lines.join("\n")
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn only_trailing_white_space_is_ignored() {
+        assert_eq!(normalise("OH, MY GOD \t\r\n\r\n\n"), "OH, MY GOD");
+        assert_eq!(normalise("\n 3 \r\n4"), "\n 3\n4");
+    }
+}

@@ -1,0 +1,29 @@
+//! The tools behind `cargo xtask`. They are a library so that the tests can reach their parts.
+
+pub mod bench;
+pub mod check_samples;
+pub mod generate;
+pub mod judge;
+mod parallel;
+pub mod problems;
+pub mod process;
+mod text;
+pub mod workspace;
+
+pub use text::escape_lines;
+
+/// How a tool ended, if it could run at all.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[must_use]
+pub enum Outcome {
+    /// Exit code 0.
+    AllIsWell,
+    /// Exit code 1.
+    FailureFound,
+}
+
+impl Outcome {
+    fn well_if(condition: bool) -> Self {
+        if condition { Self::AllIsWell } else { Self::FailureFound }
+    }
+}

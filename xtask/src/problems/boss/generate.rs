@@ -1,0 +1,178 @@
+//! Maps, and where the players stand on them.
+
+use std::iter;
+
+use grid_io::{Pos, Size};
+
+use super::{LARGEST_DPS, LARGEST_HP, MONSTER, PATH, Player, Raid, SMALLEST_SIDE, WALL, numbers};
+use crate::problems::terrain::{self, Pattern, Terrain};
+use crate::problems::{Dice, Shape, Workload, sentinels_up_to};
+
+const LETTERS: usize = 26;
+
+pub(super) const SHAPES: &[Shape] = &[
+    Shape { name: "rubble", make: |dice, side| scattered(dice, side, terrain::rubble), turns: 2 },
+    Shape { name: "open", make: |dice, side| scattered(dice, side, terrain::open), turns: 2 },
+    Shape { name: "rooms", make: |dice, side| scattered(dice, side, terrain::rooms), turns: 2 },
+    Shape { name: "maze", make: |dice, side| scattered(dice, side, terrain::maze), turns: 2 },
+    Shape { name: "ties", make: |dice, side| tied(dice, side, terrain::rubble), turns: 1 },
+    Shape { name: "wide", make: |dice, side| tied(dice, side, terrain::wide), turns: 1 },
+    Shape { name: "crowd", make: crowd, turns: 3 },
+    Shape { name: "narrow", make: narrow, turns: 4 },
+    Shape { name: "corridor", make: corridor, turns: 40 },
+    Shape { name: "long-wait", make: long_wait, turns: 6 },
+    Shape { name: "other-letters", make: other_letters, turns: 1 },
+    Shape { name: "shuffled-list", make: shuffled_list, turns: 1 },
+];
+
+pub(super) const WORKLOADS: &[Workload] = &[
+    Workload { name: "open", make: |dice, side| workload(dice, side, terrain::open_from_corner) },
+    Workload { name: "centre", make: |dice, side| workload(dice, side, terrain::open_from_centre) },
+    Workload { name: "rubble", make: |dice, side| workload(dice, side, terrain::connected_rubble) },
+    Workload { name: "maze", make: |dice, side| workload(dice, side, terrain::maze) },
+    Workload { name: "snake", make: |dice, side| workload(dice, side, terrain::snake) },
+    Workload { name: "upright", make: |dice, side| workload(dice, side, terrain::upright_snake) },
+];
+
+fn scattered(dice: &mut Dice, side: usize, pattern: Pattern) -> String {
+    let size = any_size(dice, side);
+    scatter_on(dice, size, pattern).to_string()
+}
+
+/// As flat or as tall as the bounds allow.
+fn narrow(dice: &mut Dice, side: usize) -> String {
+    let sizes =
+        [Size { rows: SMALLEST_SIDE, cols: side }, Size { rows: side, cols: SMALLEST_SIDE }];
+    let size = dice.in_turn(&sizes).unwrap_or(sizes[0]);
+    let pattern = dice.pick(&[terrain::open as Pattern, terrain::snake, terrain::upright_snake]);
+    scatter_on(dice, size, pattern).to_string()
+}
+
+fn other_letters(dice: &mut Dice, side: usize) -> String {
+    let size = any_size(dice, side);
+    let mut raid = scatter_on(dice, size, terrain::rubble);
+    let mut alphabet: Vec<u8> = (b'a'..=b'z').collect();
+    dice.shuffle(&mut alphabet);
+    raid.rename(|id| alphabet[usize::from(id - b'a')]);
+    raid.players.sort_by_key(|player| player.id);
+    raid.to_string()
+}
+
+fn shuffled_list(dice: &mut Dice, side: usize) -> String {
+    let size = any_size(dice, side);
+    let mut raid = scatter_on(dice, size, terrain::rubble);
+    dice.shuffle(&mut raid.players);
+    raid.to_string()
+}
+
+/// Players who arrive together, or nearly.
+fn tied(dice: &mut Dice, side: usize, pattern: Pattern) -> String {
+    let size = any_size(dice, side);
+    let terrain = with_a_way_in(pattern(dice, size));
+    let search = terrain.search();
+    let any = dice.within(1..=search.farthest());
+    let distance = dice.pick(&[any, any, search.farthest()]);
+    let mut cells = Vec::new();
+    for _ in 0..dice.within(2..=6) {
+        let earlier = dice.pick(&[0, 0, 0, 1, 2]).min(distance - 1);
+        cells.push(dice.pick(search.ring(distance - earlier)));
+    }
+    numbers::any(dice, &terrain, cells).to_string()
+}
+
+/// All 26 letters, on a full square with nothing in the way: the most work for a slow program.
+fn crowd(dice: &mut Dice, side: usize) -> String {
+    let terrain = terrain::open(dice, Size::square(side)).mirrored(dice);
+    let mut cells = terrain.search().order.split_off(1);
+    let far = cells.len().saturating_sub(LETTERS * dice.pick(&[1, side]));
+    dice.shuffle(&mut cells[far..]);
+    numbers::any(dice, &terrain, cells[far..][..LETTERS].to_vec()).to_string()
+}
+
+/// The last player is a sentinel's distance away, and is just in time or just too late.
+fn corridor(dice: &mut Dice, side: usize) -> String {
+    let longest = side * side / 2;
+    let lengths = [sentinels_up_to(longest), &[side * side]].concat();
+    let turns: Vec<_> = lengths.iter().flat_map(|&length| [(length, 1), (length, 0)]).collect();
+    let (length, hp_to_spare) = dice.in_turn(&turns).unwrap_or((longest, 1));
+
+    let terrain = corridor_of(dice, side, length);
+    let search = terrain.search();
+    let length = length.min(search.farthest());
+    let cells = vec![search.ring(dice.within(1..=length.min(9)))[0], search.ring(length)[0]];
+    let mut raid = place(&terrain, cells);
+    raid.hp = numbers::within_bounds(raid.damage(&raid.arrivals(), length) + hp_to_spare);
+    raid.to_string()
+}
+
+/// Strong players at the boss and one far away, so that seconds × dps passes 2³¹ or 2³².
+fn long_wait(dice: &mut Dice, side: usize) -> String {
+    let turns = [(10, 31), (10, 32), (4, 31), (1, 31), (4, 32), (1, 32)];
+    let (early, bits): (usize, u32) = dice.in_turn(&turns).unwrap_or(turns[0]);
+    let overflow_at = (1_u64 << bits).div_ceil((early * LARGEST_DPS) as u64) as usize;
+    let length = early + overflow_at + dice.below(3);
+
+    let terrain = corridor_of(dice, side, length);
+    let search = terrain.search();
+    let distances = (1..=early).chain([length.min(search.farthest())]);
+    let mut raid =
+        place(&terrain, distances.flat_map(|at| search.ring(at).first().copied()).collect());
+    raid.players.iter_mut().for_each(|player| player.dps = LARGEST_DPS);
+    raid.hp = LARGEST_HP;
+    raid.to_string()
+}
+
+fn workload(dice: &mut Dice, side: usize, pattern: Pattern) -> String {
+    let terrain = pattern(dice, Size::square(side));
+    let cells = terrain.search().order.into_iter().rev().step_by(side / 8).take(LETTERS);
+    Raid { hp: LARGEST_HP, ..place(&terrain, cells.collect()) }.to_string()
+}
+
+/// A raid with players `a`, `b`, … of dps 1 on `cells`, as far as those are free.
+pub(super) fn place(terrain: &Terrain, cells: Vec<Pos>) -> Raid {
+    let mut raid = Raid { map: terrain.paint(PATH, WALL), players: Vec::new(), hp: LARGEST_HP };
+    raid.map[terrain.start] = MONSTER;
+    for pos in cells {
+        if raid.map[pos] == PATH && raid.players.len() < LETTERS {
+            raid.map[pos] = b'a' + raid.players.len() as u8;
+            raid.players.push(Player { id: raid.map[pos], dps: 1 });
+        }
+    }
+    raid
+}
+
+/// Players anywhere, walled off or not, and one who surely gets through.
+fn scatter_on(dice: &mut Dice, size: Size, pattern: Pattern) -> Raid {
+    let terrain = with_a_way_in(pattern(dice, size).mirrored(dice));
+    let reachable = dice.pick(&terrain.search().order[1..]);
+    let others = dice.pick(&[0, 1, 2, 2, 3, 4, 6, 12, 40]);
+    let mut cells: Vec<Pos> =
+        iter::repeat_with(|| terrain::anywhere(dice, size)).take(others).collect();
+    cells.insert(dice.within(0..=others.min(LETTERS - 1)), reachable);
+    numbers::any(dice, &terrain, cells)
+}
+
+/// A corridor of at least `length` if the side allows it, on no more columns than that takes.
+fn corridor_of(dice: &mut Dice, side: usize, length: usize) -> Terrain {
+    let cols = (2 * length / side + 3).clamp(SMALLEST_SIDE, side);
+    let pattern = if cols == side { terrain::staircase } else { terrain::upright_snake };
+    pattern(dice, Size { rows: side, cols }).mirrored(dice)
+}
+
+fn any_size(dice: &mut Dice, side: usize) -> Size {
+    let other = dice.within(SMALLEST_SIDE..=side);
+    dice.pick(&[
+        Size::square(side),
+        Size { rows: side, cols: other },
+        Size { rows: other, cols: side },
+    ])
+}
+
+/// The judge promises that someone can reach the boss, so it must not be walled in.
+fn with_a_way_in(mut terrain: Terrain) -> Terrain {
+    let doors: Vec<Pos> = terrain.walls.size().neighbours(terrain.start).collect();
+    if doors.iter().all(|&door| terrain.walls[door]) {
+        terrain.walls[doors[0]] = false;
+    }
+    terrain
+}

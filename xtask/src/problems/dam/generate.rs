@@ -1,0 +1,76 @@
+//! Towns, with a deadline chosen after seeing how the water runs.
+
+use grid_io::Size;
+
+use super::{BUILDING, STREET, Town};
+use crate::problems::map::Search;
+use crate::problems::terrain::{self, Pattern, Terrain};
+use crate::problems::{Dice, Shape, Workload, sentinels_up_to};
+
+const LATEST_DEADLINE: usize = 10_000;
+
+pub(super) const SHAPES: &[Shape] = &[
+    Shape { name: "rubble", make: |dice, side| town(dice, side, terrain::rubble), turns: 12 },
+    Shape { name: "open", make: |dice, side| town(dice, side, terrain::open), turns: 12 },
+    Shape { name: "rooms", make: |dice, side| town(dice, side, terrain::rooms), turns: 6 },
+    Shape { name: "maze", make: |dice, side| town(dice, side, terrain::maze), turns: 6 },
+    Shape { name: "corridor", make: corridor, turns: 9 },
+    Shape { name: "wide", make: wide, turns: 3 },
+    Shape { name: "sentinel", make: sentinel, turns: 24 },
+];
+
+pub(super) const WORKLOADS: &[Workload] = &[
+    Workload { name: "open", make: |dice, side| workload(dice, side, terrain::open_from_corner) },
+    Workload { name: "centre", make: |dice, side| workload(dice, side, terrain::open_from_centre) },
+    Workload { name: "rubble", make: |dice, side| workload(dice, side, terrain::connected_rubble) },
+    Workload { name: "maze", make: |dice, side| workload(dice, side, terrain::maze) },
+    Workload { name: "snake", make: |dice, side| workload(dice, side, terrain::snake) },
+    Workload { name: "upright", make: |dice, side| workload(dice, side, terrain::upright_snake) },
+];
+
+fn town(dice: &mut Dice, side: usize, pattern: Pattern) -> String {
+    let terrain = pattern(dice, Size::square(side)).mirrored(dice);
+    let search = terrain.search();
+    let last = search.farthest();
+    let (early, any) = (dice.within(1..=3), dice.within(0..=last));
+    let choices = [early, any, any, widest_hour(&search), last, last + 1, LATEST_DEADLINE];
+    write(&terrain, dice.pick(&choices).max(1))
+}
+
+/// The longest floods, at their last hour and on either side of it.
+fn corridor(dice: &mut Dice, side: usize) -> String {
+    let pattern =
+        dice.pick(&[terrain::snake as Pattern, terrain::upright_snake, terrain::staircase]);
+    let terrain = pattern(dice, Size::square(side)).mirrored(dice);
+    let last = terrain.search().farthest();
+    write(&terrain, dice.in_turn(&[last, last + 1, last.saturating_sub(1)]).unwrap_or(last).max(1))
+}
+
+/// As many dams as a town can need.
+fn wide(dice: &mut Dice, side: usize) -> String {
+    let terrain = terrain::wide(dice, Size::square(side));
+    write(&terrain, widest_hour(&terrain.search()).max(1))
+}
+
+/// K is a value that programs use to mark a building or a dry street, and the town has both.
+fn sentinel(dice: &mut Dice, side: usize) -> String {
+    let mut terrain = terrain::staircase(dice, Size::square(side)).mirrored(dice);
+    let search = terrain.search();
+    for &pos in search.ring(search.farthest().saturating_sub(4).max(1)) {
+        terrain.walls[pos] = true;
+    }
+    write(&terrain, dice.in_turn(sentinels_up_to(LATEST_DEADLINE)).unwrap_or(1))
+}
+
+fn workload(dice: &mut Dice, side: usize, pattern: Pattern) -> String {
+    let terrain = pattern(dice, Size::square(side));
+    write(&terrain, terrain.search().farthest() * 9 / 10)
+}
+
+fn widest_hour(search: &Search) -> usize {
+    (0..=search.farthest()).max_by_key(|&hour| search.ring(hour).len()).unwrap_or(0)
+}
+
+fn write(terrain: &Terrain, deadline: usize) -> String {
+    Town { map: terrain.paint(STREET, BUILDING), lake: terrain.start, deadline }.to_string()
+}

@@ -1,0 +1,99 @@
+//! Which cases to generate, and in which order.
+
+use std::fmt;
+
+use anyhow::{Context, Result};
+
+use super::{Case, Dice, Problem, Shape};
+
+/// All that it takes to make one generated case again.
+#[derive(Clone, Copy)]
+pub struct Recipe {
+    /// The kind of case.
+    pub shape: &'static Shape,
+    /// The longer side of its map.
+    pub side: usize,
+    /// The user's seed.
+    pub seed: u64,
+    /// Tells it from the other cases of that seed.
+    pub number: usize,
+    /// Which of its shape's variations it is, unless that is left to chance.
+    pub turn: Option<usize>,
+}
+
+impl Recipe {
+    /// The case itself.
+    pub fn make(&self, problem: &Problem) -> Result<Case> {
+        let dice = Dice::new(self.seed, self.number as u64);
+        let mut dice = match self.turn {
+            Some(turn) => dice.on_turn(turn),
+            None => dice,
+        };
+        let input = (self.shape.make)(&mut dice, self.side);
+        problem.admit(input).with_context(|| format!("{self} is invalid, which is a bug in xtask"))
+    }
+}
+
+impl fmt::Display for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "a generated case ({}, side {})", self.shape.name, self.side)
+    }
+}
+
+impl Problem {
+    /// `count` cases from the smallest side up to `max_side`. Most are tiny, because those are
+    /// quick and find most faults. The last go through every shape's variations at `max_side`.
+    pub fn ladder(&self, seed: u64, count: usize, max_side: usize) -> Vec<Recipe> {
+        let most_turns = self.shapes.iter().map(|shape| shape.turns).max().unwrap_or(0);
+        let finale: Vec<(&Shape, usize)> = (0..most_turns)
+            .flat_map(|turn| {
+                self.shapes
+                    .iter()
+                    .filter(move |shape| turn < shape.turns)
+                    .map(move |shape| (shape, turn))
+            })
+            .take(count / 4)
+            .collect();
+
+        let (smallest, climb) = (*self.sides.start(), count - finale.len());
+        let side_at = |number: usize| {
+            let permille = 1000 * number / climb;
+            match permille {
+                0..20 => smallest,
+                20..500 => smallest + (permille - 20) / 160 + usize::from(smallest < 3),
+                500..800 => smallest + 4 + (permille - 500) / 40,
+                // Half of these are in the lowest thirtieth of the range.
+                _ => {
+                    let range = max_side.saturating_sub(smallest + 12) as u64;
+                    smallest
+                        + 12
+                        + (range * (permille as u64 - 800).pow(5) / 200_u64.pow(5)) as usize
+                }
+            }
+        };
+        let climbing = (0..climb).map(|number| {
+            (&self.shapes[number % self.shapes.len()], side_at(number).min(max_side), None)
+        });
+        let finale = finale.into_iter().map(|(shape, turn)| (shape, max_side, Some(turn)));
+        let recipe = |(number, (shape, side, turn))| Recipe { shape, side, seed, number, turn };
+        climbing.chain(finale).enumerate().map(recipe).collect()
+    }
+
+    /// An endless supply of cases that break no assumption, going round the shapes and `sides`.
+    pub fn supply(&self, seed: u64, sides: Vec<usize>) -> impl Iterator<Item = Recipe> {
+        // Numbers that no ladder reaches, so that these are new cases.
+        const FIRST_NUMBER: usize = 1 << 30;
+        let shapes: Vec<&'static Shape> =
+            self.shapes.iter().filter(|shape| self.stage_of_shape(shape) == 0).collect();
+        (0..).map_while(move |index: usize| {
+            let side = sides[(index / shapes.len()).checked_rem(sides.len())?];
+            Some(Recipe {
+                shape: shapes[index % shapes.len()],
+                side,
+                seed,
+                number: FIRST_NUMBER + index,
+                turn: None,
+            })
+        })
+    }
+}

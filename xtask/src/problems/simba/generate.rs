@@ -1,0 +1,125 @@
+//! Jungles. `LARGEST` is the symbol of the largest rabbit that the judge uses.
+
+use grid_io::{Grid, Size};
+
+use super::{EMPTY, Jungle, START};
+use crate::problems::terrain::{self, Pattern};
+use crate::problems::{Dice, Shape, Workload, sentinels_up_to};
+
+pub(super) const fn shapes<const LARGEST: u8>() -> [Shape; 10] {
+    [
+        Shape { name: "ties", make: |dice, side| scatter(dice, side, b"0001", b"0011"), turns: 4 },
+        Shape {
+            name: "detours",
+            make: |dice, side| scatter(dice, side, b"00013", b"0011223"),
+            turns: 4,
+        },
+        Shape { name: "mixed", make: mixed::<LARGEST>, turns: 8 },
+        Shape { name: "feast", make: feast::<LARGEST>, turns: 8 },
+        Shape { name: "uniform", make: uniform::<LARGEST>, turns: 8 },
+        Shape {
+            name: "open",
+            make: |dice, side| walled(dice, side, terrain::open, LARGEST),
+            turns: 3,
+        },
+        Shape {
+            name: "rooms",
+            make: |dice, side| walled(dice, side, terrain::rooms, LARGEST),
+            turns: 4,
+        },
+        Shape {
+            name: "maze",
+            make: |dice, side| walled(dice, side, terrain::maze, LARGEST),
+            turns: 4,
+        },
+        Shape { name: "wide", make: wide::<LARGEST>, turns: 2 },
+        Shape { name: "corridor", make: corridor::<LARGEST>, turns: 16 },
+    ]
+}
+
+pub(super) const WORKLOADS: &[Workload] = &[
+    Workload { name: "dense", make: |dice, side| workload(dice, side, 90) },
+    Workload { name: "sparse", make: |dice, side| workload(dice, side, 2) },
+];
+
+/// Draws every cell from one of two bags of symbols. Bags of few small sizes make many ties.
+fn scatter(dice: &mut Dice, side: usize, one: &[u8], other: &[u8]) -> String {
+    let bag = dice.pick(&[one, other]);
+    fill(dice, side, |dice| dice.pick(bag))
+}
+
+fn mixed<const LARGEST: u8>(dice: &mut Dice, side: usize) -> String {
+    let sizes: Vec<u8> = (b'1'..=LARGEST).chain(*b"112").collect();
+    let percent = dice.pick(&[15, 40, 70, 100]);
+    fill(dice, side, |dice| if dice.chance(percent) { dice.pick(&sizes) } else { EMPTY })
+}
+
+/// So many small rabbits that he outgrows every size, and 9 too.
+fn feast<const LARGEST: u8>(dice: &mut Dice, side: usize) -> String {
+    let others: Vec<u8> = (EMPTY..=LARGEST).collect();
+    let percent = dice.pick(&[40, 60, 90]);
+    fill(dice, side, |dice| if dice.chance(percent) { b'1' } else { dice.pick(&others) })
+}
+
+/// The same in every cell, from nothing at all to the largest rabbit.
+fn uniform<const LARGEST: u8>(dice: &mut Dice, side: usize) -> String {
+    let symbol = dice.in_turn(&Vec::from_iter(EMPTY..=LARGEST)).unwrap_or(EMPTY);
+    fill(dice, side, |_| symbol)
+}
+
+fn fill(dice: &mut Dice, side: usize, mut symbol: impl FnMut(&mut Dice) -> u8) -> String {
+    let mut map = Grid::from_fn(Size::square(side), |_| symbol(dice));
+    map[terrain::anywhere(dice, Size::square(side))] = START;
+    Jungle { map }.to_string()
+}
+
+/// Walls of large rabbits, and a few small ones that may lie behind them.
+fn walled(dice: &mut Dice, side: usize, pattern: Pattern, largest: u8) -> String {
+    let terrain = pattern(dice, Size::square(side)).mirrored(dice);
+    let mut map = terrain.paint(EMPTY, dice.pick(&[b'3', b'4', largest]));
+    for _ in 0..dice.within(1..=2 * side) {
+        map[terrain::anywhere(dice, Size::square(side))] = dice.pick(b"111223");
+    }
+    map[terrain.start] = START;
+    Jungle { map }.to_string()
+}
+
+/// A rabbit at every tip of a tree: a tie among dozens.
+fn wide<const LARGEST: u8>(dice: &mut Dice, side: usize) -> String {
+    let terrain = terrain::wide(dice, Size::square(side));
+    let (mut map, search) = (terrain.paint(EMPTY, LARGEST), terrain.search());
+    search.ring(search.farthest()).iter().for_each(|&tip| map[tip] = b'1');
+    map[terrain.start] = START;
+    Jungle { map }.to_string()
+}
+
+/// One long walk, often of a sentinel's length, and then back and forth for what he has outgrown.
+fn corridor<const LARGEST: u8>(dice: &mut Dice, side: usize) -> String {
+    let terrain = terrain::staircase(dice, Size::square(side)).mirrored(dice);
+    let (mut map, search) = (terrain.paint(EMPTY, LARGEST), terrain.search());
+    let farthest = search.farthest();
+    let lengths = [sentinels_up_to(farthest), &[farthest]].concat();
+    let length = dice.in_turn(&lengths).unwrap_or(farthest);
+    let mut place = |distance: usize, rabbit| {
+        search.ring(distance).iter().take(1).for_each(|&pos| map[pos] = rabbit);
+    };
+    if dice.chance(50) {
+        (1..=3).for_each(|distance| place(distance, b'2'));
+        (1..=4).for_each(|beyond| place(length + 1 + beyond, b'3'));
+        place(length + 1, b'1');
+    }
+    place(length, b'1');
+    map[terrain.start] = START;
+    Jungle { map }.to_string()
+}
+
+/// Rabbits of all sizes on `percent` of the cells, and enough small ones at hand to outgrow them.
+fn workload(dice: &mut Dice, side: usize, percent: usize) -> String {
+    let map = Grid::from_fn(Size::square(side), |pos| match pos.row + pos.col {
+        0 => START,
+        1..=7 => b'1',
+        _ if dice.chance(percent) => dice.pick(b"1234567"),
+        _ => EMPTY,
+    });
+    Jungle { map }.to_string()
+}

@@ -1,0 +1,161 @@
+//! Patterns of walls, shared by all the generators.
+
+use grid_io::{Grid, Pos, Size};
+
+use super::Dice;
+use super::map::{self, Map, READING_ORDER, Search};
+
+const CORNER: Pos = Pos { row: 0, col: 0 };
+
+/// Walls, and the open cell from which they are at their most interesting.
+pub(super) struct Terrain {
+    pub(super) walls: Grid<bool>,
+    pub(super) start: Pos,
+}
+
+/// A pattern of walls that fits any size.
+pub(super) type Pattern = fn(&mut Dice, Size) -> Terrain;
+
+impl Terrain {
+    pub(super) fn search(&self) -> Search {
+        map::search(self.walls.size(), self.start, READING_ORDER, |_, to| !self.walls[to])
+    }
+
+    pub(super) fn paint(&self, open: u8, wall: u8) -> Map {
+        Grid::from_fn(self.walls.size(), |pos| if self.walls[pos] { wall } else { open })
+    }
+
+    /// Mirrors it at random, so that no corner or direction is favoured.
+    pub(super) fn mirrored(self, dice: &mut Dice) -> Self {
+        let (size, flips_rows, flips_cols) = (self.walls.size(), dice.chance(50), dice.chance(50));
+        let mirror = |Pos { row, col }| Pos {
+            row: if flips_rows { size.rows - 1 - row } else { row },
+            col: if flips_cols { size.cols - 1 - col } else { col },
+        };
+        Self {
+            walls: Grid::from_fn(size, |pos| self.walls[mirror(pos)]),
+            start: mirror(self.start),
+        }
+    }
+
+    fn new(size: Size, start: Pos, mut is_wall: impl FnMut(Pos) -> bool) -> Self {
+        Self { walls: Grid::from_fn(size, |pos| is_wall(pos) && pos != start), start }
+    }
+}
+
+pub(super) fn anywhere(dice: &mut Dice, size: Size) -> Pos {
+    Pos { row: dice.below(size.rows), col: dice.below(size.cols) }
+}
+
+/// No walls at all.
+pub(super) fn open(dice: &mut Dice, size: Size) -> Terrain {
+    let choices = [CORNER, centre(size), anywhere(dice, size)];
+    Terrain::new(size, dice.in_turn(&choices).unwrap_or(CORNER), |_| false)
+}
+
+/// Scattered walls, from a few to so many that the map falls apart.
+pub(super) fn rubble(dice: &mut Dice, size: Size) -> Terrain {
+    let (percent, start) = (dice.pick(&[10, 20, 30, 40]), anywhere(dice, size));
+    Terrain::new(size, start, |_| dice.chance(percent))
+}
+
+/// Rubble on three cells in ten, with a clearing that joins the corner to the rest.
+pub(super) fn connected_rubble(dice: &mut Dice, size: Size) -> Terrain {
+    Terrain::new(size, CORNER, |pos| dice.chance(30) && pos.row.max(pos.col) >= 16)
+}
+
+/// A wall across the map, with a door that forces a detour, or without one.
+pub(super) fn rooms(dice: &mut Dice, size: Size) -> Terrain {
+    let (line, door, start) = (anywhere(dice, size), anywhere(dice, size), anywhere(dice, size));
+    let (is_upright, has_door) = (dice.chance(50), dice.chance(40));
+    Terrain::new(size, start, |pos| {
+        let (is_line, is_door) = if is_upright {
+            (pos.col == line.col, pos.row == door.row)
+        } else {
+            (pos.row == line.row, pos.col == door.col)
+        };
+        if is_line { !(has_door && is_door) } else { dice.chance(8) }
+    })
+}
+
+/// One corridor that winds from row to row.
+pub(super) fn snake(_: &mut Dice, size: Size) -> Terrain {
+    Terrain::new(size, CORNER, |pos| is_snake_wall(pos.row, pos.col, size.cols))
+}
+
+/// One corridor that winds from column to column.
+pub(super) fn upright_snake(_: &mut Dice, size: Size) -> Terrain {
+    Terrain::new(size, CORNER, |pos| is_snake_wall(pos.col, pos.row, size.rows))
+}
+
+/// Diagonal corridors cover two cells in three, so routes get longer than half the map's area.
+pub(super) fn staircase(_: &mut Dice, size: Size) -> Terrain {
+    Terrain::new(size, CORNER, |Pos { row, col }| {
+        let is_door = match (row + col) % 6 {
+            2 => row == 0 || col + 1 == size.cols,
+            _ => col == 0 || row + 1 == size.rows,
+        };
+        (row + col) % 3 == 2 && !is_door
+    })
+}
+
+/// A maze of long passages, with one route between any two cells.
+pub(super) fn maze(dice: &mut Dice, size: Size) -> Terrain {
+    let junctions = Size { rows: size.rows.div_ceil(2), cols: size.cols.div_ceil(2) };
+    let between = |a: Pos, b: Pos| Pos { row: a.row + b.row, col: a.col + b.col };
+    let mut terrain = Terrain::new(size, CORNER, |_| true);
+    let mut trail = vec![CORNER];
+    while let Some(&here) = trail.last() {
+        let is_new = |&next: &Pos| terrain.walls[between(next, next)];
+        let choices: Vec<Pos> = junctions.neighbours(here).filter(is_new).collect();
+        if choices.is_empty() {
+            trail.pop();
+        } else {
+            let next = dice.pick(&choices);
+            terrain.walls[between(here, next)] = false;
+            terrain.walls[between(next, next)] = false;
+            trail.push(next);
+        }
+    }
+    terrain
+}
+
+/// An H with a smaller H at each tip, and so on. All the tips are equally far from the centre,
+/// so one level of a search holds far more cells than a side: too many for a small queue.
+pub(super) fn wide(_: &mut Dice, size: Size) -> Terrain {
+    fn carve(walls: &mut Grid<bool>, Pos { row, col }: Pos, arm: usize) {
+        (col - arm..=col + arm).for_each(|col| walls[Pos { row, col }] = false);
+        for col in [col - arm, col + arm] {
+            (row - arm..=row + arm).for_each(|row| walls[Pos { row, col }] = false);
+            if arm > 2 {
+                [row - arm, row + arm]
+                    .into_iter()
+                    .for_each(|row| carve(walls, Pos { row, col }, arm / 2));
+            }
+        }
+    }
+    let mut terrain = Terrain::new(size, centre(size), |_| true);
+    let room = (size.rows.min(size.cols) - 1) / 2;
+    let arm = 1 << ((room + 2) / 2).ilog2();
+    carve(&mut terrain.walls, terrain.start, room.min(arm));
+    terrain
+}
+
+/// No walls, entered at the top left.
+pub(super) fn open_from_corner(_: &mut Dice, size: Size) -> Terrain {
+    Terrain::new(size, CORNER, |_| false)
+}
+
+/// No walls, entered in the middle.
+pub(super) fn open_from_centre(_: &mut Dice, size: Size) -> Terrain {
+    Terrain::new(size, centre(size), |_| false)
+}
+
+fn centre(size: Size) -> Pos {
+    Pos { row: (size.rows - 1) / 2, col: (size.cols - 1) / 2 }
+}
+
+fn is_snake_wall(line: usize, along: usize, length: usize) -> bool {
+    let door = if line % 4 == 1 { length - 1 } else { 0 };
+    line % 2 == 1 && along != door
+}

@@ -1,0 +1,58 @@
+//! Tests of the three solvers, as libraries and as commands.
+
+mod command_line;
+mod explanations;
+mod forms;
+mod limits;
+mod oracle;
+mod pictures;
+#[cfg(unix)]
+mod terminal;
+
+use std::io::{self, Read};
+use std::path::PathBuf;
+use std::process::{Command, Output, Stdio};
+use std::sync::LazyLock;
+use std::thread;
+
+use xtask::problems::{Case, Problem};
+use xtask::workspace;
+
+const SOLVERS: [&str; 3] = ["simba-solver", "boss-loot", "dam-flood"];
+
+fn problem(name: &str) -> &'static Problem {
+    Problem::named(name).unwrap()
+}
+
+/// Seeded cases of every shape, up to a side.
+fn cases(solver: &str, count: usize, max_side: usize) -> impl Iterator<Item = Case> {
+    let problem = problem(solver);
+    problem.ladder(7, count, max_side).into_iter().map(|recipe| recipe.make(problem).unwrap())
+}
+
+fn command(solver: &str) -> Command {
+    static BINARIES: LazyLock<Vec<PathBuf>> =
+        LazyLock::new(|| workspace::build(&SOLVERS, "dev").unwrap());
+    let mut command =
+        Command::new(&BINARIES[SOLVERS.iter().position(|&name| name == solver).unwrap()]);
+    command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
+    command
+}
+
+struct Ran {
+    code: Option<i32>,
+    stdout: String,
+    stderr: String,
+}
+
+/// Runs a real binary. The input may be endless.
+fn run(solver: &str, args: &[&str], mut input: impl Read + Send) -> Ran {
+    let mut child = command(solver).args(args).spawn().unwrap();
+    let mut stdin = child.stdin.take().unwrap();
+    let Output { status, stdout, stderr } = thread::scope(|scope| {
+        scope.spawn(move || io::copy(&mut input, &mut stdin));
+        child.wait_with_output().unwrap()
+    });
+    let text = |bytes| String::from_utf8(bytes).unwrap();
+    Ran { code: status.code(), stdout: text(stdout), stderr: text(stderr) }
+}
