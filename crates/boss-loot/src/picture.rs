@@ -27,11 +27,10 @@ pub(crate) fn draw(puzzle: &Puzzle) -> Picture {
             Some(_) => TOO_LATE,
         };
         picture.mark(outcome.player.start, figure(ink, outcome.player.id), 0..FOREVER);
-        picture.walk(
-            route,
-            ink,
-            vec![Look { glyph: Glyph::new(Shape::Dot, ink), during: 0..FOREVER }],
-        );
+        // A thinner line lets a looter's route show where the two run together.
+        let line = Glyph::new(Shape::Line, ink).weighted(if outcome.loot { 1.0 } else { 0.5 });
+        let runner = Look { glyph: Glyph::new(Shape::Dot, ink), during: 0..FOREVER };
+        picture.walk(route, line, vec![runner]);
     }
     picture.mark(puzzle.boss, figure(Ink::Plain, 'B'), 0..FOREVER);
 

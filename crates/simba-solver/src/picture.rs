@@ -36,14 +36,15 @@ pub(crate) fn draw(puzzle: &Puzzle) -> Picture {
         picture.mark(puzzle.start, start.clone(), 1..FOREVER);
     }
 
+    let line = Glyph::new(Shape::Line, Ink::Orange);
     let steps = puzzle.routes().flat_map(|route| route.into_iter().skip(1));
-    picture.walk(iter::once(puzzle.start).chain(steps).collect(), Ink::Orange, looks(&meals));
+    picture.walk(iter::once(puzzle.start).chain(steps).collect(), line.clone(), looks(&meals));
 
     picture.key(simba(FIRST_SIZE), "Simba, with his size");
     picture.key(rabbit(3), "a rabbit, with its size");
     picture.key(badge.labelled(1), "a meal, in order");
     picture.key(start, "the start");
-    picture.key(Glyph::new(Shape::Line, Ink::Orange), "his walk");
+    picture.key(line, "his walk");
     picture
 }
 

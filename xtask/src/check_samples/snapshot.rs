@@ -42,6 +42,8 @@ pub(super) fn remove_pending(path: &Path) -> Result<()> {
 
 /// The text of a snapshot, with the final newline that insta trims.
 pub fn read(path: &Path) -> Option<String> {
+    // An empty file asks for a first snapshot. insta would take it for an old format, and warn.
+    fs::metadata(path).ok().filter(|file| file.len() > 0)?;
     let text = Snapshot::from_file(path).ok()?.as_text()?.to_string();
     (!text.is_empty()).then(|| text + "\n")
 }

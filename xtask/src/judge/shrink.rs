@@ -62,7 +62,7 @@ impl Shrinker<'_> {
         let Judge { problem, seed, .. } = *self.judge;
         let smallest = SMALL_ENOUGH.max(*problem.sides.start());
         for side in (smallest..self.best.case.size.side()).take(3) {
-            let recipes = problem.supply(seed, vec![side]).take(self.effort / 4);
+            let recipes = problem.supply(seed, vec![side]).take(self.effort / 10);
             let lazily = |recipe: Recipe| -> LazyInput {
                 Box::new(move || recipe.make(problem).map(|case| case.input).unwrap_or_default())
             };

@@ -25,7 +25,7 @@ pub(super) fn draw(
     for outline in paths::areas(&picture.walls, |&is_wall| is_wall.then_some(())).values() {
         writeln!(f, r#"<path {in_blocks} d="{outline}" fill="{}"/>"#, Ink::Plain.hex())?;
     }
-    paths::trails(picture, layout, 0.14, stage);
+    paths::trails(picture, layout, stage);
     marks(picture, layout, stage);
     walkers(picture, layout, stage);
     Ok(())

@@ -5,8 +5,9 @@ use crate::Ink;
 /// The width of a character, in units of the font size, in the widest common sans-serif font.
 pub(super) const CHARACTER_WIDTH: f64 = 0.64;
 
-/// Below this font size a label is noise, and is left out.
-const SMALLEST_FONT: f64 = 5.5;
+/// Below this font size a label is noise, and is left out. The few figures keep theirs longer.
+const SMALLEST_FONT: f64 = 7.5;
+const SMALLEST_FIGURE_FONT: f64 = 5.5;
 
 /// The outline of a [`Glyph`]. Later shapes are drawn over earlier ones.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
@@ -14,7 +15,7 @@ const SMALLEST_FONT: f64 = 5.5;
 pub enum Shape {
     /// The whole cell.
     Fill,
-    /// A stroke across the cell, which stands for a route in the legend.
+    /// A stroke, as a walker leaves it.
     Line,
     /// A small circle.
     Dot,
@@ -54,7 +55,7 @@ impl Glyph {
         Self { label: label.to_string(), ..self }
     }
 
-    /// Makes a fill paler, or another shape smaller, as `weight` goes from 1 down to 0.
+    /// Makes a fill paler, a line thinner or another shape smaller, as `weight` goes from 1 down to 0.
     #[must_use]
     pub fn weighted(self, weight: f64) -> Self {
         Self { weight: weight.clamp(0.0, 1.0), ..self }
@@ -77,7 +78,10 @@ impl Glyph {
         let mut svg = match self.shape {
             Shape::Fill => format!(r#"<{square} fill-opacity="{}"/>"#, opacity(self.weight)),
             Shape::Line => {
-                format!(r#"<path d="M{left} {y}h{width}" stroke="{color}" stroke-width="4"/>"#)
+                format!(
+                    r#"<path d="M{left} {y}h{width}" stroke="{color}" stroke-width="{}"/>"#,
+                    round(5.0 * self.weight)
+                )
             }
             Shape::Dot | Shape::Disc => format!("<{circle}/>"),
             Shape::Badge => format!(r#"<{square} rx="{}"/>"#, round(width / 6.0)),
@@ -88,7 +92,9 @@ impl Glyph {
 
         let fitting = 0.82 * width / (CHARACTER_WIDTH * longest as f64);
         let font = round(fitting.min(0.72 * width).min(0.2 * cell + 9.0));
-        if !self.label.is_empty() && font >= SMALLEST_FONT {
+        let smallest =
+            if self.shape == Shape::Figure { SMALLEST_FIGURE_FONT } else { SMALLEST_FONT };
+        if !self.label.is_empty() && font >= smallest {
             let (baseline, color) = (round(y + 0.35 * font), self.ink.contrast_hex());
             let label = escape_xml(&self.label);
             svg += &format!(

@@ -15,7 +15,7 @@ mod timeline;
 use std::fmt;
 use std::ops::Range;
 
-use crate::{Grid, Ink, Pos};
+use crate::{Grid, Pos};
 pub use glyph::{Glyph, Shape};
 use layout::Layout;
 use timeline::Timeline;
@@ -63,7 +63,7 @@ struct Mark {
 #[derive(Debug)]
 struct Walk {
     route: Vec<Pos>,
-    ink: Ink,
+    line: Glyph,
     looks: Vec<Look>,
 }
 
@@ -97,11 +97,11 @@ impl Picture {
         self.marks.push(Mark { pos, look: Look { glyph, during } });
     }
 
-    /// Sends a walker along `route`, a cell a tick from tick 0, leaving a line in `ink`.
+    /// Sends a walker along `route`, a cell a tick from tick 0, leaving a `line` behind.
     /// The final picture has the whole line, however far the walker came.
-    pub fn walk(&mut self, route: Vec<Pos>, ink: Ink, looks: Vec<Look>) {
+    pub fn walk(&mut self, route: Vec<Pos>, line: Glyph, looks: Vec<Look>) {
         if !route.is_empty() {
-            self.walks.push(Walk { route, ink, looks });
+            self.walks.push(Walk { route, line, looks });
         }
     }
 

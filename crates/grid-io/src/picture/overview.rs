@@ -51,7 +51,7 @@ pub(super) fn draw(
     for ((ink, shade), outline) in colors {
         paint(&outline, ink, opacity(f64::from(shade) / SHADES))?;
     }
-    paths::trails(picture, layout, 0.4, stage);
+    paths::trails(picture, layout, stage);
     Ok(())
 }
 

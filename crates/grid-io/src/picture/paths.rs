@@ -29,26 +29,31 @@ pub(super) fn areas<T, Kind: Ord>(
 }
 
 /// Draws the walkers' lines, each step from the frame in which it is first taken.
-pub(super) fn trails(picture: &Picture, layout: &Layout, thickness: f64, stage: &mut Stage) {
+pub(super) fn trails(picture: &Picture, layout: &Layout, stage: &mut Stage) {
+    let full_percent = (300.0 / layout.block_pixels).clamp(14.0, 60.0);
     let mut drawn = HashSet::new();
     let mut lines = BTreeMap::<_, Polyline>::new();
     for walk in &picture.walks {
+        let (ink, percent) = (walk.line.ink, (full_percent * walk.line.weight) as u8);
         for (tick, step) in (1..).zip(walk.route.windows(2)) {
             let (from, to) = (layout.block_of(step[0]), layout.block_of(step[1]));
-            let span = picture.timeline.span(&(tick..FOREVER));
+            let pen = (ink, percent, picture.timeline.span(&(tick..FOREVER)));
             // Routes merge and cross themselves; a step is worth drawing only once a frame.
-            if from != to && drawn.insert((walk.ink, span, from.min(to), from.max(to))) {
-                lines.entry((walk.ink, span)).or_default().step(from, to);
+            if from != to && drawn.insert((pen, from.min(to), from.max(to))) {
+                lines.entry(pen).or_default().step(from, to);
             }
         }
     }
+    const STYLE: &str = r#"fill="none" stroke-linecap="round" stroke-linejoin="round""#;
     let in_blocks = layout.in_blocks();
-    let pen = format!(
-        r#"fill="none" stroke-width="{thickness}" stroke-linecap="round" stroke-linejoin="round""#
-    );
-    for ((ink, span), line) in lines {
-        let svg = format!(r#"<path {in_blocks} d="{}" stroke="{}" {pen}/>"#, line.data, ink.hex());
-        stage.add(Shape::Line, None, span, &svg);
+    for ((ink, percent, span), Polyline { data, .. }) in lines {
+        let stroke = format!(r#"stroke="{}" stroke-width=".{percent:02}""#, ink.hex());
+        stage.add(
+            Shape::Line,
+            None,
+            span,
+            &format!(r#"<path {in_blocks} d="{data}" {stroke} {STYLE}/>"#),
+        );
     }
 }
 

@@ -129,8 +129,8 @@ impl Stage {
 
     fn write_style(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let timeline = self.timeline;
-        let animation = |class: &str, easing: &str, keyframes: String| {
-            let rule = format!("animation:{class} {}s {easing} infinite", timeline.seconds());
+        let animation = |class: &str, keyframes: String| {
+            let rule = format!("animation:{class} {}s step-end infinite", timeline.seconds());
             format!(".{class}{{{rule}}} @keyframes {class}{{{keyframes}}}")
         };
         writeln!(f, "<style>@media (prefers-reduced-motion: no-preference) {{")?;
@@ -144,17 +144,15 @@ impl Stage {
             if let Some(until) = span.until {
                 keyframes += &format!("{}%{{opacity:0}}", timeline.percent(until));
             }
-            writeln!(f, "{}", animation(&span.class(), "step-end", keyframes))?;
+            writeln!(f, "{}", animation(&span.class(), keyframes))?;
         }
 
-        // Gliding between frames that are several steps apart would cut through walls.
-        let easing = if timeline.last_frame == timeline.duration { "linear" } else { "step-end" };
         for (index, points) in self.movers.iter().enumerate() {
             let keyframes = (0..).zip(points).map(|(frame, Point { x, y })| {
                 let also = if frame == 0 { "0%," } else { "" };
                 format!("{also}{}%{{transform:translate({x}px,{y}px)}}", timeline.percent(frame))
             });
-            writeln!(f, "{}", animation(&format!("m{index}"), easing, keyframes.collect()))?;
+            writeln!(f, "{}", animation(&format!("m{index}"), keyframes.collect()))?;
         }
         writeln!(f, "}}</style>")
     }
