@@ -12,6 +12,9 @@
 //!     │ # . . │ . . . │        │ . # . │ . . . │      send cells into the next one.
 //!     └───────┴───────┘        └───────┴───────┘
 //! ```
+//!
+//! In a corridor the wave is a cell or two for thousands of seconds, and keeping lists would cost
+//! more than moving. There the same move is made without them.
 
 use grid_io::{Patch, PatchSet, Pos, Tiles};
 
@@ -26,49 +29,75 @@ pub(crate) trait Visitor {
 
 /// Shows `visitor` the cells that can reach the boss, nearest first.
 pub(crate) fn search(paths: &Tiles, boss: Pos, visitor: &mut impl Visitor) {
-    let mut unseen = paths.clone();
-    let mut wave = vec![unseen.take(paths.patch_at(boss))];
+    let mut search = Search { unseen: paths.clone(), second: 0, visitor };
+    let mut wave = vec![search.unseen.take(paths.patch_at(boss))];
     let mut next = PatchSet::new(paths);
-    let mut second = 0;
 
-    while !wave.is_empty() && visitor.wants(second) {
-        // In a corridor the wave has one end, or two if it began in the middle.
-        if let Ok(ends) = wave.as_mut_slice().try_into() {
-            second = run_to_an_exit::<1>(ends, &mut unseen, second, visitor);
-        } else if let Ok(ends) = wave.as_mut_slice().try_into() {
-            second = run_to_an_exit::<2>(ends, &mut unseen, second, visitor);
+    while !wave.is_empty() && search.visitor.wants(search.second) {
+        match &mut wave[..] {
+            [end] => *end = search.follow_corridor(*end),
+            [one, other] => [*one, *other] = search.run_to_an_exit([*one, *other]),
+            _ => {}
         }
-
-        next.start_from(&wave, |patch| {
-            visitor.visit(second, patch);
-            unseen.take(patch.neighbours_inside())
-        });
-        unseen.retain_at_exits(&mut wave);
-        for &patch in &wave {
-            for neighbours in unseen.neighbours_outside(patch) {
-                next.insert(unseen.take(neighbours));
-            }
-        }
-        next.finish_into(&mut wave);
-        second += 1;
+        search.step(&mut wave, &mut next);
     }
 }
 
-/// The cheaper step: until a patch can leave its tile, there are no lists to keep.
-/// Returns the second at which that ends.
-fn run_to_an_exit<const N: usize>(
-    wave: &mut [Patch; N],
-    unseen: &mut Tiles,
-    mut second: u64,
-    visitor: &mut impl Visitor,
-) -> u64 {
-    let exits = wave.map(|patch| unseen.exits(patch.tile));
-    while wave.iter().zip(exits).all(|(patch, exits)| !patch.is_empty() && !patch.overlaps(exits)) {
-        *wave = wave.map(|patch| {
-            visitor.visit(second, patch);
-            unseen.take(patch.neighbours_inside())
-        });
-        second += 1;
+struct Search<'a, V> {
+    /// The open cells that the wave has not reached.
+    unseen: Tiles,
+    second: u64,
+    visitor: &'a mut V,
+}
+
+impl<V: Visitor> Search<'_, V> {
+    /// Moves any wave on by one second.
+    fn step(&mut self, wave: &mut Vec<Patch>, next: &mut PatchSet) {
+        next.start_from(wave, |patch| self.move_inside(patch));
+        self.unseen.retain_at_exits(wave);
+        for &patch in wave.iter() {
+            for neighbours in self.unseen.neighbours_outside(patch) {
+                next.insert(self.unseen.take(neighbours));
+            }
+        }
+        next.finish_into(wave);
+        self.second += 1;
     }
-    second
+
+    /// Moves a wave of one patch from tile to tile, until it splits or ends.
+    fn follow_corridor(&mut self, mut end: Patch) -> Patch {
+        loop {
+            [end] = self.run_to_an_exit([end]);
+            let [up, left, right, down] = self.unseen.neighbours_outside(end);
+            let ways = [end.neighbours_inside(), up, left, right, down];
+            let mut open = ways.into_iter().filter(|&way| !self.unseen.intersect(way).is_empty());
+            match (open.next(), open.next()) {
+                (Some(only), None) if self.visitor.wants(self.second) => {
+                    self.visitor.visit(self.second, end);
+                    end = self.unseen.take(only);
+                    self.second += 1;
+                }
+                _ => return end,
+            }
+        }
+    }
+
+    /// Moves a small wave until one of its patches can leave its tile, or ends.
+    fn run_to_an_exit<const N: usize>(&mut self, mut wave: [Patch; N]) -> [Patch; N] {
+        let exits = wave.map(|patch| self.unseen.exits(patch.tile));
+        while wave
+            .iter()
+            .zip(exits)
+            .all(|(patch, exits)| !patch.is_empty() && !patch.overlaps(exits))
+        {
+            wave = wave.map(|patch| self.move_inside(patch));
+            self.second += 1;
+        }
+        wave
+    }
+
+    fn move_inside(&mut self, patch: Patch) -> Patch {
+        self.visitor.visit(self.second, patch);
+        self.unseen.take(patch.neighbours_inside())
+    }
 }

@@ -58,7 +58,7 @@ pub(crate) fn nearest_around_obstacles(
 }
 
 /// Finds the same prey when every cell can be entered.
-#[inline]
+#[inline(always)]
 pub(crate) fn nearest_in_the_open(size: Size, from: Pos, prey: &CellSet) -> Option<Target> {
     // Prey is usually close. Small diamonds first keep the search out of long, empty rows.
     if let Some(pos) = size.neighbours(from).find(|&pos| prey.contains(pos)) {

@@ -33,12 +33,13 @@ impl CellSet {
 
     /// Adds every cell of `grid` that holds `value`, and returns how many those are.
     pub(crate) fn insert_all(&mut self, grid: &Grid<u8>, value: u8) -> usize {
+        let mut flags = vec![0; self.words_per_row * WORD];
         let mut count = 0;
         for (words, row) in self.words.chunks_mut(self.words_per_row).zip(grid.rows()) {
-            for (word, cells) in words.iter_mut().zip(row.chunks(WORD)) {
-                let matches = matching_bits(cells, value);
-                *word |= matches;
-                count += matches.count_ones() as usize;
+            flags.iter_mut().zip(row).for_each(|(flag, &cell)| *flag = u8::from(cell == value));
+            for (word, bits) in words.iter_mut().zip(flags.as_chunks().0.iter().map(pack)) {
+                *word |= bits;
+                count += bits.count_ones() as usize;
             }
         }
         count
@@ -89,14 +90,10 @@ fn gap_on_right(words: &[u64], col: usize, reach: usize) -> usize {
     usize::MAX
 }
 
-/// A bit for each of up to 64 cells, set where the cell holds `value`.
-fn matching_bits(cells: &[u8], value: u8) -> u64 {
+/// Turns 64 bytes, each 0 or 1, into 64 bits.
+fn pack(flags: &[u8; WORD]) -> u64 {
     // Multiplying by this moves the lowest bit of each of eight bytes into the top byte.
     const GATHER: u64 = 0x0102_0408_1020_4080;
-
-    let mut flags = [0; WORD];
-    flags.iter_mut().zip(cells).for_each(|(flag, &cell)| *flag = u8::from(cell == value));
-    let eights: &[[u8; 8]] = flags.as_chunks().0;
     let gather = |eight: [u8; 8]| u64::from_le_bytes(eight).wrapping_mul(GATHER) >> 56;
-    eights.iter().rev().fold(0, |bits, &eight| bits << 8 | gather(eight))
+    flags.as_chunks().0.iter().rev().fold(0, |bits, &eight| bits << 8 | gather(eight))
 }

@@ -41,7 +41,7 @@ impl<'a> Hunt<'a> {
     }
 
     /// Finds the next meal. `on_ring` sees the rings of the search, unless they are plain diamonds.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn find(&self, on_ring: impl FnMut(&[Pos])) -> Option<Target> {
         let jungle = self.rabbits.size();
         if self.prey_left == 0 {
@@ -54,7 +54,7 @@ impl<'a> Hunt<'a> {
         }
     }
 
-    #[inline]
+    #[inline(always)]
     pub(crate) fn eat(&mut self, Target { distance, pos }: Target) -> Meal {
         let distance = distance as u64;
         self.simba = pos;

@@ -49,7 +49,11 @@ pub struct Meal {
 impl Puzzle {
     /// The second of Simba's last meal, or 0 if he has none.
     pub fn solve(&self) -> u64 {
-        self.meals().last().map_or(0, |meal| meal.second)
+        let (mut hunt, mut second) = (Hunt::new(self), 0);
+        while let Some(target) = hunt.find(|_| ()) {
+            second = hunt.eat(target).second;
+        }
+        second
     }
 
     /// His meals in order. Each is searched for when it is asked for.

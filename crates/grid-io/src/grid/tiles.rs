@@ -90,6 +90,12 @@ impl Tiles {
         !self.intersect(self.patch_at(pos)).is_empty()
     }
 
+    /// The part of `patch` that is in the set.
+    #[inline]
+    pub fn intersect(&self, patch: Patch) -> Patch {
+        Patch { cells: patch.cells & self.cells(patch.tile), ..patch }
+    }
+
     /// Takes the cells of `patch` out of the set, and returns those that were in it.
     #[inline]
     pub fn take(&mut self, patch: Patch) -> Patch {
@@ -147,11 +153,6 @@ impl Tiles {
             let col = (tile % self.tiles_per_row - 1) * SIDE + bit / SIDE;
             Some(Pos { row, col })
         })
-    }
-
-    #[inline]
-    fn intersect(&self, patch: Patch) -> Patch {
-        Patch { cells: patch.cells & self.cells(patch.tile), ..patch }
     }
 
     #[inline]
