@@ -1,7 +1,6 @@
 //! The report, for a person or as JSON.
 
 use std::fs;
-use std::hash::{DefaultHasher, Hash, Hasher};
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
@@ -172,12 +171,12 @@ fn stderr_tail(trial: &Trial) -> String {
 
 /// The folder is named after the case, so that a later counterexample never replaces this one.
 fn save(problem: &str, case: &Case) -> Result<PathBuf> {
-    let mut hasher = DefaultHasher::new();
-    (&case.input, &case.expected).hash(&mut hasher);
-    let folder = workspace::root()
-        .join("target")
-        .join("judge")
-        .join(format!("{problem}-{:08x}", hasher.finish() as u32));
+    // FNV-1a, because the standard hasher may change from one Rust to the next.
+    let bytes = case.input.bytes().chain(case.expected.bytes());
+    let hash = bytes
+        .fold(0x811c_9dc5_u32, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193));
+    let folder =
+        workspace::root().join("target").join("judge").join(format!("{problem}-{hash:08x}"));
     let input = folder.join("case.in");
     fs::create_dir_all(&folder)
         .and_then(|()| fs::write(&input, &case.input))

@@ -19,11 +19,21 @@ fn judge_source(name: &str, source: &str) -> Value {
     report
 }
 
+/// A fresh machine has only Rust. CI has everything, and skips nothing.
+fn is_skipped(tool: &str) -> bool {
+    let is_missing = Command::new(tool).arg("--version").output().is_err();
+    if is_missing {
+        assert!(env::var_os("CI").is_none(), "{tool} is not installed");
+        eprintln!("skipped, because {tool} is not installed");
+    }
+    is_missing
+}
+
 /// `source` prints the word ANSWER.
 #[track_caller]
 fn check(tool: &str, name: &str, source: &str) {
-    if Command::new(tool).arg("--version").output().is_err() && env::var_os("CI").is_none() {
-        return eprintln!("skipped, because {tool} is not installed");
+    if is_skipped(tool) {
+        return;
     }
     assert_eq!(judge_source(name, &source.replace("ANSWER", "OH, MY GOD"))["verdict"], "AC");
     let report = judge_source(name, &source.replace("ANSWER", "\" oops ("));
@@ -67,4 +77,20 @@ fn a_missing_compiler_is_named() {
     let ran = run(xtask_command(&["judge", "dam-flood"]).arg(source.path()).env("PATH", "nowhere"));
     assert_eq!(ran.code, Some(2));
     assert!(ran.stderr.contains("needs g++"), "{}", ran.stderr);
+}
+
+#[test]
+#[cfg(unix)]
+fn the_run_in_the_readme_is_real() {
+    if is_skipped("g++") {
+        return;
+    }
+    let root = xtask::workspace::root();
+    let readme = fs::read_to_string(root.join("README.md")).unwrap();
+    let (_, rest) = readme.split_once("$ cargo xtask ").unwrap();
+    let (args, shown) = rest[..rest.find("```").unwrap()].split_once('\n').unwrap();
+    assert_eq!(
+        run(xtask_command(&args.split(' ').collect::<Vec<_>>()).current_dir(root)).stdout,
+        shown
+    );
 }
