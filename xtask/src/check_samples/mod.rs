@@ -56,6 +56,19 @@ struct Failure {
 pub fn run(args: &Args, out: &mut dyn Write) -> Result<Outcome> {
     let solvers: Vec<&str> =
         Problem::one_or_all(args.solver).map(|problem| problem.solver.name).collect();
+    for path in files_in(&workspace::fixtures(), "")? {
+        let is_known = Problem::one_or_all(None).any(|problem| path.ends_with(problem.name));
+        if !is_known
+            && (path.is_dir() || path.extension().is_some_and(|it| it == "in" || it == "snap"))
+        {
+            writeln!(
+                out,
+                "{BAD}{}{BAD:#}: no solver would run this; move it into a solver's folder",
+                show_path(&path)
+            )?;
+            return Ok(Outcome::FailureFound);
+        }
+    }
     let binaries = workspace::build(&solvers, "dev")?;
     let suite = |(solver, binary)| Suite { binary, folder: workspace::fixtures().join(solver) };
     check(&solvers.into_iter().zip(binaries).map(suite).collect::<Vec<_>>(), out)

@@ -1,7 +1,7 @@
 //! The solvers at a real (pseudo-)terminal.
 
 use std::fs::File;
-use std::io::{Read, Write};
+use std::io::{BufRead, BufReader, Read, Write};
 use std::os::unix::fs::OpenOptionsExt;
 use std::thread;
 use std::time::Duration;
@@ -27,6 +27,18 @@ fn the_answer_comes_without_ctrl_d_however_slowly_one_types() {
     thread::sleep(Duration::from_millis(200));
     person.write_all(b"1\n").unwrap();
     assert_eq!(child.wait_with_output().unwrap().stdout, b"2\n");
+}
+
+#[test]
+fn a_short_row_does_not_leave_the_person_waiting_in_silence() {
+    let (mut person, terminal) = open_terminal();
+    person.write_all(b"2\n9\n1 1\n").unwrap();
+    let mut child = command("simba-solver").stdin(terminal).spawn().unwrap();
+    let mut stderr = BufReader::new(child.stderr.take().unwrap()).lines();
+    assert!(stderr.next().unwrap().unwrap().contains("row 1 has 1 cell, expected 2; waiting"));
+
+    person.write_all(b"1\n").unwrap();
+    assert_eq!(child.wait_with_output().unwrap().stdout, b"3\n");
 }
 
 #[test]

@@ -62,6 +62,9 @@ impl Scanner<'_> {
             self.is_one_line = ends_mid_line;
         } else if self.uneven_row.is_none() {
             self.uneven_row = uneven_row(line, start, row, rows);
+            if let Some(slot) = self.early_warning {
+                slot.set(self.uneven_row.clone());
+            }
         }
         match &self.uneven_row {
             Some(uneven) if ends_mid_line => Err(uneven.clone()),

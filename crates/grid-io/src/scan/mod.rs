@@ -10,6 +10,7 @@ mod number;
 mod rows;
 mod utf16;
 
+use std::cell::Cell;
 use std::fmt;
 use std::io::Read;
 use std::ops::Range;
@@ -59,6 +60,8 @@ pub struct Scanner<'a> {
     header_line: usize,
     /// The first uneven row. It is forgiven if all goes well, and blamed if not.
     uneven_row: Option<ParseError>,
+    /// Gets a copy of that at once, for a reader that may be kept waiting because of it.
+    pub(crate) early_warning: Option<&'a Cell<Option<ParseError>>>,
     /// The map ended inside the header's line, which is only safe if the input ends there too.
     is_one_line: bool,
 }
@@ -149,6 +152,7 @@ impl<'a> Scanner<'a> {
             notes: Vec::new(),
             header_line: 0,
             uneven_row: None,
+            early_warning: None,
             is_one_line: false,
         }
     }

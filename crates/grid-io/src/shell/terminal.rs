@@ -10,17 +10,20 @@ use std::sync::mpsc::{self, Receiver};
 use std::thread;
 use std::time::Duration;
 
+use super::tell;
 use crate::scan::{Bounds, Scanner};
-use crate::{Parsed, Problem};
+use crate::{ParseError, Parsed, Problem};
 
 const SILENCE: Duration = Duration::from_millis(50);
 const MOST_BYTES_DISCARDED: u64 = 1 << 20;
 
 pub(super) fn parse<P: Problem>(input: impl Read + Send + 'static, bounds: Bounds) -> Parsed<P> {
-    let is_waiting = &Cell::new(true);
-    let mut terminal = Terminal { chunks: listen(input), chunk: Cursor::default(), is_waiting };
+    let (is_waiting, uneven_row) = (&Cell::new(true), &Cell::new(None));
+    let mut terminal =
+        Terminal { chunks: listen(input), chunk: Cursor::default(), is_waiting, uneven_row };
 
     let mut scanner = Scanner::new(&mut terminal, bounds);
+    scanner.early_warning = Some(uneven_row);
     let puzzle = P::scan(&mut scanner);
     is_waiting.set(false);
     let parsed = scanner.finish(puzzle);
@@ -49,14 +52,27 @@ struct Terminal<'a> {
     chunks: Receiver<io::Result<Vec<u8>>>,
     chunk: Cursor<Vec<u8>>,
     is_waiting: &'a Cell<bool>,
+    uneven_row: &'a Cell<Option<ParseError>>,
+}
+
+impl Terminal<'_> {
+    fn next_chunk(&self) -> Option<io::Result<Vec<u8>>> {
+        let at_once = self.chunks.recv_timeout(SILENCE).ok();
+        if at_once.is_some() || !self.is_waiting.get() {
+            return at_once;
+        }
+        // After a short row, the person thinks that the input is complete, and we do not.
+        if let Some(uneven) = self.uneven_row.take() {
+            tell(format!("warning: {uneven}; waiting for more (Ctrl-C gives up)"));
+        }
+        self.chunks.recv().ok()
+    }
 }
 
 impl Read for Terminal<'_> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
         if self.chunk.fill_buf()?.is_empty() {
-            let patience = if self.is_waiting.get() { Duration::MAX } else { SILENCE };
-            let chunk = self.chunks.recv_timeout(patience).ok().transpose()?;
-            self.chunk = Cursor::new(chunk.unwrap_or_default());
+            self.chunk = Cursor::new(self.next_chunk().transpose()?.unwrap_or_default());
         }
         self.chunk.read(buffer)
     }
