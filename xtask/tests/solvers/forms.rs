@@ -189,6 +189,12 @@ fn notes_name_the_skipped_lines_and_the_first_uneven_one() {
 }
 
 #[test]
+fn a_map_that_fits_its_header_sideways_is_suspected_of_that() {
+    let (_, notes) = parse("boss-loot", "3 2 1\naB.\n...\na 1\n1".as_bytes());
+    assert!(notes[0].to_string().contains("rows and columns swapped"), "{notes:?}");
+}
+
+#[test]
 fn a_comma_separates_values_unless_it_may_group_digits() {
     let boss = |text: &str| parse("boss-loot", text.as_bytes()).0.map_err(|error| error.kind());
     let clean = "1 2 1\ncB\nc 1\n500\n".to_owned();

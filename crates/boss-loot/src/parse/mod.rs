@@ -1,22 +1,21 @@
 //! The input format, in both directions.
 
 mod map;
+mod players;
 
 use std::fmt;
 use std::str::FromStr;
 
-use grid_io::page::counted;
 use grid_io::scan::{Bounds, Field, LARGEST_AMOUNT, LARGEST_SIDE, Scanner, is_whole_number};
 use grid_io::{ErrorKind, Grid, ParseError, Size};
 
-use crate::{Player, Puzzle};
-use map::{BOSS, Landmark, Map, PATH, WALL};
+use crate::Puzzle;
+use map::{BOSS, Map, PATH, WALL};
 
 const ROWS: Field =
     Field { name: "the number of rows M", solver: 1..=LARGEST_SIDE, judge: 6..=1000 };
 const COLS: Field = Field { name: "the number of columns N", ..ROWS };
 const PLAYERS: Field = Field { name: "the number of players P", solver: 1..=26, judge: 1..=26 };
-const DPS: Field = Field { name: "dps", solver: 1..=LARGEST_AMOUNT, judge: 1..=10_000 };
 const HP: Field =
     Field { name: "the boss's HP", solver: 1..=LARGEST_AMOUNT, judge: 10..=1_000_000 };
 
@@ -33,7 +32,7 @@ pub(crate) fn scan(scanner: &mut Scanner) -> Result<Puzzle, ParseError> {
         let message = "the map has no boss; expected one B";
         return Err(ParseError::new(ErrorKind::Missing, start_of_map, message).with_hint(hint));
     };
-    let players = scan_players(scanner, &map, player_count)?;
+    let players = players::scan(scanner, &map, player_count)?;
     let puzzle = Puzzle { hp: scanner.amount(&HP)?, paths: map.paths, boss: boss.pos, players };
 
     if scanner.bounds() == Bounds::Judge && puzzle.solve() == 0 {
@@ -46,48 +45,6 @@ pub(crate) fn scan(scanner: &mut Scanner) -> Result<Puzzle, ParseError> {
 /// An input on one line has letters, like a heading, but it starts with `M N P`.
 fn is_header(words: &[&str]) -> bool {
     words.len() == 3 && words.iter().all(|word| is_whole_number(word))
-}
-
-/// Reads the list of players, which must match the letters on the map.
-fn scan_players(scanner: &mut Scanner, map: &Map, count: usize) -> Result<Vec<Player>, ParseError> {
-    let on_the_map = map.landmarks.len();
-    let miscount = (on_the_map != count).then(|| {
-        format!("the header says P = {count}, and the map has {}", counted(on_the_map, "player"))
-    });
-    let mut players = Vec::<Player>::new();
-    let first_unlisted = |players: &[Player]| {
-        let is_listed = |symbol: u8| players.iter().any(|player| player.id == char::from(symbol));
-        let (&symbol, Landmark { place, .. }) =
-            map.landmarks.iter().find(|(symbol, _)| !is_listed(**symbol))?;
-        let message = format!("player {} is on the map but not in the list", char::from(symbol));
-        let error = ParseError::new(ErrorKind::Missing, place.clone(), message);
-        Some(error.with_hint(miscount.as_ref()).with_hint(map::mistaken_for(symbol)))
-    };
-
-    for number in 1..=count {
-        let expected = format!("the letter of player {number} of {count}");
-        let word = scanner.word(&expected)?;
-        let &[symbol @ b'a'..=b'z'] = word.as_bytes() else {
-            let is_hp = is_whole_number(word);
-            let is_row = word.len() == map.paths.size().cols || word.starts_with(['.', 'X']);
-            let hint = miscount.as_deref().or(is_row.then_some("has the map a row too many?"));
-            let unlisted = first_unlisted(&players).filter(|_| is_hp);
-            return Err(unlisted.unwrap_or_else(|| scanner.unexpected(&expected).with_hint(hint)));
-        };
-        let id = char::from(symbol);
-        let Some(Landmark { pos: start, .. }) = map.landmarks.get(&symbol) else {
-            let message = format!("player {id} is in the list but not on the map");
-            return Err(scanner.error(ErrorKind::Missing, message));
-        };
-        if players.iter().any(|player| player.id == id) {
-            return Err(
-                scanner.error(ErrorKind::Duplicate, format!("player {id} is in the list twice"))
-            );
-        }
-        let dps = scanner.amount(&Field { name: &format!("player {id}'s dps"), ..DPS })?;
-        players.push(Player { id, start: *start, dps });
-    }
-    first_unlisted(&players).map_or(Ok(players), Err)
 }
 
 impl FromStr for Puzzle {

@@ -17,7 +17,7 @@ pub struct ParseError {
     kind: ErrorKind,
     message: String,
     place: Place,
-    hint: Option<String>,
+    pub(crate) hint: Option<String>,
 }
 
 /// The kinds of [`ParseError`].

@@ -89,11 +89,11 @@ fn missing_row<B: MapBuilder>(line: &Line, row: usize, rows: &Rows<B>) -> Option
 }
 
 /// The complaint about a line that does not hold exactly one row from `start` on.
-fn uneven_row(
+fn uneven_row<B: MapBuilder>(
     line: &Line,
     start: usize,
     row: usize,
-    rows: &Rows<impl MapBuilder>,
+    rows: &Rows<B>,
 ) -> Option<ParseError> {
     let (count, Size { cols, .. }) = (cell_offsets(line, start).count(), rows.size);
     if count == cols {
@@ -106,12 +106,19 @@ fn uneven_row(
         let message = format!("this line has {count} cells of the map, expected {area}");
         return Some(uneven(line.end(), message));
     }
-    let place = cell_offsets(line, start).nth(cols).map_or_else(|| line.end(), |at| line.place(at));
+    let first_extra = cell_offsets(line, start).nth(cols);
+    let place = first_extra.map_or_else(|| line.end(), |offset| line.place(offset));
+    let has_text_after =
+        first_extra.is_some_and(|offset| !line.text[offset..].starts_with(Rows::<B>::is_symbol));
     let cells = if count == 1 { "cell" } else { "cells" };
     let hint = match rows.builder.resembles(&line.opening()) {
         _ if follows_header => Some(ON_HEADER_LINE.to_owned()),
         Some(part) if row + 1 == rows.size.rows => {
             Some(format!("if this line is {part}, a row above it is missing"))
+        }
+        _ if has_text_after => Some("a row cannot be followed by other text on its line".into()),
+        _ if row == 0 && count == rows.size.rows => {
+            Some("does the header have rows and columns swapped?".into())
         }
         _ if row == 0 => Some("is the header there, and does it give the right size?".into()),
         _ => None,

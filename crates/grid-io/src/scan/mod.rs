@@ -165,7 +165,13 @@ impl<'a> Scanner<'a> {
             match puzzle.as_ref().map_err(ParseError::kind) {
                 // The row took values that were meant for later, or left some over.
                 Err(UnexpectedEnd | BadValue | ExtraInput) => puzzle = Err(uneven),
-                _ => self.warn(format!("{uneven}; the cells add up, so they were read in order")),
+                _ => {
+                    let hint =
+                        uneven.hint.as_ref().map_or(String::new(), |hint| format!(" ({hint})"));
+                    self.warn(format!(
+                        "{uneven}; the cells add up, so they were read in order{hint}"
+                    ));
+                }
             }
         }
         Parsed { puzzle, notes: self.notes }

@@ -56,19 +56,15 @@ impl Scanner<'_> {
             let (least, most) = (with_commas(*range.start()), with_commas(*range.end()));
             self.error(kind, format!("{name} is {}, {whose} {least} to {most}", quote(word)))
         };
+        // A leading zero is more likely a row of the map than a huge number.
+        let has_a_limit = [LARGEST_SIDE, LARGEST_AMOUNT].contains(solver.end());
         match word.parse().ok().filter(|value| solver.contains(value)) {
-            None if !is_negative && !word.starts_with('0') && *solver.end() >= LARGEST_SIDE => {
+            None if has_a_limit && !is_negative && !word.starts_with('0') => {
                 Err(refuse(ErrorKind::OutOfRange, "over the limit: expected", solver))
             }
             None => {
-                let opens_input = self.line().number == self.header_line
-                    && self
-                        .line()
-                        .words(0)
-                        .next()
-                        .is_some_and(|first| first.start == self.last.start);
-                let hint =
-                    (opens_input && !is_negative).then_some("is the header missing above the map?");
+                let may_be_a_row = !is_negative && self.last_opens_the_input();
+                let hint = may_be_a_row.then_some("is the header missing above the map?");
                 Err(refuse(ErrorKind::OutOfRange, "expected", solver).with_hint(hint))
             }
             Some(value) if self.bounds == Bounds::Judge && !judge.contains(&value) => {
@@ -76,6 +72,11 @@ impl Scanner<'_> {
             }
             Some(value) => Ok(value),
         }
+    }
+
+    fn last_opens_the_input(&self) -> bool {
+        let first_word = self.line().words(0).next().map(|word| word.start);
+        self.line().number == self.header_line && first_word == Some(self.last.start)
     }
 
     /// The last word together with its neighbours, if they read as one number such as `1,500`.
