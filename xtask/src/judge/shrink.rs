@@ -13,8 +13,8 @@ use crate::problems::{LazyInput, Recipe};
 use crate::process::Excess;
 
 /// Effort is counted in runs of a tiny case, not in seconds, so that it ends the same every time.
-const EFFORT: usize = 6000;
-const EFFORT_IF_SLOW_TO_START: usize = 1800;
+const EFFORT: usize = 4000;
+const EFFORT_IF_SLOW_TO_START: usize = 1200;
 const BYTES_PER_EFFORT: usize = 10_000;
 
 /// Effort is checked after each batch of runs.
@@ -23,12 +23,15 @@ const BATCH: usize = 16;
 /// A counterexample up to this side is as small as anyone needs.
 const SMALL_ENOUGH: usize = 3;
 
+/// If steps get no further than this side, the fault needs room, and tiny cases will not show it.
+const NEEDS_ROOM: usize = 13;
+
 pub(super) fn shrink(judge: &Judge, first: Trial) -> Result<Trial> {
     let effort = if judge.contestant.starts_slowly() { EFFORT_IF_SLOW_TO_START } else { EFFORT };
     judge.begin("shrinking", effort);
     let mut shrinker = Shrinker { judge, best: first, tried: HashSet::new(), spent: 0, effort };
     shrinker.step_down()?;
-    if shrinker.start_afresh()? {
+    if shrinker.best.case.size.side() < NEEDS_ROOM && shrinker.start_afresh()? {
         shrinker.step_down()?;
     }
     Ok(shrinker.best)
@@ -62,7 +65,7 @@ impl Shrinker<'_> {
         let Judge { problem, seed, .. } = *self.judge;
         let smallest = SMALL_ENOUGH.max(*problem.sides.start());
         for side in (smallest..self.best.case.size.side()).take(3) {
-            let recipes = problem.supply(seed, vec![side]).take(self.effort / 10);
+            let recipes = problem.supply(seed, vec![side]).take(self.effort / 6);
             let lazily = |recipe: Recipe| -> LazyInput {
                 Box::new(move || recipe.make(problem).map(|case| case.input).unwrap_or_default())
             };
@@ -117,6 +120,8 @@ impl Shrinker<'_> {
             }
             Verdict::Exceeded(Excess::Time) => self.effort / 6,
             Verdict::Exceeded(_) => self.effort / 30,
+            // A slow program's runs that are just in time take nearly as long.
+            _ if self.best.verdict == Verdict::Exceeded(Excess::Time) => self.effort / 100,
             _ => 1,
         }
     }

@@ -44,38 +44,19 @@ impl Problem {
     /// `count` cases from the smallest side up to `max_side`. Most are tiny, because those are
     /// quick and find most faults. The last go through every shape's variations at `max_side`.
     pub fn ladder(&self, seed: u64, count: usize, max_side: usize) -> Vec<Recipe> {
-        let most_turns = self.shapes.iter().map(|shape| shape.turns).max().unwrap_or(0);
-        let finale: Vec<(&Shape, usize)> = (0..most_turns)
-            .flat_map(|turn| {
-                self.shapes
-                    .iter()
-                    .filter(move |shape| turn < shape.turns)
-                    .map(move |shape| (shape, turn))
-            })
-            .take(count / 4)
-            .collect();
+        let mut finale: Vec<(&Shape, Option<usize>)> = Vec::new();
+        for shape in self.shapes {
+            finale.extend((0..shape.turns).map(|turn| (shape, Some(turn))));
+        }
+        finale.sort_by_key(|&(_, turn)| turn);
+        finale.truncate(count / 4);
 
-        let (smallest, climb) = (*self.sides.start(), count - finale.len());
-        let side_at = |number: usize| {
-            let permille = 1000 * number / climb;
-            match permille {
-                0..20 => smallest,
-                20..500 => smallest + (permille - 20) / 160 + usize::from(smallest < 3),
-                500..800 => smallest + 4 + (permille - 500) / 40,
-                // Half of these are in the lowest thirtieth of the range.
-                _ => {
-                    let range = max_side.saturating_sub(smallest + 12) as u64;
-                    smallest
-                        + 12
-                        + (range * (permille as u64 - 800).pow(5) / 200_u64.pow(5)) as usize
-                }
-            }
+        let climb = count - finale.len();
+        let climbing = self.shapes.iter().cycle().map(|shape| (shape, None)).take(climb);
+        let recipe = |(number, (shape, turn))| {
+            let side = side_at(1000 * number / climb, *self.sides.start(), max_side);
+            Recipe { shape, side, seed, number, turn }
         };
-        let climbing = (0..climb).map(|number| {
-            (&self.shapes[number % self.shapes.len()], side_at(number).min(max_side), None)
-        });
-        let finale = finale.into_iter().map(|(shape, turn)| (shape, max_side, Some(turn)));
-        let recipe = |(number, (shape, side, turn))| Recipe { shape, side, seed, number, turn };
         climbing.chain(finale).enumerate().map(recipe).collect()
     }
 
@@ -96,4 +77,21 @@ impl Problem {
             })
         })
     }
+}
+
+/// The side at some thousandths of the way up the ladder.
+fn side_at(permille: usize, smallest: usize, largest: usize) -> usize {
+    let above_smallest = match permille {
+        0..20 => 0,
+        // Three tiny sides. Maps of side 1 or 2 are too few to be worth many cases.
+        20..500 => (permille - 20) / 160 + usize::from(smallest < 3),
+        500..800 => 4 + (permille - 500) / 40,
+        // A steep curve, so that few of the cases are slow ones.
+        800..1000 => {
+            let range = largest.saturating_sub(smallest + 12) as u64;
+            12 + (range * (permille as u64 - 800).pow(5) / 200_u64.pow(5)) as usize
+        }
+        _ => largest,
+    };
+    largest.min(smallest + above_smallest)
 }

@@ -123,21 +123,26 @@ pub(super) fn maze(dice: &mut Dice, size: Size) -> Terrain {
 /// An H with a smaller H at each tip, and so on. All the tips are equally far from the centre,
 /// so one level of a search holds far more cells than a side: too many for a small queue.
 pub(super) fn wide(_: &mut Dice, size: Size) -> Terrain {
+    // Long enough for each tip to fork three ways without touching another line.
+    const SHORTEST_ARM: usize = 3;
+
     fn carve(walls: &mut Grid<bool>, Pos { row, col }: Pos, arm: usize) {
         (col - arm..=col + arm).for_each(|col| walls[Pos { row, col }] = false);
         for col in [col - arm, col + arm] {
             (row - arm..=row + arm).for_each(|row| walls[Pos { row, col }] = false);
-            if arm > 2 {
-                [row - arm, row + arm]
-                    .into_iter()
-                    .for_each(|row| carve(walls, Pos { row, col }, arm / 2));
+            for tip in [row - arm, row + arm].map(|row| Pos { row, col }) {
+                if arm > SHORTEST_ARM {
+                    carve(walls, tip, arm / 2);
+                } else {
+                    walls.size().neighbours(tip).for_each(|fork| walls[fork] = false);
+                }
             }
         }
     }
     let mut terrain = Terrain::new(size, centre(size), |_| true);
     let room = (size.rows.min(size.cols) - 1) / 2;
-    let arm = 1 << ((room + 2) / 2).ilog2();
-    carve(&mut terrain.walls, terrain.start, room.min(arm));
+    let halvings = ((room + 2) / (2 * SHORTEST_ARM)).max(1).ilog2();
+    carve(&mut terrain.walls, terrain.start, room.min(SHORTEST_ARM << halvings));
     terrain
 }
 

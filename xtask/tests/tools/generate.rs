@@ -86,7 +86,7 @@ fn a_default_dam_run_covers_the_bounds_and_sentinels() {
     assert_covers(cases.iter().map(|case| case.size.side() as u64), &[1, 2, 100]);
     assert_covers(cases.iter().map(hour), &[9999, 10_000]);
     assert_covers(with_dams().map(hour), &[1, 99, 100, 255, 256, 999, 5000]);
-    assert!(with_dams().any(|case| case.expected.parse::<u64>().unwrap() >= 256));
+    assert!(with_dams().any(|case| case.expected.parse::<u64>().unwrap() > 512));
 }
 
 #[test]

@@ -43,6 +43,8 @@ fn other_faults_are_caught_and_get_no_name() {
         ("simba-solver", "infinity-is-99"),
         ("simba-solver", "ties-by-rabbit-size"),
         ("simba-solver", "never-outgrows-7"),
+        ("simba-solver", "row-times-20"),
+        ("boss-loot", "queue-of-4096"),
         ("boss-loot", "square-only"),
         ("boss-loot", "16-bit-distances"),
         ("dam-flood", "8-bit-count"),

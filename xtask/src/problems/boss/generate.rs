@@ -15,8 +15,8 @@ pub(super) const SHAPES: &[Shape] = &[
     Shape { name: "open", make: |dice, side| scattered(dice, side, terrain::open), turns: 2 },
     Shape { name: "rooms", make: |dice, side| scattered(dice, side, terrain::rooms), turns: 2 },
     Shape { name: "maze", make: |dice, side| scattered(dice, side, terrain::maze), turns: 2 },
-    Shape { name: "ties", make: |dice, side| tied(dice, side, terrain::rubble), turns: 1 },
-    Shape { name: "wide", make: |dice, side| tied(dice, side, terrain::wide), turns: 1 },
+    Shape { name: "ties", make: tied, turns: 1 },
+    Shape { name: "wide", make: wide, turns: 2 },
     Shape { name: "crowd", make: crowd, turns: 3 },
     Shape { name: "narrow", make: narrow, turns: 4 },
     Shape { name: "corridor", make: corridor, turns: 40 },
@@ -66,9 +66,9 @@ fn shuffled_list(dice: &mut Dice, side: usize) -> String {
 }
 
 /// Players who arrive together, or nearly.
-fn tied(dice: &mut Dice, side: usize, pattern: Pattern) -> String {
+fn tied(dice: &mut Dice, side: usize) -> String {
     let size = any_size(dice, side);
-    let terrain = with_a_way_in(pattern(dice, size));
+    let terrain = with_a_way_in(terrain::rubble(dice, size));
     let search = terrain.search();
     let any = dice.within(1..=search.farthest());
     let distance = dice.pick(&[any, any, search.farthest()]);
@@ -78,6 +78,15 @@ fn tied(dice: &mut Dice, side: usize, pattern: Pattern) -> String {
         cells.push(dice.pick(search.ring(distance - earlier)));
     }
     numbers::any(dice, &terrain, cells).to_string()
+}
+
+/// Everyone stands on the widest level of the search, so a queue that loses cells loses players.
+fn wide(dice: &mut Dice, side: usize) -> String {
+    let terrain = terrain::wide(dice, Size::square(side));
+    let search = terrain.search();
+    let mut tips = search.ring(search.farthest()).to_vec();
+    dice.shuffle(&mut tips);
+    numbers::any(dice, &terrain, tips).to_string()
 }
 
 /// All 26 letters, on a full square with nothing in the way: the most work for a slow program.

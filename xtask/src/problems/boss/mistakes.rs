@@ -1,5 +1,9 @@
 //! The fight as people get it wrong.
 
+use std::ops::Range;
+
+use grid_io::Pos;
+
 use super::{Player, Raid};
 use crate::problems::Mistake;
 use crate::problems::map::{self, READING_ORDER};
@@ -84,66 +88,67 @@ fn players_block(input: &str) -> Vec<String> {
     vec![looters(&raid, &attackers(&raid, &arrivals, None)).to_string()]
 }
 
-/// The walled-off may hit from second 0 or -1, count without hitting, or count if all others do.
+/// The walled-off may seem to arrive around second 0, or count without hitting, or count if all
+/// the others do.
 fn unreachable(input: &str) -> Vec<String> {
     let raid = Raid::read(input);
     let arrivals = raid.arrivals();
-    let [at_zero, at_minus_one, right] = [Some(0), Some(-1), None]
-        .map(|otherwise| looters(&raid, &attackers(&raid, &arrivals, otherwise)));
-    let all = right + arrivals.iter().filter(|arrival| arrival.is_none()).count();
-    let if_all_others_do = if all == raid.players.len() { all } else { right };
-    [at_zero, at_minus_one, all, if_all_others_do].iter().map(usize::to_string).collect()
+    let count = |otherwise| looters(&raid, &attackers(&raid, &arrivals, otherwise));
+    let all = count(None) + arrivals.iter().filter(|arrival| arrival.is_none()).count();
+    let if_all_others_do = if all == raid.players.len() { all } else { count(None) };
+    let as_early_arrivals = [0, -1, 1, -2].map(|second| count(Some(second)));
+    [all, if_all_others_do].iter().chain(&as_early_arrivals).map(usize::to_string).collect()
 }
 
-/// Hits land one by one, in some order of the players, with some of the earlier arrivals first.
+/// The hits of one second land one by one, and the program stops when the boss has fallen.
 fn same_second(input: &str) -> Vec<String> {
     let raid = Raid::read(input);
-    let listed = attackers(&raid, &raid.arrivals(), None);
-    let sorted_by = |key: fn(&Attacker) -> i64| {
-        let mut order = listed.clone();
-        order.sort_by_key(key);
-        order
-    };
-    let as_met = |symbols: &mut dyn Iterator<Item = u8>| -> Vec<Attacker> {
-        let ids = symbols.filter(u8::is_ascii_lowercase);
-        ids.filter_map(|id| listed.iter().find(|attacker| attacker.id == id)).copied().collect()
-    };
-    let mut orders = vec![
-        sorted_by(|attacker| attacker.id.into()),
-        sorted_by(|attacker| -i64::from(attacker.id)),
-        sorted_by(|attacker| attacker.dps),
-        sorted_by(|attacker| -attacker.dps),
-        as_met(&mut raid.map.rows().flatten().copied()),
-    ];
-    let searches = map::all_direction_orders().flat_map(|order| raid.search(order, |_| true));
-    orders
-        .extend(searches.map(|search| as_met(&mut search.order.iter().map(|&pos| raid.map[pos]))));
-
-    let counts = orders.iter().flat_map(|order| {
+    let counts = hitting_orders(&raid).into_iter().flat_map(|order| {
         let mut counts = [0; 5];
-        for (index, attacker) in order.iter().enumerate() {
-            let (second, ahead) = (attacker.arrival, &order[..index]);
-            let dps = |of: &[Attacker], arrivals: std::ops::Range<i64>| -> i64 {
-                of.iter()
-                    .filter(|other| arrivals.contains(&other.arrival))
-                    .map(|other| other.dps)
-                    .sum()
-            };
-            let (tied, earlier) = (dps(ahead, second..second + 1), dps(order, 0..second));
-            let hits_before = [
-                earlier + tied,
-                tied,
-                dps(ahead, 0..second + 1),
-                if tied == 0 { 0 } else { earlier + tied },
-                if tied == 0 { 0 } else { i64::MAX },
-            ];
-            for (count, hits) in counts.iter_mut().zip(hits_before) {
-                *count += usize::from(hp_after(second, &raid, order) > hits);
+        for (index, &Attacker { arrival, .. }) in order.iter().enumerate() {
+            for (count, hits) in counts.iter_mut().zip(hits_ahead_of(index, &order)) {
+                *count += usize::from(hp_after(arrival, &raid, &order) > hits);
             }
         }
         counts
     });
     counts.map(|count| count.to_string()).collect()
+}
+
+/// The damage that five kinds of program deal in the second of a player's first hit, before it.
+fn hits_ahead_of(index: usize, order: &[Attacker]) -> [i64; 5] {
+    let (second, ahead) = (order[index].arrival, &order[..index]);
+    let dps = |of: &[Attacker], arrivals: Range<i64>| -> i64 {
+        of.iter().filter(|other| arrivals.contains(&other.arrival)).map(|other| other.dps).sum()
+    };
+    let (tied, veterans) = (dps(ahead, second..second + 1), dps(order, 0..second));
+    let everyone_in_one_order = dps(ahead, 0..second + 1);
+    let checked_only_within_a_tie = if tied == 0 { 0 } else { veterans + tied };
+    let one_newcomer_a_second = if tied == 0 { 0 } else { i64::MAX };
+    [veterans + tied, tied, everyone_in_one_order, checked_only_within_a_tie, one_newcomer_a_second]
+}
+
+/// The orders in which programs go through the players: by letter, by dps, or as they met them.
+fn hitting_orders(raid: &Raid) -> Vec<Vec<Attacker>> {
+    let listed = attackers(raid, &raid.arrivals(), None);
+    let sorted_by = |key: fn(&Attacker) -> i64| {
+        let mut order = listed.clone();
+        order.sort_by_key(key);
+        order
+    };
+    let as_met_in = |cells: Vec<Pos>| -> Vec<Attacker> {
+        let ids = cells.into_iter().map(|pos| raid.map[pos]).filter(u8::is_ascii_lowercase);
+        ids.filter_map(|id| listed.iter().find(|attacker| attacker.id == id)).copied().collect()
+    };
+    let without_a_search = [
+        sorted_by(|attacker| attacker.id.into()),
+        sorted_by(|attacker| -i64::from(attacker.id)),
+        sorted_by(|attacker| attacker.dps),
+        sorted_by(|attacker| -attacker.dps),
+        as_met_in(raid.map.size().positions().collect()),
+    ];
+    let searches = map::all_direction_orders().flat_map(|order| raid.search(order, |_| true));
+    without_a_search.into_iter().chain(searches.map(|search| as_met_in(search.order))).collect()
 }
 
 /// The damage is added up between arrivals or for each player, in signed or unsigned 32 bits.

@@ -1,12 +1,12 @@
 //! Jungles. `LARGEST` is the symbol of the largest rabbit that the judge uses.
 
-use grid_io::{Grid, Size};
+use grid_io::{Grid, Pos, Size};
 
 use super::{EMPTY, Jungle, START};
 use crate::problems::terrain::{self, Pattern};
 use crate::problems::{Dice, Shape, Workload, sentinels_up_to};
 
-pub(super) const fn shapes<const LARGEST: u8>() -> [Shape; 10] {
+pub(super) const fn shapes<const LARGEST: u8>() -> [Shape; 11] {
     [
         Shape { name: "ties", make: |dice, side| scatter(dice, side, b"0001", b"0011"), turns: 4 },
         Shape {
@@ -14,6 +14,7 @@ pub(super) const fn shapes<const LARGEST: u8>() -> [Shape; 10] {
             make: |dice, side| scatter(dice, side, b"00013", b"0011223"),
             turns: 4,
         },
+        Shape { name: "far-ties", make: far_ties, turns: 24 },
         Shape { name: "mixed", make: mixed::<LARGEST>, turns: 8 },
         Shape { name: "feast", make: feast::<LARGEST>, turns: 8 },
         Shape { name: "uniform", make: uniform::<LARGEST>, turns: 8 },
@@ -46,6 +47,28 @@ pub(super) const WORKLOADS: &[Workload] = &[
 fn scatter(dice: &mut Dice, side: usize, one: &[u8], other: &[u8]) -> String {
     let bag = dice.pick(&[one, other]);
     fill(dice, side, |dice| dice.pick(bag))
+}
+
+/// A tie between rabbits far apart, mostly in the same row or the next, and a third rabbit that
+/// makes the choice matter. It breaks a comparison that packs row and column into too few digits.
+fn far_ties(dice: &mut Dice, side: usize) -> String {
+    let size = Size::square(side);
+    let start = Pos { row: dice.below(side), col: side / 2 };
+    let distance = dice.within(side / 3..=side).max(1);
+    let mut ring: Vec<Pos> =
+        size.positions().filter(|pos| pos.manhattan(start) == distance).collect();
+    dice.shuffle(&mut ring);
+
+    let mut map = Grid::filled(size, EMPTY);
+    if let [first, others @ ..] = &ring[..] {
+        let rows_apart = dice.pick(&[0, 1, 1, 1, 2]);
+        let rivals = others.iter().filter(|other| other.row.abs_diff(first.row) == rows_apart);
+        let rival = rivals.max_by_key(|other| other.col.abs_diff(first.col));
+        rival.into_iter().chain([first]).for_each(|&pos| map[pos] = b'1');
+    }
+    map[terrain::anywhere(dice, size)] = b'2';
+    map[start] = START;
+    Jungle { map }.to_string()
 }
 
 fn mixed<const LARGEST: u8>(dice: &mut Dice, side: usize) -> String {

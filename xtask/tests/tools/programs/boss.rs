@@ -25,6 +25,7 @@ fn main() {
             if r < m && c < cols && map[r * n + c] != b'X' && distance[r * n + c] < 0 {
                 distance[r * n + c] = (distance[at] + 1) % if is("16-bit-distances") { 1 << 16 } else { i64::MAX };
                 queue.push_back(r * n + c);
+                queue.truncate(if is("queue-of-4096") { 4096 } else { usize::MAX });
             }
         }
     }

@@ -36,6 +36,7 @@ fn main() {
             "direction-order-ties" => 0,
             "column-first-ties" => at % n * n + at / n,
             "reversed-ties" => n * n - at,
+            "row-times-20" => at / n * 20 + at % n,
             "ties-by-rabbit-size" => (9 - map[at]) * n * n + at,
             _ => at,
         };
