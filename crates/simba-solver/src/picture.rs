@@ -24,9 +24,9 @@ pub(crate) fn draw(puzzle: &Puzzle) -> Picture {
     let mut eaten_at = Grid::filled(jungle, FOREVER);
     for (number, meal) in (1..).zip(&meals) {
         eaten_at[meal.pos] = meal.second;
-        // He ends on his last meal, and its corners would stick out from under him.
+        // The badge waits until he has left: its corners would stick out from under him.
         if meal.second < end {
-            picture.mark(meal.pos, badge.clone().labelled(number), meal.second..FOREVER);
+            picture.mark(meal.pos, badge.clone().labelled(number), meal.second + 1..FOREVER);
         }
     }
     for pos in jungle.positions().filter(|&pos| puzzle.rabbits[pos] != EMPTY) {
