@@ -78,8 +78,7 @@ impl<'a> Page<'a> {
         size: Size,
         labels: impl FnOnce() -> Grid<Label>,
     ) -> io::Result<()> {
-        let too_wide =
-            format_args!("The map is left out: {} columns are too wide to read.", size.cols);
+        let too_wide = format!("The map is left out: {} columns are too wide to read.", size.cols);
         let margin = size.rows.to_string().len();
         let fits = |cell_width: usize| margin + 3 + size.cols * (cell_width + 1) <= WIDEST_MAP;
         if !fits(1) {
