@@ -147,7 +147,7 @@ fn hitting_orders(raid: &Raid) -> Vec<Vec<Attacker>> {
         sorted_by(|attacker| -attacker.dps),
         as_met_in(raid.map.size().positions().collect()),
     ];
-    let searches = map::all_direction_orders().flat_map(|order| raid.search(order, |_| true));
+    let searches = map::all_direction_orders().map(|order| raid.search(order, |_| true));
     without_a_search.into_iter().chain(searches.map(|search| as_met_in(search.order))).collect()
 }
 

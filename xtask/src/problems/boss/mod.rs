@@ -66,9 +66,10 @@ impl Raid {
     }
 
     /// Searches from the boss, going on through the cells whose symbols `leads_on` allows.
-    fn search(&self, directions: Directions, leads_on: impl Fn(u8) -> bool) -> Option<Search> {
+    fn search(&self, directions: Directions, leads_on: impl Fn(u8) -> bool) -> Search {
+        let boss = map::find(&self.map, MONSTER).expect("a clean input has a boss");
         let can_move = |from: Pos, to: Pos| leads_on(self.map[from]) && self.map[to] != WALL;
-        Some(map::search(self.map.size(), map::find(&self.map, MONSTER)?, directions, can_move))
+        map::search(self.map.size(), boss, directions, can_move)
     }
 
     /// When each player in the list arrives.
@@ -76,13 +77,10 @@ impl Raid {
         self.arrivals_in(self.search(READING_ORDER, |_| true))
     }
 
-    fn arrivals_in(&self, search: Option<Search>) -> Vec<Option<usize>> {
+    fn arrivals_in(&self, search: Search) -> Vec<Option<usize>> {
         let mut by_symbol = [None; 128];
-        if let Some(search) = search {
-            search
-                .order
-                .iter()
-                .for_each(|&pos| by_symbol[usize::from(self.map[pos])] = search.distances[pos]);
+        for pos in search.order {
+            by_symbol[usize::from(self.map[pos])] = search.distances[pos];
         }
         self.players.iter().map(|player| by_symbol[usize::from(player.id)]).collect()
     }

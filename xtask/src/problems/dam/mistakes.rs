@@ -4,7 +4,7 @@ use grid_io::{Grid, Pos};
 
 use super::{STREET, Town};
 use crate::problems::Mistake;
-use crate::problems::map::{self, Directions, READING_ORDER};
+use crate::problems::map::{self, Directions};
 
 const NO_DAMS: &str = "OH, MY GOD";
 
@@ -69,13 +69,13 @@ const MISSPELLINGS: &[&str] = &[
 fn swapped(input: &str) -> Vec<String> {
     let mut town = Town::read(input);
     town.lake = Pos { row: town.lake.col, col: town.lake.row };
-    let count = town.flood(READING_ORDER).ring(town.deadline).len();
+    let count = town.flood().ring(town.deadline).len();
     vec![answer(count), answer(if town.map[town.lake] == STREET { count } else { 0 })]
 }
 
 fn off_by_one(input: &str) -> Vec<String> {
     let town = Town::read(input);
-    let flood = town.flood(READING_ORDER);
+    let flood = town.flood();
     let [early, late] = [town.deadline - 1, town.deadline + 1].map(|hour| flood.ring(hour).len());
     // A program that counts cells as it queues them never counts the lake.
     let early_without_lake = if town.deadline == 1 { 0 } else { early };
@@ -84,7 +84,7 @@ fn off_by_one(input: &str) -> Vec<String> {
 
 fn all_flooded(input: &str) -> Vec<String> {
     let town = Town::read(input);
-    let flood = town.flood(READING_ORDER);
+    let flood = town.flood();
     let wet = flood.order.iter().filter(|&&pos| flood.distance(pos) <= town.deadline).count();
     let unless_stopped = |count| if flood.farthest() < town.deadline { 0 } else { count };
     [wet, wet - 1, unless_stopped(wet), unless_stopped(wet - 1)].map(answer).into()
@@ -93,7 +93,7 @@ fn all_flooded(input: &str) -> Vec<String> {
 /// A dead end may be a cell with no later neighbour, with one open side, or that queues nothing.
 fn dead_ends_skipped(input: &str) -> Vec<String> {
     let town = Town::read(input);
-    let (size, flood) = (town.map.size(), town.flood(READING_ORDER));
+    let (size, flood) = (town.map.size(), town.flood());
     let count = |leads_on: &dyn Fn(Pos) -> bool| {
         answer(flood.ring(town.deadline).iter().filter(|&&pos| leads_on(pos)).count())
     };
@@ -115,7 +115,7 @@ fn dead_ends_skipped(input: &str) -> Vec<String> {
 
 fn with_other_message(input: &str, messages: &[&str]) -> Vec<String> {
     let town = Town::read(input);
-    let right = answer(town.flood(READING_ORDER).ring(town.deadline).len());
+    let right = answer(town.flood().ring(town.deadline).len());
     messages.iter().map(|message| right.replace(NO_DAMS, message)).collect()
 }
 

@@ -10,7 +10,7 @@ use std::time::Duration;
 
 use grid_io::{Pos, Size};
 
-use super::map::{self, Directions, Map, Search};
+use super::map::{self, Map, READING_ORDER, Search};
 use super::{Problem, Solver};
 
 const STREET: u8 = b'0';
@@ -48,8 +48,8 @@ impl Town {
         Self { map, lake: Pos { row: y - 1, col: x - 1 }, deadline }
     }
 
-    fn flood(&self, directions: Directions) -> Search {
-        map::search(self.map.size(), self.lake, directions, |_, to| self.map[to] == STREET)
+    fn flood(&self) -> Search {
+        map::search(self.map.size(), self.lake, READING_ORDER, |_, to| self.map[to] == STREET)
     }
 }
 

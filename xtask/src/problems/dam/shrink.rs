@@ -1,16 +1,15 @@
 //! Simpler towns: smaller, with fewer buildings and an earlier deadline.
 
 use super::{BUILDING, STREET, Town};
-use crate::problems::LazyInput;
 use crate::problems::edits::{self, Band, Steps};
-use crate::problems::map::{self, READING_ORDER};
+use crate::problems::{LazyInput, map};
 
 /// Marks the lake while rows and columns move.
 const LAKE: u8 = b'L';
 
 pub(super) fn steps(input: &str) -> Vec<LazyInput> {
     let town = Town::read(input);
-    let hours_to_spare = town.flood(READING_ORDER).farthest() as isize - town.deadline as isize;
+    let hours_to_spare = town.flood().farthest() as isize - town.deadline as isize;
     let mut steps = Steps::new(&town);
 
     for cut in edits::square_cuts(town.map.size().side()) {
@@ -19,8 +18,7 @@ pub(super) fn steps(input: &str) -> Vec<LazyInput> {
         // Many faults depend on how far K is from the water's last hour, so try keeping that.
         steps.add(move |town| {
             cut_town(town, &same_cut);
-            town.deadline =
-                town.flood(READING_ORDER).farthest().saturating_add_signed(-hours_to_spare);
+            town.deadline = town.flood().farthest().saturating_add_signed(-hours_to_spare);
         });
     }
     for deadline in edits::smaller_numbers(town.deadline, 1) {
