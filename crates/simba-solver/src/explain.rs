@@ -34,8 +34,9 @@ pub(crate) fn text(puzzle: &Puzzle, page: &mut Page) -> io::Result<()> {
         ],
         || (1..).zip(record::choices(puzzle)).map(|(number, choice)| table_row(number, &choice)),
     )?;
-    page.say(why_he_stops(puzzle))?;
-    page.answer(puzzle.solve())
+    let (meals, last) = puzzle.meals().fold((0, None), |(count, _), meal| (count + 1, Some(meal)));
+    page.say(why_he_stops(puzzle, meals, last.map_or(FIRST_SIZE, |meal| meal.size)))?;
+    page.answer(last.map_or(0, |meal| meal.second))
 }
 
 pub(crate) fn json(puzzle: &Puzzle, object: &mut JsonObject) -> io::Result<()> {
@@ -86,9 +87,7 @@ fn tie(Choice { meal, tied_with }: &Choice) -> Option<String> {
     Some(format!("tied with {}: {rule} wins", others.join(", ")))
 }
 
-fn why_he_stops(puzzle: &Puzzle) -> String {
-    let (meals, size) =
-        puzzle.meals().fold((0, FIRST_SIZE), |(count, _), meal| (count + 1, meal.size));
+fn why_he_stops(puzzle: &Puzzle, meals: usize, size: u32) -> String {
     let rabbits = || puzzle.rabbits.rows().flatten().filter(|&&rabbit| rabbit != EMPTY);
     let too_large = rabbits().filter(|&&rabbit| size <= rabbit.into()).count();
     let out_of_reach = rabbits().count() - too_large - meals;

@@ -49,6 +49,7 @@ pub struct Meal {
 impl Puzzle {
     /// The second of Simba's last meal, or 0 if he has none.
     pub fn solve(&self) -> u64 {
+        // `meals().last()` gives the same, but takes a quarter longer on a crowded map.
         let (mut hunt, mut second) = (Hunt::new(self), 0);
         while let Some(target) = hunt.find(|_| ()) {
             second = hunt.eat(target).second;
