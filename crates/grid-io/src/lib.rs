@@ -5,6 +5,7 @@ mod error;
 mod grid;
 mod ink;
 mod json;
+mod lang;
 pub mod page;
 pub mod picture;
 mod problem;
@@ -15,5 +16,7 @@ pub use error::{ErrorKind, ParseError, Place, escape};
 pub use grid::{Grid, Patch, PatchSet, Pos, Size, Tiles};
 pub use ink::Ink;
 pub use json::JsonObject;
+#[doc(hidden)]
+pub use lang::{Lang, Text};
 pub use problem::{Parsed, Problem, parse};
 pub use shell::run;
