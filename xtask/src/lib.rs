@@ -1,12 +1,7 @@
-//! The tools behind `cargo xtask`. They are a library so that the tests can reach their parts.
+//! The parts of `cargo xtask`. They are a library only so that the tests can reach them.
 
-pub mod bench;
 pub mod check_samples;
-pub mod generate;
-pub mod judge;
-mod parallel;
-pub mod problems;
-pub mod process;
+pub mod child;
 mod text;
 pub mod workspace;
 

@@ -1,49 +1,67 @@
-//! `cargo xtask`: reads the command line, and turns each tool's outcome into an exit code.
+//! `cargo xtask`: checks the fixtures itself, and passes every other command on to the judge.
 
+use std::env;
+use std::ffi::OsString;
 use std::io::{self, Write};
-use std::process::ExitCode;
+use std::process::{Command, ExitCode};
 
-use clap::Parser;
-use xtask::{Outcome, bench, check_samples, generate, judge, process};
+use anyhow::{Result, bail};
+use xtask::workspace::{self, SOLVERS};
+use xtask::{Outcome, check_samples, child};
 
-/// Tools for the three solvers, and for checking your own solution.
-#[derive(Parser)]
-#[command(bin_name = "cargo xtask", after_help = EXIT_CODES)]
-enum Command {
-    /// Run the solvers on every fixture, and compare with the snapshots
-    CheckSamples(check_samples::Args),
-    /// Find a tiny input on which your program goes wrong, and name the mistake
-    Judge(judge::Args),
-    /// Write test cases
-    Gen(generate::Args),
-    /// Measure the solvers' speed and memory, perhaps against your program
-    Bench(bench::Args),
-}
+const HELP: &str = "\
+Usage: cargo xtask COMMAND
 
-const EXIT_CODES: &str =
-    "Exit code: 0 all is well, 1 a failure was found, 2 wrong usage or could not run.";
+  check-samples [SOLVER]              Run the solvers on every fixture, and compare with the snapshots
+  bench [SOLVER] [--against COMMAND]  Measure their speed and memory, perhaps against your program
+  judge …                             The same as `grid-judge …`, with the fixtures as further cases
+  gen …                               The same as `grid-judge gen …`
+
+Exit code: 0 all is well, 1 a failure was found, 2 wrong usage or could not run.";
+
 const COULD_NOT_RUN: u8 = 2;
-const INTERRUPTED: u8 = 130;
 
 fn main() -> ExitCode {
-    let out = &mut anstream::stdout();
-    let outcome = match Command::parse() {
-        Command::CheckSamples(args) => check_samples::run(&args, out),
-        Command::Judge(args) => judge::run(&args, out),
-        Command::Gen(args) => generate::run(&args, out),
-        Command::Bench(args) => bench::run(&args, out),
-    };
-    match outcome {
-        _ if process::was_interrupted() => ExitCode::from(INTERRUPTED),
-        Ok(Outcome::AllIsWell) => ExitCode::SUCCESS,
-        Ok(Outcome::FailureFound) => ExitCode::FAILURE,
-        Err(error) => {
-            let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
-            if !error.downcast_ref().is_some_and(is_closed_pipe) {
-                let _ =
-                    writeln!(io::stderr(), "error: {}", xtask::escape_lines(&format!("{error:#}")));
-            }
-            ExitCode::from(COULD_NOT_RUN)
+    dispatch(&env::args_os().skip(1).collect::<Vec<_>>()).unwrap_or_else(|error| {
+        let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
+        if !error.downcast_ref().is_some_and(is_closed_pipe) {
+            let _ = writeln!(io::stderr(), "error: {}", xtask::escape_lines(&format!("{error:#}")));
         }
+        ExitCode::from(COULD_NOT_RUN)
+    })
+}
+
+fn dispatch(words: &[OsString]) -> Result<ExitCode> {
+    let texts: Vec<&str> = words.iter().map(|word| word.to_str().unwrap_or_default()).collect();
+    match texts[..] {
+        ["help" | "-h" | "--help", ..] | ["check-samples" | "bench", .., "-h" | "--help"] => {
+            writeln!(io::stdout(), "{HELP}")?;
+            Ok(ExitCode::SUCCESS)
+        }
+        ["check-samples"] => check(&SOLVERS),
+        ["check-samples", solver] if SOLVERS.contains(&solver) => check(&[solver]),
+        ["check-samples", ..] => bail!("check-samples takes one of {}", SOLVERS.join(", ")),
+        ["judge", ..] => judge(&words[1..]),
+        ["gen", ..] => judge(words),
+        ["bench", ..] => {
+            let named = SOLVERS.into_iter().find(|solver| texts.contains(solver));
+            let binaries =
+                workspace::build(named.as_ref().map_or(&SOLVERS, std::slice::from_ref), "release")?;
+            judge(&[words, &["--binaries".into(), binaries[0].with_file_name("").into()]].concat())
+        }
+        _ => bail!("expected a command\n\n{HELP}"),
     }
+}
+
+fn check(solvers: &[&str]) -> Result<ExitCode> {
+    Ok(match check_samples::run(solvers, &mut anstream::stdout())? {
+        Outcome::AllIsWell => ExitCode::SUCCESS,
+        Outcome::FailureFound => ExitCode::FAILURE,
+    })
+}
+
+fn judge(words: &[OsString]) -> Result<ExitCode> {
+    let mut judge = Command::new(workspace::build(&["grid-judge"], "dev")?.remove(0));
+    judge.arg("--checkout").arg(workspace::root()).args(words);
+    child::hand_over(judge)
 }

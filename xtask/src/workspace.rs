@@ -1,13 +1,22 @@
-//! The checkout: where things are, and how the solvers get built.
+//! The checkout: where things are, and how its packages get built.
 
 use std::env;
 use std::fs;
-use std::io;
+use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 use std::process::{Command, Stdio};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
+use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use serde_json::Value;
+
+/// The solvers' names, which are those of their crates, binaries and folders of fixtures.
+pub const SOLVERS: [&str; 3] = ["simba-solver", "boss-loot", "dam-flood"];
+
+/// A build that takes longer than this says what the wait is for.
+const PATIENCE: Duration = Duration::from_secs(2);
 
 /// The folder of the top `Cargo.toml`.
 pub fn root() -> PathBuf {
@@ -21,8 +30,16 @@ pub fn fixtures() -> PathBuf {
     root().join("fixtures")
 }
 
-/// Builds the solvers under a Cargo profile, and returns their binaries in the same order.
-pub fn build(solvers: &[&str], profile: &str) -> Result<Vec<PathBuf>> {
+/// Builds packages under a Cargo profile, and returns their binaries in the same order.
+pub fn build(packages: &[&str], profile: &str) -> Result<Vec<PathBuf>> {
+    let (is_building, has_ended) = mpsc::channel::<()>();
+    let notice =
+        format!("Building {}; the first time, this takes a minute or two…", packages.join(", "));
+    thread::spawn(move || {
+        if has_ended.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
+            let _ = writeln!(io::stderr(), "{notice}");
+        }
+    });
     let output = Command::new(env::var_os("CARGO").unwrap_or("cargo".into()))
         .args([
             "build",
@@ -31,22 +48,23 @@ pub fn build(solvers: &[&str], profile: &str) -> Result<Vec<PathBuf>> {
             "--profile",
             profile,
         ])
-        .args(solvers.iter().flat_map(|solver| ["--package", solver]))
+        .args(packages.iter().flat_map(|package| ["--package", package]))
         .current_dir(root())
         .stderr(Stdio::inherit())
         .output()
         .context("cannot run cargo")?;
-    ensure!(output.status.success(), "the solvers do not build");
+    drop(is_building);
+    ensure!(output.status.success(), "cannot build {}", packages.join(", "));
 
     let messages: Vec<Value> = serde_json::Deserializer::from_slice(&output.stdout)
         .into_iter()
         .collect::<Result<_, _>>()?;
-    let binary = |solver: &&str| {
-        let mut built = messages.iter().filter(|message| message["target"]["name"] == *solver);
+    let binary = |package: &&str| {
+        let mut built = messages.iter().filter(|message| message["target"]["name"] == *package);
         let path = built.find_map(|message| message["executable"].as_str());
-        path.map(PathBuf::from).with_context(|| format!("cargo built no binary for {solver}"))
+        path.map(PathBuf::from).with_context(|| format!("cargo built no binary for {package}"))
     };
-    solvers.iter().map(binary).collect()
+    packages.iter().map(binary).collect()
 }
 
 /// The entries of `folder` whose names end in `suffix`, sorted.

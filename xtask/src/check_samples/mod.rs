@@ -11,25 +11,15 @@ use std::time::Duration;
 use anyhow::Result;
 use grid_io::page::counted;
 
-use crate::problems::{Problem, solver_parser};
-use crate::process::{self, Limits, MIB};
 use crate::text::{BAD, GOOD, escape_lines, show_path};
-use crate::workspace::{self, files_in, is_error_fixture};
-use crate::{Outcome, parallel};
+use crate::workspace::{self, SOLVERS, files_in, is_error_fixture};
+use crate::{Outcome, child};
 pub use snapshot::read as read_snapshot;
 
-const LIMITS: Limits = Limits { time: Duration::from_secs(5), memory_bytes: 1024 * MIB };
+const TIME_LIMIT: Duration = Duration::from_secs(5);
 
 /// A case is also run with `--explain` if it has a `<case>.explain.snap`, and so on.
 const OTHER_OUTPUTS: [&str; 3] = ["explain", "json", "svg"];
-
-/// The command line.
-#[derive(clap::Args)]
-pub struct Args {
-    /// Check this solver only
-    #[arg(value_parser = solver_parser())]
-    solver: Option<&'static Problem>,
-}
 
 /// A solver's binary, and the folder of its fixtures.
 pub struct Suite {
@@ -53,11 +43,9 @@ struct Failure {
 }
 
 /// Builds the solvers and checks their fixtures.
-pub fn run(args: &Args, out: &mut dyn Write) -> Result<Outcome> {
-    let solvers: Vec<&str> =
-        Problem::one_or_all(args.solver).map(|problem| problem.solver.name).collect();
+pub fn run(solvers: &[&str], out: &mut dyn Write) -> Result<Outcome> {
     for path in files_in(&workspace::fixtures(), "")? {
-        let is_known = Problem::one_or_all(None).any(|problem| path.ends_with(problem.name));
+        let is_known = SOLVERS.iter().any(|solver| path.ends_with(solver));
         if !is_known
             && (path.is_dir() || path.extension().is_some_and(|it| it == "in" || it == "snap"))
         {
@@ -69,9 +57,9 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Outcome> {
             return Ok(Outcome::FailureFound);
         }
     }
-    let binaries = workspace::build(&solvers, "dev")?;
+    let binaries = workspace::build(solvers, "dev")?;
     let suite = |(solver, binary)| Suite { binary, folder: workspace::fixtures().join(solver) };
-    check(&solvers.into_iter().zip(binaries).map(suite).collect::<Vec<_>>(), out)
+    check(&solvers.iter().zip(binaries).map(suite).collect::<Vec<_>>(), out)
 }
 
 /// Checks every fixture of every suite, and writes a report.
@@ -79,8 +67,7 @@ pub fn check(suites: &[Suite], out: &mut dyn Write) -> Result<Outcome> {
     let (mut summary, mut failures) = (String::new(), Vec::new());
     for suite in suites {
         let checks = suite.checks()?;
-        let results =
-            parallel::map_until(parallel::cores(), &checks, |check| check.run(suite), |_| false)?;
+        let results = checks.iter().map(|check| check.run(suite)).collect::<Result<Vec<_>>>()?;
         let passed = results.iter().filter(|failure| failure.is_none()).count();
         let failed: Vec<Failure> =
             results.into_iter().flatten().chain(suite.loose_ends(&checks)?).collect();
@@ -155,23 +142,23 @@ impl Check {
         command.args(name.as_encoded_bytes().starts_with(b"error-strict-").then_some("--strict"));
         // A bare file name keeps the checkout's path out of the messages.
         command.arg("--").arg(name).current_dir(&suite.folder);
-        let run = process::run(command, "", LIMITS)?;
+        let run = child::run(command, TIME_LIMIT)?;
 
         // Only a run that ended as its name promises may be offered as a snapshot.
         let fail = |reason: String| Ok(Some(Failure::new(&self.input, reason.trim_end())));
-        let actual = match (run.excess, run.status.code(), is_error_fixture(&self.input)) {
-            (Some(excess), ..) => return fail(format!("went over the limit on {excess}")),
-            (None, Some(0), false) => run.stdout,
-            (None, Some(1), true) if run.stdout.is_empty() => {
+        let actual = match (run.is_too_slow, run.status.code(), is_error_fixture(&self.input)) {
+            (true, ..) => return fail("went over the limit on time".into()),
+            (false, Some(0), false) => run.stdout,
+            (false, Some(1), true) if run.stdout.is_empty() => {
                 format!("exit code: 1\n{}", run.stderr)
             }
-            (None, _, true) => {
+            (false, _, true) => {
                 return fail(format!(
                     "must be refused with exit code 1 and no output, but ended with {}",
                     run.status
                 ));
             }
-            (None, _, false) => {
+            (false, _, false) => {
                 return fail(format!("ended with {}\n{}", run.status, escape_lines(&run.stderr)));
             }
         };

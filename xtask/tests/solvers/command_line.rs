@@ -3,7 +3,7 @@
 use std::fs;
 use std::io::{self, Write};
 
-use crate::{SOLVERS, cases, command, problem, run};
+use crate::{SOLVERS, cases, command, run};
 
 #[test]
 fn a_file_or_standard_input_gives_the_answer_and_nothing_else() {
@@ -35,7 +35,7 @@ fn the_example_in_the_help_has_the_answer_that_it_claims() {
             table.lines().take_while(|line| !line.is_empty()).map(|line| &line[column..]).collect();
         let claimed = heading.rsplit(' ').next().unwrap();
         let example = example.iter().map(|line| line.trim().to_owned() + "\n").collect::<String>();
-        assert_eq!((problem(solver).oracle)(&example), claimed);
+        assert_eq!(crate::oracles::answer(solver, &example), claimed);
         assert_eq!(run(solver, &[], example.as_bytes()).stdout.trim(), claimed);
     }
 }

@@ -4,10 +4,10 @@ use std::io::{self, Read};
 
 use grid_io::scan::{Bounds, Note};
 use grid_io::{ErrorKind, Parsed};
+use grid_judge::problems::{Dice, Recipe};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
-use xtask::problems::{Dice, Recipe};
 
 use crate::{SOLVERS, problem};
 

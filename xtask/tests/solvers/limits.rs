@@ -109,5 +109,5 @@ fn a_long_corridor_does_not_overflow() {
     let battle = input.parse::<boss_loot::Puzzle>().unwrap().battle();
     assert_eq!(battle.outcomes[1].arrival, Some(250_250));
     assert_eq!(problem("boss-loot").admit(&input).unwrap().expected, "1");
-    assert_eq!((problem("boss-loot").oracle)(&input), "1");
+    assert_eq!(crate::oracles::answer("boss-loot", &input), "1");
 }

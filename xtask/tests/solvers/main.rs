@@ -5,6 +5,8 @@ mod explanations;
 mod forms;
 mod limits;
 mod oracle;
+#[path = "../oracles/mod.rs"]
+mod oracles;
 mod pictures;
 #[cfg(unix)]
 mod terminal;
@@ -15,7 +17,7 @@ use std::process::{Command, Output, Stdio};
 use std::sync::LazyLock;
 use std::thread;
 
-use xtask::problems::{Case, Problem};
+use grid_judge::problems::{Case, Problem};
 use xtask::workspace;
 
 const SOLVERS: [&str; 3] = ["simba-solver", "boss-loot", "dam-flood"];

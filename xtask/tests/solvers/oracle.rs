@@ -1,7 +1,7 @@
 //! Each solver against its oracle: on all tiny maps, and on random ones around word boundaries.
 
 use grid_io::scan::Bounds;
-use xtask::problems::{Dice, Problem};
+use grid_judge::problems::{Dice, Problem};
 
 use crate::{SOLVERS, cases, problem};
 
@@ -12,7 +12,7 @@ const SIDES: [usize; 13] = [1, 2, 5, 7, 8, 9, 15, 16, 17, 63, 64, 65, 66];
 fn check(problem: &Problem, input: &str) {
     let case = (problem.solver.read)(input.as_bytes(), Bounds::Solver).unwrap();
     assert_eq!(case.input, input, "a clean input is written back as it was");
-    assert_eq!(case.expected, (problem.oracle)(input), "on\n{input}");
+    assert_eq!(case.expected, crate::oracles::answer(problem.name, input), "on\n{input}");
 }
 
 /// Every way to fill `length` cells with `symbols`.

@@ -1,7 +1,7 @@
 //! What must hold of every SVG.
 
+use grid_judge::problems::Recipe;
 use roxmltree::Document;
-use xtask::problems::Recipe;
 
 use crate::{SOLVERS, problem, run};
 

@@ -1,0 +1,122 @@
+//! Boss Monster Loot.
+
+mod assumptions;
+mod generate;
+mod mistakes;
+mod numbers;
+mod shrink;
+
+use std::fmt;
+use std::time::Duration;
+
+use grid_io::{Pos, Size};
+
+use super::map::{self, Directions, Map, READING_ORDER, Search};
+use super::{Problem, Solver};
+
+const PATH: u8 = b'.';
+const WALL: u8 = b'X';
+const MONSTER: u8 = b'B';
+
+const SMALLEST_SIDE: usize = 6;
+const LARGEST_DPS: usize = 10_000;
+const SMALLEST_HP: usize = 10;
+const LARGEST_HP: usize = 1_000_000;
+
+pub(super) static BOSS: Problem = Problem {
+    name: "boss-loot",
+    solver: Solver::of::<boss_loot::Puzzle>(),
+    sides: SMALLEST_SIDE..=1000,
+    is_within_extra_bounds: |_| true,
+    time_limit: Duration::from_secs(1),
+    memory_limit_mib: 256,
+    shapes: generate::SHAPES,
+    shrink_steps: shrink::steps,
+    mistakes: mistakes::ALL,
+    assumptions: assumptions::ALL,
+    workloads: generate::WORKLOADS,
+};
+
+/// An input that can be edited.
+#[derive(Clone)]
+struct Raid {
+    map: Map,
+    /// In the order of the list.
+    players: Vec<Player>,
+    hp: usize,
+}
+
+#[derive(Clone, Copy)]
+struct Player {
+    id: u8,
+    dps: usize,
+}
+
+impl Raid {
+    fn read(input: &str) -> Self {
+        let mut lines = input.lines();
+        let [rows, cols, count] = map::numbers(lines.next());
+        let map = map::read(&mut lines, Size { rows, cols });
+        let player =
+            |line: &str| Player { id: line.as_bytes()[0], dps: map::numbers::<1>(Some(line))[0] };
+        let players = lines.by_ref().take(count).map(player).collect();
+        Self { map, players, hp: map::numbers::<1>(lines.next())[0] }
+    }
+
+    /// Searches from the boss, going on through the cells whose symbols `leads_on` allows.
+    fn search(&self, directions: Directions, leads_on: impl Fn(u8) -> bool) -> Search {
+        let boss = map::find(&self.map, MONSTER).expect("a clean input has a boss");
+        let can_move = |from: Pos, to: Pos| leads_on(self.map[from]) && self.map[to] != WALL;
+        map::search(self.map.size(), boss, directions, can_move)
+    }
+
+    /// When each player in the list arrives.
+    fn arrivals(&self) -> Vec<Option<usize>> {
+        self.arrivals_in(self.search(READING_ORDER, |_| true))
+    }
+
+    fn arrivals_in(&self, search: Search) -> Vec<Option<usize>> {
+        let mut by_symbol = [None; 128];
+        for pos in search.order {
+            by_symbol[usize::from(self.map[pos])] = search.distances[pos];
+        }
+        self.players.iter().map(|player| by_symbol[usize::from(player.id)]).collect()
+    }
+
+    /// The sum of all hits up to and including `second`.
+    fn damage(&self, arrivals: &[Option<usize>], second: usize) -> usize {
+        let hits =
+            |arrival: &Option<usize>| arrival.map_or(0, |arrival| second.saturating_sub(arrival));
+        self.players.iter().zip(arrivals).map(|(player, arrival)| hits(arrival) * player.dps).sum()
+    }
+
+    fn has_letters_from_a(&self) -> bool {
+        self.players.iter().all(|player| usize::from(player.id - b'a') < self.players.len())
+    }
+
+    /// Gives the players the first letters of the alphabet, in the order that they had.
+    fn rename_from_a(&mut self) {
+        let ids: Vec<u8> = self.players.iter().map(|player| player.id).collect();
+        self.rename(|id| b'a' + ids.iter().filter(|&&other| other < id).count() as u8);
+    }
+
+    fn rename(&mut self, new_id: impl Fn(u8) -> u8) {
+        for pos in self.map.size().positions() {
+            if self.map[pos].is_ascii_lowercase() {
+                self.map[pos] = new_id(self.map[pos]);
+            }
+        }
+        self.players.iter_mut().for_each(|player| player.id = new_id(player.id));
+    }
+}
+
+impl fmt::Display for Raid {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        let Size { rows, cols } = self.map.size();
+        write!(f, "{rows} {cols} {}\n{}", self.players.len(), map::write(&self.map, ""))?;
+        self.players
+            .iter()
+            .try_for_each(|player| writeln!(f, "{} {}", char::from(player.id), player.dps))?;
+        writeln!(f, "{}", self.hp)
+    }
+}

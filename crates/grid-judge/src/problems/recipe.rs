@@ -1,0 +1,99 @@
+//! Which cases to generate, and in which order.
+
+use std::fmt;
+
+use anyhow::{Context, Result};
+
+use super::{Case, Dice, Problem, Shape};
+
+/// All that it takes to make one generated case again.
+#[derive(Clone, Copy)]
+pub struct Recipe {
+    /// The kind of case.
+    pub shape: &'static Shape,
+    /// The longer side of its map.
+    pub side: usize,
+    /// The user's seed.
+    pub seed: u64,
+    /// Tells it from the other cases of that seed.
+    pub number: usize,
+    /// Which of its shape's variations it is, unless that is left to chance.
+    pub turn: Option<usize>,
+}
+
+impl Recipe {
+    /// The case itself.
+    pub fn make(&self, problem: &Problem) -> Result<Case> {
+        let dice = Dice::new(self.seed, self.number as u64);
+        let mut dice = match self.turn {
+            Some(turn) => dice.on_turn(turn),
+            None => dice,
+        };
+        let input = (self.shape.make)(&mut dice, self.side);
+        problem
+            .admit(input)
+            .with_context(|| format!("{self} is invalid, which is a bug in the judge"))
+    }
+}
+
+impl fmt::Display for Recipe {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        write!(f, "a generated case ({}, side {})", self.shape.name, self.side)
+    }
+}
+
+impl Problem {
+    /// `count` cases from the smallest side up to `max_side`. Most are tiny, because those are
+    /// quick and find most faults. The last go through every shape's variations at `max_side`.
+    pub fn ladder(&self, seed: u64, count: usize, max_side: usize) -> Vec<Recipe> {
+        let mut finale: Vec<(&Shape, Option<usize>)> = Vec::new();
+        for shape in self.shapes {
+            finale.extend((0..shape.turns).map(|turn| (shape, Some(turn))));
+        }
+        finale.sort_by_key(|&(_, turn)| turn);
+        finale.truncate(count / 4);
+
+        let climb = count - finale.len();
+        let climbing = self.shapes.iter().cycle().map(|shape| (shape, None)).take(climb);
+        let recipe = |(number, (shape, turn))| {
+            let side = side_at(1000 * number / climb, *self.sides.start(), max_side);
+            Recipe { shape, side, seed, number, turn }
+        };
+        climbing.chain(finale).enumerate().map(recipe).collect()
+    }
+
+    /// An endless supply of cases that break no assumption, going round the shapes and `sides`.
+    pub fn supply(&self, seed: u64, sides: Vec<usize>) -> impl Iterator<Item = Recipe> {
+        // Numbers that no ladder reaches, so that these are new cases.
+        const FIRST_NUMBER: usize = 1 << 30;
+        let shapes: Vec<&'static Shape> =
+            self.shapes.iter().filter(|shape| self.stage_of_shape(shape) == 0).collect();
+        (0..).map_while(move |index: usize| {
+            let side = sides[(index / shapes.len()).checked_rem(sides.len())?];
+            Some(Recipe {
+                shape: shapes[index % shapes.len()],
+                side,
+                seed,
+                number: FIRST_NUMBER + index,
+                turn: None,
+            })
+        })
+    }
+}
+
+/// The side at some thousandths of the way up the ladder.
+fn side_at(permille: usize, smallest: usize, largest: usize) -> usize {
+    let above_smallest = match permille {
+        0..20 => 0,
+        // Three tiny sides. Maps of side 1 or 2 are too few to be worth many cases.
+        20..500 => (permille - 20) / 160 + usize::from(smallest < 3),
+        500..800 => 4 + (permille - 500) / 40,
+        // A steep curve, so that few of the cases are slow ones.
+        800..1000 => {
+            let range = largest.saturating_sub(smallest + 12) as u64;
+            12 + (range * (permille as u64 - 800).pow(5) / 200_u64.pow(5)) as usize
+        }
+        _ => largest,
+    };
+    largest.min(smallest + above_smallest)
+}
