@@ -5,7 +5,7 @@ use std::io;
 use grid_io::page::Page;
 use grid_io::picture::Picture;
 use grid_io::scan::Scanner;
-use grid_io::{JsonObject, ParseError, Problem, Size};
+use grid_io::{JsonObject, Lang, ParseError, Problem, Size};
 
 use crate::{Puzzle, explain, parse, picture};
 
@@ -13,6 +13,7 @@ impl Problem for Puzzle {
     const NAME: &str = env!("CARGO_PKG_NAME");
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     const HELP: &str = include_str!("help.txt");
+    const KOREAN_HELP: &str = include_str!("help.ko.txt");
 
     fn scan(scanner: &mut Scanner) -> Result<Self, ParseError> {
         parse::scan(scanner)
@@ -35,6 +36,10 @@ impl Problem for Puzzle {
     }
 
     fn picture(&self) -> Picture {
-        picture::draw(self)
+        self.picture_in(Lang::English)
+    }
+
+    fn picture_in(&self, lang: Lang) -> Picture {
+        picture::draw(self, lang)
     }
 }

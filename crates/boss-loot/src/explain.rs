@@ -5,44 +5,56 @@ use std::io;
 
 use grid_io::page::Column::{Left, Right};
 use grid_io::page::{Label, Page};
-use grid_io::{Grid, Ink, JsonObject, Pos};
+use grid_io::{Grid, Ink, JsonObject, Lang, Pos, Text, say};
 use serde_json::json;
 
 use crate::{Battle, Outcome, Player, Puzzle};
 
-const CAPTION: &str = "Shortest routes to the boss B, around the walls X:";
+const CAPTION: Text = Text::new(
+    "Shortest routes to the boss B, around the walls X:",
+    "벽(X)을 피해 보스(B)에게 가는 최단 경로입니다.",
+);
 
 pub(crate) fn text(puzzle: &Puzzle, page: &mut Page) -> io::Result<()> {
     let battle = puzzle.battle();
-    page.say(format_args!(
-        "The boss is in row {}, column {}, with {} HP.\n\
+    let (lang, row, col, hp) = (page.lang(), puzzle.boss.row + 1, puzzle.boss.col + 1, puzzle.hp);
+    page.say(say!(
+        lang,
+        "The boss is in row {row}, column {col}, with {hp} HP.\n\
          A player who arrives at second t hits at t+1, t+2 and so on.",
-        puzzle.boss.row + 1,
-        puzzle.boss.col + 1,
-        puzzle.hp,
+        "보스는 {row}행 {col}열에 있고, HP는 {hp}입니다.\n\
+         t초에 도착한 플레이어는 t+1초부터 1초마다 공격합니다.",
     ))?;
-    page.map(CAPTION, puzzle.paths.size(), || map(puzzle, &battle))?;
+    page.map(CAPTION.get(lang), puzzle.paths.size(), || map(puzzle, &battle))?;
 
     let mut by_arrival = battle.outcomes.clone();
     by_arrival.sort_by_key(|outcome| outcome.arrival.unwrap_or(u64::MAX));
     page.table(
         [
-            Left("player"),
-            Left("(row, col)"),
-            Right("arrives"),
+            Left(lang.pick("player", "플레이어")),
+            Left(lang.pick("(row, col)", "(행, 열)")),
+            Right(lang.pick("arrives", "도착(초)")),
             Right("dps"),
-            Right("HP by then"),
-            Left("loot"),
+            Right(lang.pick("HP by then", "그때 남은 HP")),
+            Left(lang.pick("loot", "전리품")),
         ],
-        || by_arrival.iter().map(|outcome| row(puzzle, &battle, outcome)),
+        || by_arrival.iter().map(|outcome| table_row(puzzle, &battle, outcome, lang)),
     )?;
 
-    match battle.defeated_at {
-        Some(second) => page.say(format_args!(
-            "The boss falls at second {second}. Everyone who arrived before that second has hit it."
-        ))?,
-        None => page.say("Nobody can reach the boss, so it never falls.")?,
-    }
+    page.say(match battle.defeated_at {
+        Some(second) => say!(
+            lang,
+            "The boss falls at second {second}. \
+             Everyone who arrived before that second has hit it.",
+            "보스는 {second}초에 쓰러집니다. \
+             그보다 먼저 도착한 플레이어는 모두 보스를 공격했습니다."
+        ),
+        None => say!(
+            lang,
+            "Nobody can reach the boss, so it never falls.",
+            "아무도 보스에게 갈 수 없어서 보스는 쓰러지지 않습니다."
+        ),
+    })?;
     page.answer(battle.looters())
 }
 
@@ -81,15 +93,16 @@ fn arrow(from: Pos, to: Pos) -> char {
     }
 }
 
-fn row(puzzle: &Puzzle, battle: &Battle, outcome: &Outcome) -> [Label; 6] {
+fn table_row(puzzle: &Puzzle, battle: &Battle, outcome: &Outcome, lang: Lang) -> [Label; 6] {
     let Outcome { player, arrival, loot } = *outcome;
     let verdict = match arrival {
-        None => "no: walled off",
-        Some(_) if loot => "yes",
-        Some(_) if arrival == battle.defeated_at => {
-            "no: too late, the boss falls in that very second"
-        }
-        Some(_) => "no: too late",
+        None => lang.pick("no: walled off", "못 받음: 벽에 막힘"),
+        Some(_) if loot => lang.pick("yes", "받음"),
+        Some(_) if arrival == battle.defeated_at => lang.pick(
+            "no: too late, the boss falls in that very second",
+            "못 받음: 도착하는 순간 보스가 쓰러짐",
+        ),
+        Some(_) => lang.pick("no: too late", "못 받음: 늦게 도착"),
     };
     let if_any = |number: Option<u64>| number.map_or(Label::plain('-'), Label::plain);
     [

@@ -2,7 +2,7 @@
 
 use grid_io::page::counted;
 use grid_io::picture::{FOREVER, Glyph, Look, Picture, Shape, Status};
-use grid_io::{Grid, Ink};
+use grid_io::{Grid, Ink, Lang, say};
 
 use crate::{Battle, Puzzle};
 
@@ -10,14 +10,25 @@ const LOOT: Ink = Ink::Blue;
 const TOO_LATE: Ink = Ink::Orange;
 const WALLED_OFF: Ink = Ink::Grey;
 
-pub(crate) fn draw(puzzle: &Puzzle) -> Picture {
+pub(crate) fn draw(puzzle: &Puzzle, lang: Lang) -> Picture {
     let battle = puzzle.battle();
     let clock = Clock::of(&battle);
-    let players = counted(battle.outcomes.len(), "player");
-    let title = format!("Boss Monster Loot: loot for {} of {players}", battle.looters());
+    let (looters, all) = (battle.looters(), battle.outcomes.len());
+    let players = counted(all, "player");
+    let title = say!(
+        lang,
+        "Boss Monster Loot: loot for {looters} of {players}",
+        "보스몬스터 전리품: {all}명 중 {looters}명이 받습니다"
+    );
     let walls = Grid::from_fn(puzzle.paths.size(), |pos| !puzzle.paths.contains(pos));
-    let mut picture =
-        Picture::new(title, walls, clock.ticks, |tick| status(puzzle, &battle, clock.second(tick)));
+    let status_at = |tick| match battle.defeated_at {
+        Some(_) => status(puzzle, &battle, clock.second(tick), lang),
+        None => Status {
+            text: say!(lang, "Nobody can reach the boss", "아무도 보스에게 갈 수 없습니다"),
+            gauge: Some(1.0),
+        },
+    };
+    let mut picture = Picture::new(title, walls, clock.ticks, status_at).in_language(lang);
 
     let figure = |ink, label: char| Glyph::new(Shape::Figure, ink).labelled(label);
     for (outcome, route) in battle.outcomes.iter().zip(puzzle.routes()) {
@@ -34,26 +45,31 @@ pub(crate) fn draw(puzzle: &Puzzle) -> Picture {
     }
     picture.mark(puzzle.boss, figure(Ink::Plain, 'B'), 0..FOREVER);
 
-    picture.key(figure(Ink::Plain, 'B'), "the boss");
-    picture.key(Glyph::new(Shape::Figure, LOOT), "gets loot");
-    picture.key(Glyph::new(Shape::Figure, TOO_LATE), "comes too late");
-    picture.key(Glyph::new(Shape::Figure, WALLED_OFF), "is walled off");
-    picture.key(Glyph::new(Shape::Line, LOOT), "a shortest route");
-    picture.key(Glyph::new(Shape::Dot, TOO_LATE), "still on the way");
-    picture.key(Glyph::new(Shape::Fill, Ink::Plain), "a wall");
+    picture.key(figure(Ink::Plain, 'B'), lang.pick("the boss", "보스"));
+    picture.key(Glyph::new(Shape::Figure, LOOT), lang.pick("gets loot", "전리품을 받음"));
+    picture.key(Glyph::new(Shape::Figure, TOO_LATE), lang.pick("comes too late", "늦게 도착함"));
+    picture.key(Glyph::new(Shape::Figure, WALLED_OFF), lang.pick("is walled off", "벽에 막힘"));
+    picture.key(Glyph::new(Shape::Line, LOOT), lang.pick("a shortest route", "최단 경로"));
+    picture.key(Glyph::new(Shape::Dot, TOO_LATE), lang.pick("still on the way", "아직 가는 중"));
+    picture.key(Glyph::new(Shape::Fill, Ink::Plain), lang.pick("a wall", "벽"));
     picture
 }
 
-fn status(puzzle: &Puzzle, battle: &Battle, second: u64) -> Status {
-    let hp = battle.hp_left(puzzle.hp, second);
-    let text = match battle.defeated_at {
-        None => "Nobody can reach the boss".to_owned(),
-        Some(_) if hp == 0 => {
-            format!("Second {second}: the boss falls, its {} HP spent", puzzle.hp)
-        }
-        Some(_) => format!("Second {second}: the boss has {hp} of {} HP", puzzle.hp),
+pub(crate) fn status(puzzle: &Puzzle, battle: &Battle, second: u64, lang: Lang) -> Status {
+    let (hp, full) = (battle.hp_left(puzzle.hp, second), puzzle.hp);
+    let text = match hp {
+        0 => say!(
+            lang,
+            "Second {second}: the boss falls, its {full} HP spent",
+            "{second}초: 보스가 쓰러집니다 (HP 0 / {full})"
+        ),
+        _ => say!(
+            lang,
+            "Second {second}: the boss has {hp} of {full} HP",
+            "{second}초: 보스의 HP {hp} / {full}"
+        ),
     };
-    Status { text, gauge: Some(hp as f64 / puzzle.hp as f64) }
+    Status { text, gauge: Some(hp as f64 / full as f64) }
 }
 
 /// A tick is a second while anyone walks. The rest of the fight, however long, takes a few more.

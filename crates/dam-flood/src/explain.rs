@@ -3,44 +3,61 @@
 use std::io;
 
 use grid_io::page::{Column, Label, Page, counted};
-use grid_io::{Grid, Ink, JsonObject};
+use grid_io::{Grid, Ink, JsonObject, Text, say};
 use serde_json::json;
 
 use crate::history::{self, History, Stretch};
 use crate::{Answer, Puzzle};
 
-const CAPTION: &str = "The hour at which the water would reach each cell, with no dams:\n\
-                       B a building, [ ] a dam, . a street that stays dry.";
+const CAPTION: Text = Text::new(
+    "The hour at which the water would reach each cell, with no dams:\n\
+     B a building, [ ] a dam, . a street that stays dry.",
+    "댐이 없을 때 각 칸에 물이 닿는 시간입니다.\n\
+     B는 건물, [ ] 표시는 댐, 점(.)은 물이 닿지 않는 길입니다.",
+);
 const DAMS_A_LINE: usize = 8;
 
 pub(crate) fn text(puzzle: &Puzzle, page: &mut Page) -> io::Result<()> {
     let Puzzle { streets, lake, deadline } = puzzle;
     let (history, dams) = (History::of(puzzle), puzzle.dams());
-    page.say(format_args!(
-        "The lake is in row {}, column {}: x is the column. The dams are ready at hour K = {deadline}.",
-        lake.row + 1,
-        lake.col + 1,
+    let (lang, row, col) = (page.lang(), lake.row + 1, lake.col + 1);
+    page.say(say!(
+        lang,
+        "The lake is in row {row}, column {col}: x is the column. \
+         The dams are ready at hour K = {deadline}.",
+        "호수는 {row}행 {col}열에 있습니다(x가 열입니다). \
+         댐의 완공 시간 K는 {deadline}시간입니다."
     ))?;
-    page.map(CAPTION, streets.size(), || map(puzzle))?;
+    page.map(CAPTION.get(lang), streets.size(), || map(puzzle))?;
 
-    let columns = ["hour", "new cells an hour", "reached in all"].map(Column::Right);
-    page.table(columns, || history.stretches.iter().map(row))?;
+    let titles = lang.pick(
+        ["hour", "new cells an hour", "reached in all"],
+        ["시간", "시간마다 새로 닿는 칸", "지금까지 닿은 칸"],
+    );
+    page.table(titles.map(Column::Right), || history.stretches.iter().map(table_row))?;
 
     if dams.is_empty() {
-        page.say(format_args!(
-            "The water stopped at hour {}, with {} wet. At hour {deadline} it reaches nothing new.",
-            history.last_hour(),
-            counted(history.wet_before(*deadline), "cell"),
+        let (last, wet) = (history.last_hour(), history.wet_before(*deadline));
+        let cells = counted(wet, "cell");
+        page.say(say!(
+            lang,
+            "The water stopped at hour {last}, with {cells} wet. \
+             At hour {deadline} it reaches nothing new.",
+            "물은 {wet}칸을 덮고 {last}시간째에 멈췄습니다. \
+             {deadline}시간째에 새로 닿는 칸은 없습니다."
         ))?;
     } else {
         let lines: Vec<String> = dams
             .chunks(DAMS_A_LINE)
             .map(|dams| dams.iter().map(|dam| format!("  {dam}")).collect())
             .collect();
-        page.say(format_args!(
-            "At hour {deadline} the water first reaches {}, dead ends included. As (row, column):\n{}",
-            counted(dams.len(), "cell"),
-            lines.join("\n"),
+        let (count, cells, lines) = (dams.len(), counted(dams.len(), "cell"), lines.join("\n"));
+        page.say(say!(
+            lang,
+            "At hour {deadline} the water first reaches {cells}, dead ends included. \
+             As (row, column):\n{lines}",
+            "{deadline}시간째에 물이 처음 닿는 칸은 막다른 길까지 합쳐 {count}칸입니다. \
+             (행, 열)로 쓰면:\n{lines}"
         ))?;
     }
     page.answer(Answer::from_count(dams.len()))
@@ -65,7 +82,9 @@ fn map(puzzle: &Puzzle) -> Grid<Label> {
     })
 }
 
-fn row(&Stretch { first_hour, last_hour, cells_an_hour, wet_in_all }: &Stretch) -> [Label; 3] {
+fn table_row(
+    &Stretch { first_hour, last_hour, cells_an_hour, wet_in_all }: &Stretch,
+) -> [Label; 3] {
     let hours = if first_hour == last_hour {
         Label::plain(first_hour)
     } else {

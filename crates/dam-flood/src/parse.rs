@@ -4,51 +4,70 @@ use std::fmt;
 use std::str::FromStr;
 
 use grid_io::scan::{
-    Bounds, Field, LARGEST_AMOUNT, LARGEST_SIDE, MapBuilder, Scanner, is_whole_number,
+    Bounds, LARGEST_AMOUNT, LARGEST_SIDE, MapBuilder, Quantity, Scanner, is_whole_number,
 };
-use grid_io::{ErrorKind, ParseError, Pos, Size, Tiles};
+use grid_io::{ErrorKind, ParseError, Pos, Size, Text, Tiles, text};
 
 use crate::Puzzle;
 
 const STREET: u8 = b'0';
 const BUILDING: u8 = b'1';
 
-const SIDE: Field = Field { name: "the town's side T", solver: 1..=LARGEST_SIDE, judge: 1..=100 };
-const DEADLINE: Field = Field { name: "the hour K", solver: 0..=LARGEST_AMOUNT, judge: 1..=10_000 };
+const SIDE: Quantity = Quantity {
+    name: Text::new("the town's side T", "마을의 크기 T"),
+    solver: 1..=LARGEST_SIDE,
+    judge: 1..=100,
+};
+const DEADLINE: Quantity = Quantity {
+    name: Text::new("the hour K", "완공 시간 K"),
+    solver: 0..=LARGEST_AMOUNT,
+    judge: 1..=10_000,
+};
 
 pub(crate) fn scan(scanner: &mut Scanner) -> Result<Puzzle, ParseError> {
     scanner.skip_headings()?;
-    let side = scanner.number(&SIDE)?;
+    let side = scanner.read_number(&SIDE)?;
     let mut town = Town { streets: Tiles::new(Size::square(side)) };
     scanner.map(Size::square(side), &mut town)?;
 
-    let col = coordinate(scanner, "the lake's column x", side)?;
-    let row = coordinate(scanner, "the lake's row y", side)?;
+    let col = coordinate(scanner, Text::new("the lake's column x", "호수의 열 좌표 x"), side)?;
+    let row = coordinate(scanner, Text::new("the lake's row y", "호수의 행 좌표 y"), side)?;
     let lake = Pos { row, col };
     if !town.streets.contains(lake) {
         let (x, y) = (col + 1, row + 1);
-        let fact = format!("the lake at column x = {x}, row y = {y} is on a building");
-        let hint = "x and y may be swapped";
+        let Text { en, ko } = text!(
+            "the lake at column x = {x}, row y = {y} is on a building",
+            "호수의 좌표 x = {x}(열), y = {y}(행)에 건물이 있습니다"
+        );
         if scanner.bounds() == Bounds::Judge {
-            let message = format!("{fact}, outside the judge's bounds");
+            let message =
+                text!("{en}, outside the judge's bounds", "{ko}. 문제의 제한을 벗어납니다");
+            let hint = Text::new("x and y may be swapped", "x와 y가 바뀌지 않았는지 확인하세요");
             return Err(scanner
                 .error(ErrorKind::OutsideJudgeBounds, message)
                 .with_hint(Some(hint)));
         }
-        scanner.warn(format!("{fact}; it floods from there, but {hint}"));
+        scanner.caution(text!(
+            "{en}; it floods from there, but x and y may be swapped",
+            "{ko}. 그 칸에서 물을 퍼뜨리지만, x와 y가 바뀌지 않았는지 확인하세요"
+        ));
     }
 
-    let deadline = scanner.amount(&DEADLINE)?;
+    let deadline = scanner.read_amount(&DEADLINE)?;
     Ok(Puzzle { streets: town.streets, lake, deadline })
 }
 
-fn coordinate(scanner: &mut Scanner, name: &str, side: usize) -> Result<usize, ParseError> {
+fn coordinate(scanner: &mut Scanner, name: Text, side: usize) -> Result<usize, ParseError> {
     let on_the_map = 1..=side as u64;
-    match scanner.number(&Field { name, solver: on_the_map.clone(), judge: on_the_map }) {
+    match scanner.read_number(&Quantity { name, solver: on_the_map.clone(), judge: on_the_map }) {
         Ok(number) => Ok(number - 1),
-        Err(error) if error.kind() == ErrorKind::OutOfRange => Err(error.with_hint(Some(
-            "the lake must be on the map, counted from 1; or has the map a row too many?",
-        ))),
+        Err(error) if error.kind() == ErrorKind::OutOfRange => {
+            Err(error.with_hint(Some(Text::new(
+                "the lake must be on the map, counted from 1; or has the map a row too many?",
+                "호수는 지도 안에 있어야 하고 좌표는 1부터 셉니다. \
+                 지도에 행이 더 들어가지 않았는지도 확인하세요",
+            ))))
+        }
         Err(error) => Err(error),
     }
 }
@@ -60,6 +79,10 @@ struct Town {
 impl MapBuilder for Town {
     const SYMBOLS: &str = "0 (street) or 1 (building)";
 
+    fn symbols_text(&self) -> Text {
+        Text::new(Self::SYMBOLS, "0(길), 1(건물)")
+    }
+
     fn is_terrain(symbol: u8) -> bool {
         matches!(symbol, STREET | BUILDING)
     }
@@ -68,13 +91,17 @@ impl MapBuilder for Town {
         self.streets.insert_row(row, symbols, |symbol| symbol == STREET);
     }
 
-    fn hint(cell: &str) -> Option<&'static str> {
-        (cell == "B").then_some("the table of hours shows a building as B, but the input has 1")
+    fn hint_text(cell: &str) -> Option<Text> {
+        (cell == "B").then_some(Text::new(
+            "the table of hours shows a building as B, but the input has 1",
+            "시간을 적은 표에서는 건물을 B로 나타내지만, 입력에서는 1입니다",
+        ))
     }
 
-    fn resembles(&self, words: &[&str]) -> Option<&'static str> {
+    fn resembles_text(&self, words: &[&str]) -> Option<Text> {
         let is_pair = matches!(words, [x, y] if is_whole_number(x) && is_whole_number(y));
-        (is_pair && self.streets.size().cols != 2).then_some("the lake's position")
+        (is_pair && self.streets.size().cols != 2)
+            .then_some(Text::new("the lake's position", "호수의 좌표"))
     }
 }
 

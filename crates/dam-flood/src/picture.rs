@@ -2,30 +2,45 @@
 
 use grid_io::page::counted;
 use grid_io::picture::{FOREVER, Glyph, Picture, Shape, Status};
-use grid_io::{Grid, Ink};
+use grid_io::{Grid, Ink, Lang, say};
 
 use crate::history::{self, History};
 use crate::{Answer, Puzzle};
 
-pub(crate) fn draw(puzzle: &Puzzle) -> Picture {
+pub(crate) fn draw(puzzle: &Puzzle, lang: Lang) -> Picture {
     let Puzzle { streets, lake, deadline } = puzzle;
     let (history, answer) = (History::of(puzzle), puzzle.solve());
     let last_hour = history.last_hour();
 
     let title = match answer {
-        Answer::Dams(count) => format!("Dam: {} at hour {deadline}", counted(count, "dam")),
-        Answer::OhMyGod => format!("Dam: {answer}"),
+        Answer::Dams(count) => {
+            let dams = counted(count, "dam");
+            say!(lang, "Dam: {dams} at hour {deadline}", "댐: {deadline}시간째에 댐 {count}개")
+        }
+        Answer::OhMyGod => say!(lang, "Dam: {answer}", "댐: {answer}"),
     };
     let buildings = Grid::from_fn(streets.size(), |pos| !streets.contains(pos));
     let mut picture = Picture::new(title, buildings, last_hour, |hour| {
-        let wet = counted(history.wet_before((hour + 1).min(*deadline)), "cell");
-        let ending = match answer {
-            _ if hour < last_hour => String::new(),
-            Answer::Dams(_) => ", and the dams hold".to_owned(),
-            Answer::OhMyGod => format!("; the water stops before hour {deadline}"),
+        let wet = history.wet_before((hour + 1).min(*deadline));
+        let cells = counted(wet, "cell");
+        let text = match answer {
+            _ if hour < last_hour => {
+                say!(lang, "Hour {hour}: {cells} wet", "{hour}시간째: {wet}칸이 잠겼습니다")
+            }
+            Answer::Dams(_) => say!(
+                lang,
+                "Hour {hour}: {cells} wet, and the dams hold",
+                "{hour}시간째: {wet}칸이 잠겼고, 댐이 물을 막습니다"
+            ),
+            Answer::OhMyGod => say!(
+                lang,
+                "Hour {hour}: {cells} wet; the water stops before hour {deadline}",
+                "{hour}시간째: {wet}칸이 잠겼고, {deadline}시간이 되기 전에 물이 멈춥니다"
+            ),
         };
-        Status { text: format!("Hour {hour}: {wet} wet{ending}"), gauge: None }
-    });
+        Status { text, gauge: None }
+    })
+    .in_language(lang);
 
     let water = Glyph::new(Shape::Fill, Ink::Sky);
     let dam = Glyph::new(Shape::Badge, Ink::Orange);
@@ -39,9 +54,9 @@ pub(crate) fn draw(puzzle: &Puzzle) -> Picture {
     }
     picture.mark(*lake, source.clone(), 0..FOREVER);
 
-    picture.key(source, "the lake");
-    picture.key(water, "water, by hour of arrival");
-    picture.key(dam, "a dam");
-    picture.key(Glyph::new(Shape::Fill, Ink::Plain), "a building");
+    picture.key(source, lang.pick("the lake", "호수"));
+    picture.key(water, lang.pick("water, by hour of arrival", "물과 물이 닿은 시간"));
+    picture.key(dam, lang.pick("a dam", "댐"));
+    picture.key(Glyph::new(Shape::Fill, Ink::Plain), lang.pick("a building", "건물"));
     picture
 }

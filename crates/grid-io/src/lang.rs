@@ -1,7 +1,7 @@
 //! English and Korean. A message's two wordings stand side by side, so neither can be forgotten.
 
 use std::borrow::Cow;
-use std::fmt;
+use std::{fmt, io};
 
 /// The language of the prose. Answers, names and JSON keys are the same in both.
 #[derive(Clone, Copy, Debug, Default, PartialEq, Eq)]
@@ -68,6 +68,14 @@ impl Text {
     }
 }
 
+/// A program that has only English passes plain strings, which every reader then gets.
+impl<T: Into<String>> From<T> for Text {
+    fn from(english: T) -> Self {
+        let english = english.into();
+        Self { en: english.clone().into(), ko: english.into() }
+    }
+}
+
 impl fmt::Display for Text {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         self.en.fmt(f)
@@ -75,6 +83,21 @@ impl fmt::Display for Text {
 }
 
 impl std::error::Error for Text {}
+
+/// Why reading or writing failed. The system's own words stay where we have no Korean for them.
+pub(crate) fn cause_of(error: &io::Error) -> Text {
+    if let Some(text) = error.get_ref().and_then(|inner| inner.downcast_ref::<Text>()) {
+        return text.clone();
+    }
+    let korean = match error.kind() {
+        io::ErrorKind::NotFound => "그런 파일이 없습니다",
+        io::ErrorKind::PermissionDenied => "권한이 없습니다",
+        io::ErrorKind::IsADirectory => "파일이 아니라 폴더입니다",
+        io::ErrorKind::StorageFull => "디스크에 빈 공간이 없습니다",
+        _ => return error.to_string().into(),
+    };
+    Text { en: error.to_string().into(), ko: korean.into() }
+}
 
 /// Formats the wording that is in the given language.
 #[doc(hidden)]

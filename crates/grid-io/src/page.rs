@@ -5,7 +5,7 @@ use std::io::{self, Write};
 
 use unicode_width::UnicodeWidthStr;
 
-use crate::{Grid, Ink, Size};
+use crate::{Grid, Ink, Lang, Size, say};
 
 /// A map that needs more terminal columns than this wraps on most screens, and is left out.
 const WIDEST_MAP: usize = 132;
@@ -51,12 +51,26 @@ pub enum Column {
 pub struct Page<'a> {
     out: &'a mut dyn Write,
     colors: Colors,
+    lang: Lang,
 }
 
 impl<'a> Page<'a> {
     /// An empty page.
     pub fn new(out: &'a mut dyn Write, colors: Colors) -> Self {
-        Self { out, colors }
+        Self { out, colors, lang: Lang::English }
+    }
+
+    /// The same page, for a reader of `lang`.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn in_language(self, lang: Lang) -> Self {
+        Self { lang, ..self }
+    }
+
+    /// The language to write in.
+    #[doc(hidden)]
+    pub fn lang(&self) -> Lang {
+        self.lang
     }
 
     /// Writes a paragraph.
@@ -66,7 +80,7 @@ impl<'a> Page<'a> {
 
     /// Writes the last line.
     pub fn answer(&mut self, answer: impl Display) -> io::Result<()> {
-        write!(self.out, "Answer: ")?;
+        write!(self.out, "{}: ", self.lang.pick("Answer", "답"))?;
         self.label(&Label::new(answer, Ink::Blue))?;
         writeln!(self.out)
     }
@@ -78,7 +92,12 @@ impl<'a> Page<'a> {
         size: Size,
         labels: impl FnOnce() -> Grid<Label>,
     ) -> io::Result<()> {
-        let too_wide = format!("The map is left out: {} columns are too wide to read.", size.cols);
+        let cols = size.cols;
+        let too_wide = say!(
+            self.lang,
+            "The map is left out: {cols} columns are too wide to read.",
+            "열이 {cols}개라 화면에 들어가지 않으므로 지도는 생략합니다."
+        );
         let margin = size.rows.to_string().len();
         let fits = |cell_width: usize| margin + 3 + size.cols * (cell_width + 1) <= WIDEST_MAP;
         if !fits(1) {

@@ -6,7 +6,7 @@ use std::io::{self, Read};
 use crate::page::Page;
 use crate::picture::Picture;
 use crate::scan::{Bounds, Note, Scanner};
-use crate::{JsonObject, ParseError, Size};
+use crate::{JsonObject, Lang, ParseError, Size, Text};
 
 /// A valid puzzle that can be answered and explained. `Display` writes it back as clean input.
 pub trait Problem: Display + Sized {
@@ -16,6 +16,9 @@ pub trait Problem: Display + Sized {
     const VERSION: &str;
     /// The opening of `--help`: the question, the input format and an example.
     const HELP: &str;
+    /// The same in Korean.
+    #[doc(hidden)]
+    const KOREAN_HELP: &str = Self::HELP;
 
     /// Reads one puzzle, up to its last value.
     fn scan(scanner: &mut Scanner) -> Result<Self, ParseError>;
@@ -34,6 +37,12 @@ pub trait Problem: Display + Sized {
 
     /// Says what is where, and when.
     fn picture(&self) -> Picture;
+
+    /// The same in any language.
+    #[doc(hidden)]
+    fn picture_in(&self, _lang: Lang) -> Picture {
+        self.picture()
+    }
 }
 
 /// What came of reading an input.
@@ -44,6 +53,9 @@ pub struct Parsed<P> {
     pub puzzle: Result<P, ParseError>,
     /// What was skipped or looked odd on the way. A clean input has no notes.
     pub notes: Vec<Note>,
+    /// Each of `notes` as `Display` writes it, in both languages.
+    #[doc(hidden)]
+    pub note_texts: Vec<Text>,
 }
 
 /// Reads a whole input, in any of the forms that people bring.

@@ -5,17 +5,19 @@ use std::io;
 use grid_io::page::Page;
 use grid_io::picture::Picture;
 use grid_io::scan::Scanner;
-use grid_io::{JsonObject, ParseError, Problem, Size};
+use grid_io::{JsonObject, Lang, ParseError, Problem, Size};
 
+use crate::cast::Story;
 use crate::{Puzzle, explain, parse, picture};
 
 impl Problem for Puzzle {
     const NAME: &str = env!("CARGO_PKG_NAME");
     const VERSION: &str = env!("CARGO_PKG_VERSION");
     const HELP: &str = include_str!("help.txt");
+    const KOREAN_HELP: &str = include_str!("help.ko.txt");
 
     fn scan(scanner: &mut Scanner) -> Result<Self, ParseError> {
-        parse::scan(scanner)
+        parse::scan(scanner, Story::Simba)
     }
 
     fn size(&self) -> Size {
@@ -27,7 +29,7 @@ impl Problem for Puzzle {
     }
 
     fn explain(&self, page: &mut Page) -> io::Result<()> {
-        explain::text(self, page)
+        explain::text(self, Story::Simba.cast(page.lang()), page)
     }
 
     fn json(&self, object: &mut JsonObject) -> io::Result<()> {
@@ -35,6 +37,10 @@ impl Problem for Puzzle {
     }
 
     fn picture(&self) -> Picture {
-        picture::draw(self)
+        self.picture_in(Lang::English)
+    }
+
+    fn picture_in(&self, lang: Lang) -> Picture {
+        picture::draw(self, Story::Simba.cast(lang))
     }
 }

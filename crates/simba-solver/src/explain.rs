@@ -3,39 +3,47 @@
 use std::io;
 
 use grid_io::page::Column::{Left, Right};
-use grid_io::page::{Label, Page, counted};
-use grid_io::{Grid, Ink, JsonObject, Pos};
+use grid_io::page::{Label, Page};
+use grid_io::{Grid, Ink, JsonObject, Lang, Pos, say};
 use serde_json::json;
 
+use crate::cast::Cast;
 use crate::hunt::FIRST_SIZE;
 use crate::record::{self, Choice};
 use crate::{EMPTY, Meal, Puzzle};
 
-const CAPTION: &str =
-    "The order of his meals. S is the start; (n) is a rabbit of size n that survives:";
-
-pub(crate) fn text(puzzle: &Puzzle, page: &mut Page) -> io::Result<()> {
-    let Pos { row, col } = puzzle.start;
-    page.say(format_args!(
-        "Simba starts in row {}, column {}, with size {FIRST_SIZE}.",
-        row + 1,
-        col + 1
+pub(crate) fn text(puzzle: &Puzzle, cast: Cast, page: &mut Page) -> io::Result<()> {
+    let Cast { lang, subject, prey, .. } = cast;
+    let (row, col) = (puzzle.start.row + 1, puzzle.start.col + 1);
+    page.say(say!(
+        lang,
+        "{subject} starts in row {row}, column {col}, with size {FIRST_SIZE}.",
+        "{subject}는 {row}행 {col}열에서 출발하고, 처음 크기는 {FIRST_SIZE}입니다."
     ))?;
-    page.map(CAPTION, puzzle.rabbits.size(), || map(puzzle))?;
+    let caption = say!(
+        lang,
+        "The order of his meals. S is the start; (n) is a {prey} of size n that survives:",
+        "먹는 순서입니다. S는 출발 칸이고, (n)은 끝까지 남는 크기 n의 {prey}입니다."
+    );
+    page.map(&caption, puzzle.rabbits.size(), || map(puzzle))?;
     page.table(
         [
-            Right("meal"),
-            Left("(row, col)"),
-            Right("rabbit"),
-            Right("distance"),
-            Right("second"),
-            Right("his size"),
+            Right(lang.pick("meal", "순서")),
+            Left(lang.pick("(row, col)", "(행, 열)")),
+            Right(prey),
+            Right(lang.pick("distance", "거리")),
+            Right(lang.pick("second", "시각(초)")),
+            Right(lang.pick("his size", "먹은 뒤 크기")),
             Left(""),
         ],
-        || (1..).zip(record::choices(puzzle)).map(|(number, choice)| table_row(number, &choice)),
+        || {
+            (1..)
+                .zip(record::choices(puzzle))
+                .map(|(number, choice)| table_row(number, &choice, lang))
+        },
     )?;
     let (meals, last) = puzzle.meals().fold((0, None), |(count, _), meal| (count + 1, Some(meal)));
-    page.say(why_he_stops(puzzle, meals, last.map_or(FIRST_SIZE, |meal| meal.size)))?;
+    page.say(why_he_stops(puzzle, meals, last.map_or(FIRST_SIZE, |meal| meal.size), cast))?;
     page.answer(last.map_or(0, |meal| meal.second))
 }
 
@@ -61,10 +69,11 @@ fn map(puzzle: &Puzzle) -> Grid<Label> {
     map
 }
 
-fn table_row(number: u64, choice: &Choice) -> [Label; 7] {
+fn table_row(number: u64, choice: &Choice, lang: Lang) -> [Label; 7] {
     let Meal { pos, rabbit, distance, second, size, grew } = choice.meal;
-    let growth = grew.then(|| format!("grows to {size}"));
-    let remarks: Vec<String> = tie(choice).into_iter().chain(growth).collect();
+    let before = size - 1;
+    let growth = grew.then(|| say!(lang, "grows to {size}", "크기 {before} → {size}"));
+    let remarks: Vec<String> = tie(choice, lang).into_iter().chain(growth).collect();
     [
         Label::new(number, Ink::Blue),
         Label::plain(pos),
@@ -76,27 +85,43 @@ fn table_row(number: u64, choice: &Choice) -> [Label; 7] {
     ]
 }
 
-fn tie(Choice { meal, tied_with }: &Choice) -> Option<String> {
-    let shares_row = |other: &Pos| other.row == meal.pos.row;
-    let rule = match [tied_with.first()?, tied_with.last()?].map(shares_row) {
-        [false, _] => "topmost",
-        [true, true] => "leftmost",
-        [true, false] => "topmost, then leftmost",
-    };
-    let others: Vec<String> = tied_with.iter().map(Pos::to_string).collect();
-    Some(format!("tied with {}: {rule} wins", others.join(", ")))
+fn tie(choice: &Choice, lang: Lang) -> Option<String> {
+    let rule = tie_rule(choice, lang)?;
+    let others: Vec<String> = choice.tied_with.iter().map(Pos::to_string).collect();
+    let others = others.join(", ");
+    Some(say!(lang, "tied with {others}: {rule} wins", "{others} 칸과 거리가 같아 {rule}을 고름"))
 }
 
-fn why_he_stops(puzzle: &Puzzle, meals: usize, size: u32) -> String {
+/// What decides among equally near prey, if there is a tie.
+pub(crate) fn tie_rule(Choice { meal, tied_with }: &Choice, lang: Lang) -> Option<&'static str> {
+    let shares_row = |other: &Pos| other.row == meal.pos.row;
+    Some(match [tied_with.first()?, tied_with.last()?].map(shares_row) {
+        [false, _] => lang.pick("topmost", "가장 위쪽"),
+        [true, true] => lang.pick("leftmost", "가장 왼쪽"),
+        [true, false] => lang.pick("topmost, then leftmost", "가장 위쪽 중 가장 왼쪽"),
+    })
+}
+
+pub(crate) fn why_he_stops(puzzle: &Puzzle, meals: usize, size: u32, cast: Cast) -> String {
     let rabbits = || puzzle.rabbits.rows().flatten().filter(|&&rabbit| rabbit != EMPTY);
     let too_large = rabbits().filter(|&&rabbit| size <= rabbit.into()).count();
     let out_of_reach = rabbits().count() - too_large - meals;
 
-    let large = || format!("{} too large to eat at size {size}", counted(too_large, "rabbit"));
-    let far = || format!("{} small enough but out of reach", counted(out_of_reach, "rabbit"));
+    let Cast { lang, prey, .. } = cast;
+    let (large, far) = (cast.some_prey(too_large), cast.some_prey(out_of_reach));
     match (too_large, out_of_reach) {
-        (0, 0) => "He stops: no rabbit is left.".to_owned(),
-        (_, 0) => format!("He stops, and leaves {}.", large()),
-        _ => format!("He stops, and leaves {} and {}.", large(), far()),
+        (0, 0) => say!(lang, "He stops: no {prey} is left.", "남은 {prey}가 없어서 멈춥니다."),
+        (_, 0) => say!(
+            lang,
+            "He stops, and leaves {large} too large to eat at size {size}.",
+            "여기서 멈춥니다. 남은 {large}는 크기가 {size} 이상이라 먹을 수 없습니다."
+        ),
+        _ => say!(
+            lang,
+            "He stops, and leaves {large} too large to eat at size {size} and {far} small \
+             enough but out of reach.",
+            "여기서 멈춥니다. 남은 {large}는 크기가 {size} 이상이라 먹을 수 없고, \
+             {far}는 작지만 길이 막혀 갈 수 없습니다.",
+        ),
     }
 }

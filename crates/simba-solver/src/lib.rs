@@ -2,6 +2,7 @@
 #![forbid(unsafe_code)]
 
 mod bfs;
+mod cast;
 mod cell_set;
 mod command;
 mod explain;
@@ -9,6 +10,7 @@ mod hunt;
 mod parse;
 mod picture;
 mod record;
+mod shark;
 
 use std::iter;
 
@@ -16,6 +18,8 @@ use grid_io::Grid;
 pub use grid_io::{ErrorKind, ParseError, Pos};
 
 use hunt::Hunt;
+#[doc(hidden)]
+pub use shark::BabyShark;
 
 /// The size of the rabbit in a cell that has none.
 const EMPTY: u8 = 0;

@@ -3,35 +3,59 @@
 use std::fmt;
 use std::str::FromStr;
 
-use grid_io::scan::{Bounds, Field, LARGEST_SIDE, MapBuilder, Scanner};
-use grid_io::{ErrorKind, Grid, ParseError, Place, Pos, Size};
+use grid_io::scan::{Bounds, LARGEST_SIDE, MapBuilder, Quantity, Scanner};
+use grid_io::{ErrorKind, Grid, ParseError, Place, Pos, Size, Text, say};
 
+use crate::cast::{Cast, Story};
 use crate::{EMPTY, Puzzle};
 
 const SIMBA: u8 = b'9';
-const SIDE: Field = Field { name: "the jungle's side N", solver: 1..=LARGEST_SIDE, judge: 2..=25 };
 
-pub(crate) fn scan(scanner: &mut Scanner) -> Result<Puzzle, ParseError> {
+pub(crate) fn scan(scanner: &mut Scanner, story: Story) -> Result<Puzzle, ParseError> {
+    let name = Text::from_fn(|lang| {
+        let land = story.cast(lang).land;
+        say!(lang, "the {land}'s side N", "{land}의 크기 N")
+    });
+    let judge = if story == Story::Simba { 2..=25 } else { 2..=20 };
+
     scanner.skip_headings()?;
-    let size = Size::square(scanner.number(&SIDE)?);
-    let mut jungle = Jungle { rabbits: Grid::filled(size, EMPTY), simba: None };
+    let side = scanner.read_number(&Quantity { name, solver: 1..=LARGEST_SIDE, judge })?;
+    let size = Size::square(side);
+    let mut jungle = Jungle { story, rabbits: Grid::filled(size, EMPTY), simba: None };
     let start_of_map = scanner.map(size, &mut jungle)?;
     let Some(start) = jungle.simba else {
-        let hint =
-            (size.area() == 1).then_some("N was read as 1; is the header missing above the map?");
-        let message = "the map has no Simba; expected one 9";
+        let message = Text::from_fn(|lang| {
+            let hunter = story.cast(lang).hunter.trim_start_matches("the ");
+            say!(
+                lang,
+                "the map has no {hunter}; expected one 9",
+                "지도에 {hunter}가 없습니다. 9가 하나 있어야 합니다"
+            )
+        });
+        let hint = (side == 1).then_some(Text::new(
+            "N was read as 1; is the header missing above the map?",
+            "N을 1로 읽었습니다. 지도 위에 크기를 적은 첫 줄이 빠지지 않았는지 확인하세요",
+        ));
         return Err(ParseError::new(ErrorKind::Missing, start_of_map, message).with_hint(hint));
     };
     Ok(Puzzle { rabbits: jungle.rabbits, start })
 }
 
 struct Jungle {
+    story: Story,
     rabbits: Grid<u8>,
     simba: Option<Pos>,
 }
 
 impl MapBuilder for Jungle {
-    const SYMBOLS: &str = "0 (empty), 1 to 7 (rabbit) or 9 (Simba)";
+    const SYMBOLS: &str = "0 (empty), 1 to 7";
+
+    fn symbols_text(&self) -> Text {
+        Text::from_fn(|lang| {
+            let (digits, Cast { hunter, prey, .. }) = (Self::SYMBOLS, self.story.cast(lang));
+            say!(lang, "{digits} ({prey}) or 9 ({hunter})", "0(빈칸), 1~7({prey}), 9({hunter})")
+        })
+    }
 
     fn is_terrain(symbol: u8) -> bool {
         matches!(symbol, b'0'..=b'7')
@@ -50,13 +74,22 @@ impl MapBuilder for Jungle {
     fn landmark(&mut self, _: u8, pos: Pos, place: Place) -> Result<(), ParseError> {
         let Some(first) = self.simba.replace(pos) else { return Ok(()) };
         let (row, col) = (first.row + 1, first.col + 1);
-        let message =
-            format!("Simba is on the map twice; the first 9 is in row {row}, column {col}");
+        let message = Text::from_fn(|lang| {
+            let hunter = self.story.cast(lang).hunter;
+            say!(
+                lang,
+                "{hunter} is on the map twice; the first 9 is in row {row}, column {col}",
+                "지도에 {hunter}가 두 번 나옵니다. 첫 번째 9는 {row}행 {col}열에 있습니다"
+            )
+        });
         Err(ParseError::new(ErrorKind::Duplicate, place, message))
     }
 
-    fn hint(cell: &str) -> Option<&'static str> {
-        matches!(cell, "O" | "o").then_some("this is the letter O, not a zero")
+    fn hint_text(cell: &str) -> Option<Text> {
+        matches!(cell, "O" | "o").then_some(Text::new(
+            "this is the letter O, not a zero",
+            "숫자 0이 아니라 알파벳 O입니다",
+        ))
     }
 }
 

@@ -4,20 +4,24 @@ use std::iter;
 
 use grid_io::page::counted;
 use grid_io::picture::{FOREVER, Glyph, Look, Picture, Shape, Status};
-use grid_io::{Grid, Ink};
+use grid_io::{Grid, Ink, say};
 
+use crate::cast::Cast;
 use crate::hunt::FIRST_SIZE;
 use crate::{EMPTY, Meal, Puzzle};
 
 const LARGEST_RABBIT: u32 = 7;
 
-pub(crate) fn draw(puzzle: &Puzzle) -> Picture {
+pub(crate) fn draw(puzzle: &Puzzle, cast: Cast) -> Picture {
+    let Cast { lang, title, hunter, prey, .. } = cast;
     let meals: Vec<Meal> = puzzle.meals().collect();
     let end = meals.last().map_or(0, |meal| meal.second);
-    let title = format!("Lion King Simba: {}", counted(end, "second"));
+    let seconds = counted(end, "second");
+    let title = say!(lang, "{title}: {seconds}", "{title}: {end}초");
     let jungle = puzzle.rabbits.size();
+    let status_at = |second| status(&meals, second, cast);
     let mut picture =
-        Picture::new(title, Grid::filled(jungle, false), end, |second| status(&meals, second));
+        Picture::new(title, Grid::filled(jungle, false), end, status_at).in_language(lang);
 
     let badge = Glyph::new(Shape::Badge, Ink::Blue);
     let start = Glyph::new(Shape::Badge, Ink::Plain).labelled('S');
@@ -40,18 +44,23 @@ pub(crate) fn draw(puzzle: &Puzzle) -> Picture {
     let steps = puzzle.routes().flat_map(|route| route.into_iter().skip(1));
     picture.walk(iter::once(puzzle.start).chain(steps).collect(), line.clone(), looks(&meals));
 
-    picture.key(simba(FIRST_SIZE), "Simba, with his size");
-    picture.key(rabbit(3), "a rabbit, with its size");
-    picture.key(badge.labelled(1), "a meal, in order");
-    picture.key(start, "the start");
-    picture.key(line, "his walk");
+    picture.key(simba(FIRST_SIZE), say!(lang, "{hunter}, with his size", "{hunter}와 그 크기"));
+    picture.key(rabbit(3), say!(lang, "a {prey}, with its size", "{prey}와 그 크기"));
+    picture.key(badge.labelled(1), lang.pick("a meal, in order", "먹은 순서"));
+    picture.key(start, lang.pick("the start", "출발 칸"));
+    picture.key(line, lang.pick("his walk", "지나간 길"));
     picture
 }
 
-fn status(meals: &[Meal], second: u64) -> Status {
+pub(crate) fn status(meals: &[Meal], second: u64, cast: Cast) -> Status {
     let eaten = &meals[..meals.partition_point(|meal| meal.second <= second)];
     let size = eaten.last().map_or(FIRST_SIZE, |meal| meal.size);
-    let text = format!("Second {second}: {} eaten, size {size}", counted(eaten.len(), "rabbit"));
+    let eaten = cast.some_prey(eaten.len());
+    let text = say!(
+        cast.lang,
+        "Second {second}: {eaten} eaten, size {size}",
+        "{second}초: {eaten}를 먹음, 크기 {size}"
+    );
     Status { text, gauge: None }
 }
 

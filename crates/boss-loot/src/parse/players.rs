@@ -1,13 +1,11 @@
 //! The list of players, which must match the letters on the map.
 
 use grid_io::page::counted;
-use grid_io::scan::{Field, LARGEST_AMOUNT, Scanner, is_whole_number};
-use grid_io::{ErrorKind, ParseError};
+use grid_io::scan::{LARGEST_AMOUNT, Quantity, Scanner, is_whole_number};
+use grid_io::{ErrorKind, ParseError, Text, text};
 
 use super::map::{self, Map};
 use crate::Player;
-
-const DPS: Field = Field { name: "dps", solver: 1..=LARGEST_AMOUNT, judge: 1..=10_000 };
 
 pub(super) fn scan(
     scanner: &mut Scanner,
@@ -33,21 +31,34 @@ impl List<'_> {
         let symbol = self.scan_letter(scanner)?;
         let id = char::from(symbol);
         let Some(landmark) = self.map.landmarks.get(&symbol) else {
-            let message = format!("player {id} is in the list but not on the map");
+            let message = text!(
+                "player {id} is in the list but not on the map",
+                "{id} 플레이어가 목록에는 있는데 지도에는 없습니다"
+            );
             return Err(scanner.error(ErrorKind::Missing, message));
         };
         if self.has(symbol) {
-            let message = format!("player {id} is in the list twice");
+            let message =
+                text!("player {id} is in the list twice", "{id} 플레이어가 목록에 두 번 나옵니다");
             return Err(scanner.error(ErrorKind::Duplicate, message));
         }
-        let dps = scanner.amount(&Field { name: &format!("player {id}'s dps"), ..DPS })?;
+        let name = text!("player {id}'s dps", "{id} 플레이어의 dps");
+        let dps = scanner.read_amount(&Quantity {
+            name,
+            solver: 1..=LARGEST_AMOUNT,
+            judge: 1..=10_000,
+        })?;
         self.players.push(Player { id, start: landmark.pos, dps });
         Ok(())
     }
 
     fn scan_letter(&self, scanner: &mut Scanner) -> Result<u8, ParseError> {
-        let expected = format!("the letter of player {} of {}", self.players.len() + 1, self.count);
-        let word = scanner.word(&expected)?;
+        let (number, count) = (self.players.len() + 1, self.count);
+        let expected = text!(
+            "the letter of player {number} of {count}",
+            "{count}명 중 {number}번째 플레이어의 ID"
+        );
+        let word = scanner.read_word(&expected)?;
         if let &[symbol @ b'a'..=b'z'] = word.as_bytes() {
             return Ok(symbol);
         }
@@ -58,9 +69,12 @@ impl List<'_> {
             return Err(error);
         }
         let is_row = word.len() == self.map.paths.size().cols || word.starts_with(['.', 'X']);
-        let error = scanner.unexpected(&expected);
+        let error = scanner.mismatch(&expected);
         Err(error
-            .with_hint(is_row.then_some("has the map a row too many?"))
+            .with_hint(is_row.then_some(Text::new(
+                "has the map a row too many?",
+                "지도에 행이 더 들어가지 않았는지 확인하세요",
+            )))
             .with_hint(self.miscount()))
     }
 
@@ -71,15 +85,23 @@ impl List<'_> {
     fn first_unlisted(&self) -> Option<ParseError> {
         let (&symbol, landmark) =
             self.map.landmarks.iter().find(|(symbol, _)| !self.has(**symbol))?;
-        let message = format!("player {} is on the map but not in the list", char::from(symbol));
+        let id = char::from(symbol);
+        let message = text!(
+            "player {id} is on the map but not in the list",
+            "{id} 플레이어가 지도에는 있는데 목록에는 없습니다"
+        );
         let error = ParseError::new(ErrorKind::Missing, landmark.place.clone(), message);
         Some(error.with_hint(self.miscount()).with_hint(map::mistaken_for(symbol)))
     }
 
-    fn miscount(&self) -> Option<String> {
-        let on_the_map = self.map.landmarks.len();
-        let players = counted(on_the_map, "player");
-        (on_the_map != self.count)
-            .then(|| format!("the header says P = {}, and the map has {players}", self.count))
+    fn miscount(&self) -> Option<Text> {
+        let (count, found) = (self.count, self.map.landmarks.len());
+        let players = counted(found, "player");
+        (found != count).then(|| {
+            text!(
+                "the header says P = {count}, and the map has {players}",
+                "첫 줄에는 P = {count}인데 지도에 있는 플레이어는 {found}명입니다"
+            )
+        })
     }
 }

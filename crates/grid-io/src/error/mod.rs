@@ -9,15 +9,18 @@ pub use escape::escape;
 pub(crate) use escape::quote;
 pub use place::Place;
 
+use crate::{Lang, Text, say, text};
+
 /// Why an input was refused.
 ///
 /// `Display` gives one line. [`ParseError::report`] adds the offending line, a caret and a hint.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseError {
     kind: ErrorKind,
-    message: String,
     place: Place,
-    pub(crate) hint: Option<String>,
+    /// Boxed, so that a `Result` with this error stays small.
+    message: Box<Text>,
+    pub(crate) hint: Option<Box<Text>>,
 }
 
 /// The kinds of [`ParseError`].
@@ -52,14 +55,15 @@ pub enum ErrorKind {
 
 impl ParseError {
     /// An error that says, in the problem's own words, what was expected at `place`.
-    pub fn new(kind: ErrorKind, place: Place, message: impl Into<String>) -> Self {
-        Self { kind, message: message.into(), place, hint: None }
+    /// The message, like a hint, can be anything that is `Into<String>`.
+    pub fn new(kind: ErrorKind, place: Place, message: impl Into<Text>) -> Self {
+        Self { kind, message: Box::new(message.into()), place, hint: None }
     }
 
     /// Names the likely cause, if one is known.
     #[must_use]
-    pub fn with_hint(self, hint: Option<impl Into<String>>) -> Self {
-        Self { hint: hint.map(Into::into).or(self.hint), ..self }
+    pub fn with_hint(self, hint: Option<impl Into<Text>>) -> Self {
+        Self { hint: hint.map(|hint| Box::new(hint.into())).or(self.hint), ..self }
     }
 
     /// What kind of fault it is.
@@ -74,11 +78,17 @@ impl ParseError {
 
     /// The message for a terminal, over several lines, for an input called `file_name`.
     pub fn report(&self, file_name: &str) -> String {
+        self.report_in(Lang::English, file_name)
+    }
+
+    /// The same in any language.
+    #[doc(hidden)]
+    pub fn report_in(&self, lang: Lang, file_name: &str) -> String {
         let Self { message, place, hint, .. } = self;
         let (line, column) = (place.line(), place.column());
         let margin = " ".repeat(line.to_string().len());
         let mut report = [
-            message.as_str(),
+            message.get(lang),
             &format!("{margin}--> {}:{line}:{column}", escape(file_name)),
             &format!("{margin} |"),
             format!("{line} | {}", place.excerpt).trim_end(),
@@ -86,15 +96,24 @@ impl ParseError {
         ]
         .join("\n");
         if let Some(hint) = hint {
-            report += &format!("\n{margin} = hint: {hint}");
+            let hint = hint.get(lang);
+            report += &say!(lang, "\n{margin} = hint: {hint}", "\n{margin} = 힌트: {hint}");
         }
         report
+    }
+
+    /// The one line that `Display` gives, in both languages.
+    #[doc(hidden)]
+    pub fn text(&self) -> Text {
+        let (line, column, Text { en, ko }) =
+            (self.place.line(), self.place.column(), &*self.message);
+        text!("line {line}, column {column}: {en}", "{line}번째 줄 {column}번째 글자: {ko}")
     }
 }
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "line {}, column {}: {}", self.place.line(), self.place.column(), self.message)
+        self.text().fmt(f)
     }
 }
 

@@ -59,11 +59,13 @@ fn axes(f: &mut fmt::Formatter, picture: &Picture, layout: &Layout) -> fmt::Resu
     let Point { x: left, y: top } = BOARD_ORIGIN;
     let (centre, middle) = (left + layout.board_width / 2.0, top + layout.board_height / 2.0);
     writeln!(f, r##"<g font-size="12" fill="#59636e">"##)?;
-    writeln!(f, r#"<text x="{centre}" y="{}">column</text>"#, top - 30.0)?;
+    let [column, row] = picture.lang.pick(["column", "row"], ["열", "행"]);
+    writeln!(f, r#"<text x="{centre}" y="{}">{column}</text>"#, top - 30.0)?;
     writeln!(
         f,
-        r#"<text transform="translate({} {middle}) rotate(-90)">row</text>"#,
-        MARGIN + 10.0
+        r#"<text transform="translate({} {middle}) rotate({turn})">{row}</text>"#,
+        MARGIN + 10.0,
+        turn = picture.lang.pick(-90, 0),
     )?;
     for (number, offset) in numbers(size.cols) {
         writeln!(f, r#"<text x="{}" y="{}">{number}</text>"#, round(left + offset), top - 11.0)?;

@@ -9,6 +9,8 @@
 //!         2 . . .
 //! ```
 
+use unicode_width::UnicodeWidthStr;
+
 use super::Picture;
 use super::glyph::{CHARACTER_WIDTH, Point};
 use crate::{Pos, Size};
@@ -94,6 +96,6 @@ impl Layout {
 }
 
 fn widest<'a>(texts: impl IntoIterator<Item = &'a str>, font: f64) -> f64 {
-    let longest = texts.into_iter().map(|text| text.chars().count()).max().unwrap_or(0);
+    let longest = texts.into_iter().map(|text| text.width()).max().unwrap_or(0);
     longest as f64 * CHARACTER_WIDTH * font
 }

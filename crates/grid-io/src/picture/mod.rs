@@ -15,7 +15,7 @@ mod timeline;
 use std::fmt;
 use std::ops::Range;
 
-use crate::{Grid, Pos};
+use crate::{Grid, Lang, Pos};
 pub use glyph::{Glyph, Shape};
 use layout::Layout;
 use timeline::Timeline;
@@ -26,6 +26,7 @@ pub const FOREVER: u64 = u64::MAX;
 /// A map on which something happens.
 #[derive(Debug)]
 pub struct Picture {
+    lang: Lang,
     title: String,
     walls: Grid<bool>,
     timeline: Timeline,
@@ -89,7 +90,15 @@ impl Picture {
     ) -> Self {
         let timeline = Timeline::new(duration, !layout::is_overview(walls.size()));
         let statuses = timeline.ticks().map(status_at).collect();
-        Self { title, walls, timeline, statuses, marks: vec![], walks: vec![], legend: vec![] }
+        let (marks, walks, legend) = (vec![], vec![], vec![]);
+        Self { lang: Lang::English, title, walls, timeline, statuses, marks, walks, legend }
+    }
+
+    /// The same picture, with its axes named in `lang`.
+    #[doc(hidden)]
+    #[must_use]
+    pub fn in_language(self, lang: Lang) -> Self {
+        Self { lang, ..self }
     }
 
     /// Shows `glyph` in one cell for a while.

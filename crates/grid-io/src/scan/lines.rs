@@ -5,7 +5,8 @@ use std::mem;
 
 use super::line::Line;
 use super::utf16;
-use crate::{ErrorKind, ParseError, Place};
+use crate::lang::cause_of;
+use crate::{ErrorKind, ParseError, Place, Text, text};
 
 const LONGEST_LINE: usize = 16 << 20;
 const LONGEST_INPUT: u64 = 1 << 30;
@@ -89,7 +90,10 @@ impl<'a> Lines<'a> {
                 let end = memchr::memchr2(b'\n', b'\r', arrived);
                 let piece = &arrived[..end.unwrap_or(arrived.len())];
                 if self.bytes.len() + piece.len() > LONGEST_LINE {
-                    return Err(too_long("this line is longer than the limit of 16 MiB"));
+                    return Err(too_long(Text::new(
+                        "this line is longer than the limit of 16 MiB",
+                        "이 줄이 한 줄의 한도인 16 MiB보다 깁니다",
+                    )));
                 }
                 self.bytes.extend_from_slice(piece);
                 self.after_carriage_return = end.is_some_and(|end| arrived[end] == b'\r');
@@ -106,12 +110,12 @@ impl<'a> Lines<'a> {
     fn unreadable(&self, error: &io::Error) -> ParseError {
         let opening = String::from_utf8_lossy(&self.bytes[..self.bytes.len().min(256)]);
         let place = Place::new(self.lines_read + 1, &opening, 0);
-        match error.kind() {
-            io::ErrorKind::FileTooLarge => {
-                ParseError::new(ErrorKind::TooLong, place, error.to_string())
-            }
-            _ => ParseError::new(ErrorKind::Io, place, format!("cannot read the input: {error}")),
+        if error.kind() == io::ErrorKind::FileTooLarge {
+            return ParseError::new(ErrorKind::TooLong, place, cause_of(error));
         }
+        let Text { en, ko } = cause_of(error);
+        let message = text!("cannot read the input: {en}", "입력을 읽을 수 없습니다: {ko}");
+        ParseError::new(ErrorKind::Io, place, message)
     }
 }
 
@@ -119,11 +123,14 @@ fn check_skipped(in_a_row: usize, line: &Line) -> Result<(), ParseError> {
     if in_a_row <= MOST_SKIPPED_LINES {
         return Ok(());
     }
-    let message = "more than the limit of 1,000 lines in a row are blank or skipped";
+    let message = Text::new(
+        "more than the limit of 1,000 lines in a row are blank or skipped",
+        "비어 있거나 건너뛴 줄이 한도인 1,000줄을 넘게 이어집니다",
+    );
     Err(ParseError::new(ErrorKind::TooLong, line.place(0), message))
 }
 
-fn too_long(message: &str) -> io::Error {
+fn too_long(message: Text) -> io::Error {
     io::Error::new(io::ErrorKind::FileTooLarge, message)
 }
 
@@ -138,7 +145,10 @@ impl<R: Read> Read for Limited<R> {
         let count = self.input.read(buffer)?;
         self.bytes_read += count as u64;
         if self.bytes_read > LONGEST_INPUT {
-            return Err(too_long("the input is longer than the limit of 1 GiB"));
+            return Err(too_long(Text::new(
+                "the input is longer than the limit of 1 GiB",
+                "입력이 한도인 1 GiB보다 큽니다",
+            )));
         }
         Ok(count)
     }

@@ -3,7 +3,8 @@
 use super::Scanner;
 use super::line::{Line, is_separator};
 use super::rows::{MapBuilder, Rows};
-use crate::{ErrorKind, ParseError, Place, Size};
+use crate::page::counted;
+use crate::{ErrorKind, ParseError, Place, Size, Text, text};
 
 impl Scanner<'_> {
     /// Reads a map of this size into `builder`, and returns the place where it begins.
@@ -36,9 +37,10 @@ impl Scanner<'_> {
     fn seek_cells(&mut self, rows: &Rows<impl MapBuilder>) -> Result<(), ParseError> {
         let is_used_up = self.line().text[self.last.end..].chars().all(is_separator);
         if is_used_up && !self.next_line()? {
-            let message = format!(
-                "the input ends here; expected {}",
-                row_name(rows.next_pos().row, rows.size)
+            let (row, all) = (rows.next_pos().row + 1, rows.size.rows);
+            let message = text!(
+                "the input ends here; expected row {row} of {all}",
+                "전체 {all}행 중 {row}행이 나와야 하는데 입력이 여기서 끝납니다"
             );
             return Err(ParseError::new(ErrorKind::MissingRow, self.line().end(), message));
         }
@@ -73,8 +75,10 @@ impl Scanner<'_> {
     }
 }
 
-const ON_HEADER_LINE: &str =
-    "the map begins on the header's line; has the header a value too many?";
+const ON_HEADER_LINE: Text = Text::new(
+    "the map begins on the header's line; has the header a value too many?",
+    "지도가 크기를 적은 줄에서 시작합니다. 그 줄에 값이 더 들어가지 않았는지 확인하세요",
+);
 
 /// The error for a line that could not be read as a row because it is something else altogether.
 fn missing_row<B: MapBuilder>(line: &Line, row: usize, rows: &Rows<B>) -> Option<ParseError> {
@@ -82,10 +86,18 @@ fn missing_row<B: MapBuilder>(line: &Line, row: usize, rows: &Rows<B>) -> Option
     let is_text = line.is_heading()
         && !first.text.starts_with(Rows::<B>::is_symbol)
         && cell_offsets(line, 0).count() != rows.size.cols;
-    let found = rows.builder.resembles(&line.opening()).or(is_text.then_some("a heading"))?;
-    let message = format!("expected {}, found what looks like {found}", row_name(row, rows.size));
+    let heading = is_text.then_some(Text::new("a heading", "제목이나 설명"));
+    let Text { en, ko } = rows.builder.resembles_text(&line.opening()).or(heading)?;
+    let (row, all) = (row + 1, rows.size.rows);
+    let message = text!(
+        "expected row {row} of {all}, found what looks like {en}",
+        "전체 {all}행 중 {row}행이 나와야 하는데, 이 줄은 {ko} 같습니다"
+    );
     let error = ParseError::new(ErrorKind::MissingRow, line.place(first.start), message);
-    Some(error.with_hint(Some("is a row missing, or does the header give the wrong size?")))
+    Some(error.with_hint(Some(Text::new(
+        "is a row missing, or does the header give the wrong size?",
+        "빠진 행이 없는지, 첫 줄의 크기가 맞는지 확인하세요",
+    ))))
 }
 
 /// The complaint about a line that does not hold exactly one row from `start` on.
@@ -103,35 +115,45 @@ fn uneven_row<B: MapBuilder>(
     let follows_header = start > 0;
     if follows_header && count > cols {
         let area = rows.size.area();
-        let message = format!("this line has {count} cells of the map, expected {area}");
+        let message = text!(
+            "this line has {count} cells of the map, expected {area}",
+            "지도는 {area}칸이어야 하는데 이 줄에는 {count}칸이 있습니다"
+        );
         return Some(uneven(line.end(), message));
     }
     let first_extra = cell_offsets(line, start).nth(cols);
     let place = first_extra.map_or_else(|| line.end(), |offset| line.place(offset));
     let has_text_after =
         first_extra.is_some_and(|offset| !line.text[offset..].starts_with(Rows::<B>::is_symbol));
-    let cells = if count == 1 { "cell" } else { "cells" };
-    let hint = match rows.builder.resembles(&line.opening()) {
-        _ if follows_header => Some(ON_HEADER_LINE.to_owned()),
-        Some(part) if row + 1 == rows.size.rows => {
-            Some(format!("if this line is {part}, a row above it is missing"))
-        }
-        _ if has_text_after => Some("a row cannot be followed by other text on its line".into()),
-        _ if row == 0 && count == rows.size.rows => {
-            Some("does the header have rows and columns swapped?".into())
-        }
-        _ if row == 0 => Some("is the header there, and does it give the right size?".into()),
+    let hint = match rows.builder.resembles_text(&line.opening()) {
+        _ if follows_header => Some(ON_HEADER_LINE),
+        Some(Text { en, ko }) if row + 1 == rows.size.rows => Some(text!(
+            "if this line is {en}, a row above it is missing",
+            "이 줄이 {ko}에 해당한다면 그 위에 행이 하나 빠졌습니다"
+        )),
+        _ if has_text_after => Some(Text::new(
+            "a row cannot be followed by other text on its line",
+            "행 뒤에는 같은 줄에 다른 글을 쓸 수 없습니다",
+        )),
+        _ if row == 0 && count == rows.size.rows => Some(Text::new(
+            "does the header have rows and columns swapped?",
+            "첫 줄에서 행의 수와 열의 수가 바뀌지 않았는지 확인하세요",
+        )),
+        _ if row == 0 => Some(Text::new(
+            "is the header there, and does it give the right size?",
+            "크기를 적은 첫 줄이 있는지, 그 크기가 맞는지 확인하세요",
+        )),
         _ => None,
     };
-    let message = format!("row {} has {count} {cells}, expected {cols}", row + 1);
+    let (row, cells) = (row + 1, counted(count, "cell"));
+    let message = text!(
+        "row {row} has {cells}, expected {cols}",
+        "{row}행은 {cols}칸이어야 하는데 {count}칸입니다"
+    );
     Some(uneven(place, message).with_hint(hint))
 }
 
 fn cell_offsets(line: &Line, start: usize) -> impl Iterator<Item = usize> {
     let cells = line.text[start..].char_indices().filter(|&(_, c)| !is_separator(c));
     cells.map(move |(offset, _)| start + offset)
-}
-
-fn row_name(row: usize, size: Size) -> String {
-    format!("row {} of {}", row + 1, size.rows)
 }

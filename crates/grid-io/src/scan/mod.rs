@@ -3,23 +3,29 @@
 //! A solver's parser asks a [`Scanner`] for each value in turn. The scanner forgives whatever
 //! cannot change the meaning, leaves a [`Note`] for what might, and refuses the rest.
 
+mod english;
 mod line;
 mod lines;
 mod map;
+mod note;
 mod number;
 mod rows;
 mod utf16;
 
 use std::cell::Cell;
-use std::fmt;
 use std::io::Read;
 use std::ops::Range;
 
 use crate::error::quote;
-use crate::{ErrorKind, ParseError, Parsed, Place};
+use crate::{ErrorKind, ParseError, Parsed, Place, Text, text};
+pub use english::Field;
 use line::Line;
 use lines::Lines;
-pub use number::{Field, LARGEST_AMOUNT, LARGEST_SIDE, is_whole_number};
+pub use note::Note;
+use note::Notes;
+#[doc(hidden)]
+pub use number::Quantity;
+pub use number::{LARGEST_AMOUNT, LARGEST_SIDE, is_whole_number};
 pub use rows::MapBuilder;
 
 /// Which puzzles to accept.
@@ -31,32 +37,13 @@ pub enum Bounds {
     Judge,
 }
 
-/// Something to tell the user about an input that was read all the same.
-#[derive(Clone, Debug, PartialEq, Eq)]
-#[non_exhaustive]
-pub enum Note {
-    /// Text around the puzzle was left out.
-    Skipped(String),
-    /// The puzzle may not be the one that the user meant.
-    Warning(String),
-}
-
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        match self {
-            Self::Skipped(message) => write!(f, "note: {message}"),
-            Self::Warning(message) => write!(f, "warning: {message}"),
-        }
-    }
-}
-
 /// A cursor over a streamed input.
 pub struct Scanner<'a> {
     lines: Lines<'a>,
     /// The value read last, within the current line. Reading goes on from its end.
     last: Range<usize>,
     bounds: Bounds,
-    notes: Vec<Note>,
+    notes: Notes,
     header_line: usize,
     /// The first uneven row. It is forgiven if all goes well, and blamed if not.
     uneven_row: Option<ParseError>,
@@ -85,10 +72,14 @@ impl<'a> Scanner<'a> {
         }
         match skipped[..] {
             [] => {}
-            [only] => self.note_skipped(format!("line {only} above the header")),
-            [first, .., last] => {
-                self.note_skipped(format!("lines {first}-{last} above the header"))
-            }
+            [only] => self.notes.skipped(text!(
+                "skipped line {only} above the header",
+                "입력 앞에 있는 {only}번째 줄은 건너뛰었습니다"
+            )),
+            [first, .., last] => self.notes.skipped(text!(
+                "skipped lines {first}-{last} above the header",
+                "입력 앞에 있는 {first}~{last}번째 줄은 건너뛰었습니다"
+            )),
         }
         if !found {
             self.last = self.line().text.len()..self.line().text.len();
@@ -97,8 +88,9 @@ impl<'a> Scanner<'a> {
         Ok(())
     }
 
-    /// Reads the next word, on this line or a later one. `expected` names it in an error.
-    pub fn word(&mut self, expected: &str) -> Result<&str, ParseError> {
+    /// [`Scanner::word`] in both languages.
+    #[doc(hidden)]
+    pub fn read_word(&mut self, expected: &Text) -> Result<&str, ParseError> {
         loop {
             if let Some(word) = self.next_word_on_line() {
                 self.last = word;
@@ -109,8 +101,15 @@ impl<'a> Scanner<'a> {
                 return Err(self.ended_early(expected));
             }
             if let Some(place) = end_of_header_line {
-                let message = format!("expected {expected} on this line, where the map ends");
-                let hint = "give each row a line of its own, or put the whole input on one line";
+                let Text { en, ko } = expected;
+                let message = text!(
+                    "expected {en} on this line, where the map ends",
+                    "지도가 이 줄에서 끝났으므로 {ko} 값도 이 줄에 있어야 합니다"
+                );
+                let hint = Text::new(
+                    "give each row a line of its own, or put the whole input on one line",
+                    "한 줄에 한 행씩 쓰거나, 입력 전체를 한 줄에 쓰세요",
+                );
                 let error = ParseError::new(ErrorKind::UnevenRow, place, message);
                 return Err(error.with_hint(Some(hint)));
             }
@@ -123,15 +122,18 @@ impl<'a> Scanner<'a> {
     }
 
     /// An error at the value read last.
-    pub fn error(&self, kind: ErrorKind, message: impl Into<String>) -> ParseError {
+    pub fn error(&self, kind: ErrorKind, message: impl Into<Text>) -> ParseError {
         ParseError::new(kind, self.place(), message)
     }
 
-    /// The error for a last word that is not what was `expected`.
-    pub fn unexpected(&self, expected: &str) -> ParseError {
+    /// [`Scanner::unexpected`] in both languages.
+    #[doc(hidden)]
+    pub fn mismatch(&self, Text { en, ko }: &Text) -> ParseError {
         let word = self.last_word();
-        self.error(ErrorKind::BadValue, format!("expected {expected}, found {}", quote(word)))
-            .with_hint(line::likely_cause(word))
+        let found = quote(word);
+        let message =
+            text!("expected {en}, found {found}", "{ko} 자리에 올 수 없는 값입니다: {found}");
+        self.error(ErrorKind::BadValue, message).with_hint(line::likely_cause(word))
     }
 
     /// Which puzzles the caller wants accepted.
@@ -139,9 +141,10 @@ impl<'a> Scanner<'a> {
         self.bounds
     }
 
-    /// Leaves a warning for the user, and goes on.
-    pub fn warn(&mut self, message: String) {
-        self.notes.push(Note::Warning(message));
+    /// [`Scanner::warn`] in both languages.
+    #[doc(hidden)]
+    pub fn caution(&mut self, message: Text) {
+        self.notes.warn(message);
     }
 
     pub(crate) fn new(input: impl Read + 'a, bounds: Bounds) -> Self {
@@ -149,7 +152,7 @@ impl<'a> Scanner<'a> {
             lines: Lines::new(input),
             last: 0..0,
             bounds,
-            notes: Vec::new(),
+            notes: Notes::default(),
             header_line: 0,
             uneven_row: None,
             early_warning: None,
@@ -165,16 +168,10 @@ impl<'a> Scanner<'a> {
             match puzzle.as_ref().map_err(ParseError::kind) {
                 // The row took values that were meant for later, or left some over.
                 Err(UnexpectedEnd | BadValue | ExtraInput) => puzzle = Err(uneven),
-                _ => {
-                    let hint =
-                        uneven.hint.as_ref().map_or(String::new(), |hint| format!(" ({hint})"));
-                    self.warn(format!(
-                        "{uneven}; the cells add up, so they were read in order{hint}"
-                    ));
-                }
+                _ => self.notes.warn(forgiven(&uneven)),
             }
         }
-        Parsed { puzzle, notes: self.notes }
+        Parsed { puzzle, notes: self.notes.english, note_texts: self.notes.texts }
     }
 
     fn expect_end(&mut self) -> Result<(), ParseError> {
@@ -183,28 +180,42 @@ impl<'a> Scanner<'a> {
                 return Ok(());
             }
             if self.line().is_heading() {
-                self.note_skipped(format!("line {} and what follows it", self.line().number));
+                let line = self.line().number;
+                self.notes.skipped(text!(
+                    "skipped line {line} and what follows it",
+                    "{line}번째 줄부터 끝까지는 건너뛰었습니다"
+                ));
                 return Ok(());
             }
         }
         let extra = quote(self.word("the end")?);
-        let hint = "does the header give the right size, or was the answer pasted along?";
-        let message = format!("expected the end of the input, found {extra}");
+        let hint = Text::new(
+            "does the header give the right size, or was the answer pasted along?",
+            "첫 줄의 크기가 맞는지, 정답까지 함께 붙여 넣지 않았는지 확인하세요",
+        );
+        let message = text!(
+            "expected the end of the input, found {extra}",
+            "입력이 끝나야 하는데 값이 더 있습니다: {extra}"
+        );
         Err(self.error(ErrorKind::ExtraInput, message).with_hint(Some(hint)))
     }
 
-    fn ended_early(&self, expected: &str) -> ParseError {
-        let situation = match self.header_line {
-            0 if self.line().is_blank() => "the input is empty",
-            0 => "the input has only headings",
-            _ => "the input ends here",
+    fn ended_early(&self, Text { en, ko }: &Text) -> ParseError {
+        let message = match self.header_line {
+            0 if self.line().is_blank() => text!(
+                "the input is empty; expected {en}",
+                "입력이 비어 있습니다. {ko} 값부터 나와야 합니다"
+            ),
+            0 => text!(
+                "the input has only headings; expected {en}",
+                "입력에 글만 있습니다. {ko} 값부터 나와야 합니다"
+            ),
+            _ => text!(
+                "the input ends here; expected {en}",
+                "{ko} 값이 나와야 하는데 입력이 여기서 끝납니다"
+            ),
         };
-        let message = format!("{situation}; expected {expected}");
         ParseError::new(ErrorKind::UnexpectedEnd, self.line().end(), message)
-    }
-
-    fn note_skipped(&mut self, lines: String) {
-        self.notes.push(Note::Skipped(format!("skipped {lines}")));
     }
 
     fn line(&self) -> &Line {
@@ -226,4 +237,16 @@ impl<'a> Scanner<'a> {
         }
         Ok(found)
     }
+}
+
+/// The warning for an uneven row that did no harm.
+fn forgiven(uneven: &ParseError) -> Text {
+    Text::from_fn(|lang| {
+        let read = lang.pick(
+            "; the cells add up, so they were read in order",
+            ". 전체 칸 수는 맞으므로 순서대로 읽었습니다",
+        );
+        let hint = uneven.hint.as_ref().map(|hint| format!(" ({})", hint.get(lang)));
+        format!("{}{read}{}", uneven.text().get(lang), hint.unwrap_or_default())
+    })
 }

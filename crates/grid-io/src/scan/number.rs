@@ -4,7 +4,7 @@ use std::ops::RangeInclusive;
 
 use super::{Bounds, Scanner};
 use crate::error::quote;
-use crate::{ErrorKind, ParseError};
+use crate::{ErrorKind, ParseError, Text, text};
 
 /// The longest side of a map that the solvers accept.
 pub const LARGEST_SIDE: u64 = 10_000;
@@ -12,11 +12,11 @@ pub const LARGEST_SIDE: u64 = 10_000;
 /// The largest dps, HP or number of hours that the solvers accept.
 pub const LARGEST_AMOUNT: u64 = 1_000_000_000_000;
 
-/// A number in a problem's input.
+/// A [`Field`](super::Field) with its name in both languages.
 #[derive(Clone, Debug)]
-pub struct Field<'a> {
+pub struct Quantity {
     /// What a message calls it, such as "the boss's HP".
-    pub name: &'a str,
+    pub name: Text,
     /// The values that the solver accepts.
     pub solver: RangeInclusive<u64>,
     /// The values that the original judge uses.
@@ -29,49 +29,70 @@ pub fn is_whole_number(word: &str) -> bool {
 }
 
 impl Scanner<'_> {
-    /// Reads a size, a count or a coordinate. A comma next to it is only a separator.
-    pub fn number(&mut self, field: &Field) -> Result<usize, ParseError> {
-        self.word(field.name)?;
-        Ok(self.last_as_number(field)?.try_into().unwrap_or(usize::MAX))
+    /// [`Scanner::number`] in both languages.
+    #[doc(hidden)]
+    pub fn read_number(&mut self, quantity: &Quantity) -> Result<usize, ParseError> {
+        self.read_word(&quantity.name)?;
+        Ok(self.last_as_number(quantity)?.try_into().unwrap_or(usize::MAX))
     }
 
-    /// Reads a number that can be large enough for people to write it as `1,500`, and refuses that.
-    pub fn amount(&mut self, field: &Field) -> Result<u64, ParseError> {
-        self.word(field.name)?;
-        if let Some(grouped) = self.last_with_thousands() {
-            let message = format!("{} has a thousands separator: {}", field.name, quote(grouped));
-            let hint = "a comma separates two values here; write the number in digits alone";
+    /// [`Scanner::amount`] in both languages.
+    #[doc(hidden)]
+    pub fn read_amount(&mut self, quantity: &Quantity) -> Result<u64, ParseError> {
+        self.read_word(&quantity.name)?;
+        if let Some(found) = self.last_with_thousands().map(quote) {
+            let Text { en, ko } = &quantity.name;
+            let message = text!(
+                "{en} has a thousands separator: {found}",
+                "{ko} 값에 천 단위 쉼표가 있습니다: {found}"
+            );
+            let hint = Text::new(
+                "a comma separates two values here; write the number in digits alone",
+                "여기서 쉼표는 값과 값을 나누는 기호입니다. 쉼표 없이 숫자만 쓰세요",
+            );
             return Err(self.error(ErrorKind::BadValue, message).with_hint(Some(hint)));
         }
-        self.last_as_number(field)
+        self.last_as_number(quantity)
     }
 
-    fn last_as_number(&self, Field { name, solver, judge }: &Field) -> Result<u64, ParseError> {
-        let word = self.last_word();
+    fn last_as_number(&self, quantity: &Quantity) -> Result<u64, ParseError> {
+        let (Quantity { name: Text { en, ko }, solver, judge }, word) =
+            (quantity, self.last_word());
         let is_negative = word.strip_prefix(['-', '−']).is_some_and(is_whole_number);
         if !is_negative && !is_whole_number(word) {
-            return Err(self.unexpected(&format!("{name} as a whole number")));
+            return Err(self.mismatch(&text!("{en} as a whole number", "{ko}(정수)")));
         }
-        let refuse = |kind, whose: &str, range: &RangeInclusive<u64>| {
-            let (least, most) = (with_commas(*range.start()), with_commas(*range.end()));
-            self.error(kind, format!("{name} is {}, {whose} {least} to {most}", quote(word)))
+        let ends = |range: &RangeInclusive<u64>| [*range.start(), *range.end()].map(with_commas);
+        let Some(value) = word.parse().ok().filter(|value| solver.contains(value)) else {
+            let (found, [least, most]) = (quote(word), ends(solver));
+            // A leading zero is more likely a row of the map than a huge number.
+            let has_a_limit = [LARGEST_SIDE, LARGEST_AMOUNT].contains(solver.end());
+            if has_a_limit && !is_negative && !word.starts_with('0') {
+                let message = text!(
+                    "{en} is {found}, over the limit: expected {least} to {most}",
+                    "{ko} 값이 한도를 넘는 {found}입니다. {least} 이상 {most} 이하여야 합니다"
+                );
+                return Err(self.error(ErrorKind::OutOfRange, message));
+            }
+            let message = text!(
+                "{en} is {found}, expected {least} to {most}",
+                "{ko} 값이 {found}입니다. {least} 이상 {most} 이하여야 합니다"
+            );
+            let hint = (!is_negative && self.last_opens_the_input()).then_some(Text::new(
+                "is the header missing above the map?",
+                "지도 위에 크기를 적은 첫 줄이 빠지지 않았는지 확인하세요",
+            ));
+            return Err(self.error(ErrorKind::OutOfRange, message).with_hint(hint));
         };
-        // A leading zero is more likely a row of the map than a huge number.
-        let has_a_limit = [LARGEST_SIDE, LARGEST_AMOUNT].contains(solver.end());
-        match word.parse().ok().filter(|value| solver.contains(value)) {
-            None if has_a_limit && !is_negative && !word.starts_with('0') => {
-                Err(refuse(ErrorKind::OutOfRange, "over the limit: expected", solver))
-            }
-            None => {
-                let may_be_a_row = !is_negative && self.last_opens_the_input();
-                let hint = may_be_a_row.then_some("is the header missing above the map?");
-                Err(refuse(ErrorKind::OutOfRange, "expected", solver).with_hint(hint))
-            }
-            Some(value) if self.bounds == Bounds::Judge && !judge.contains(&value) => {
-                Err(refuse(ErrorKind::OutsideJudgeBounds, "outside the judge's bounds of", judge))
-            }
-            Some(value) => Ok(value),
+        if self.bounds == Bounds::Judge && !judge.contains(&value) {
+            let (found, [least, most]) = (quote(word), ends(judge));
+            let message = text!(
+                "{en} is {found}, outside the judge's bounds of {least} to {most}",
+                "{ko} 값이 {found}입니다. 문제의 제한은 {least} 이상 {most} 이하입니다"
+            );
+            return Err(self.error(ErrorKind::OutsideJudgeBounds, message));
         }
+        Ok(value)
     }
 
     fn last_opens_the_input(&self) -> bool {

@@ -6,7 +6,7 @@
 
 use super::line::{self, Line, Word};
 use crate::error::quote;
-use crate::{ErrorKind, ParseError, Place, Pos, Size};
+use crate::{ErrorKind, ParseError, Place, Pos, Size, Text, text};
 
 /// Knows one problem's symbols, and stores its map as the rows arrive.
 pub trait MapBuilder {
@@ -37,6 +37,24 @@ pub trait MapBuilder {
     /// Names the part of the input after the map that a line with these first words resembles.
     fn resembles(&self, _words: &[&str]) -> Option<&'static str> {
         None
+    }
+
+    /// [`MapBuilder::SYMBOLS`] in both languages.
+    #[doc(hidden)]
+    fn symbols_text(&self) -> Text {
+        Self::SYMBOLS.into()
+    }
+
+    /// [`MapBuilder::hint`] in both languages.
+    #[doc(hidden)]
+    fn hint_text(cell: &str) -> Option<Text> {
+        Self::hint(cell).map(Text::from)
+    }
+
+    /// [`MapBuilder::resembles`] in both languages.
+    #[doc(hidden)]
+    fn resembles_text(&self, words: &[&str]) -> Option<Text> {
+        self.resembles(words).map(Text::from)
     }
 }
 
@@ -141,9 +159,17 @@ impl<'a, B: MapBuilder> Rows<'a, B> {
 
     fn unknown_cell(&self, line: &Line, cell: Word) -> ParseError {
         let (found, row) = (quote(cell.text), self.rows_done + 1);
-        let message = format!("unknown cell {found} in row {row}, expected {}", B::SYMBOLS);
-        let lacks_a_space = cell.text.chars().all(Self::is_symbol).then_some("is a space missing?");
+        let Text { en, ko } = self.builder.symbols_text();
+        let message = text!(
+            "unknown cell {found} in row {row}, expected {en}",
+            "{row}행에 알 수 없는 칸이 있습니다: {found}. 쓸 수 있는 값은 {ko}입니다"
+        );
+        let lacks_a_space = cell
+            .text
+            .chars()
+            .all(Self::is_symbol)
+            .then_some(Text::new("is a space missing?", "띄어쓰기가 빠지지 않았는지 확인하세요"));
         ParseError::new(ErrorKind::UnknownCell, line.place(cell.start), message)
-            .with_hint(B::hint(cell.text).or(line::likely_cause(cell.text)).or(lacks_a_space))
+            .with_hint(B::hint_text(cell.text).or(line::likely_cause(cell.text)).or(lacks_a_space))
     }
 }

@@ -2,6 +2,8 @@
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
+use crate::Text;
+
 const BUFFER_BYTES: usize = 32 * 1024;
 
 /// Returns `input` as UTF-8, going by its byte-order mark if it has one.
@@ -39,7 +41,10 @@ impl<R: BufRead> Utf16<R> {
             // Half a character may have been a digit, so it must not pass for nothing.
             return match self.undecoded[..] {
                 [] => Ok(None),
-                _ => Err(io::Error::other("the UTF-16 text ends in the middle of a character")),
+                _ => Err(io::Error::other(Text::new(
+                    "the UTF-16 text ends in the middle of a character",
+                    "UTF-16 파일이 글자 중간에서 끊겼습니다",
+                ))),
             };
         }
         self.undecoded.extend_from_slice(arrived);

@@ -10,12 +10,12 @@ use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow, ensure};
+use anyhow::{Result, anyhow, bail};
 
+use crate::lang::cause_of;
 use crate::page::{Colors, Page};
-use crate::scan::{Bounds, Note};
-use crate::{JsonObject, Parsed, Problem, escape, parse};
-use args::{Command, Output};
+use crate::{JsonObject, Lang, Parsed, Problem, Text, escape, parse, say};
+use args::{Args, Instead, Output};
 
 const BAD_INPUT: u8 = 1;
 const WRONG_USAGE: u8 = 2;
@@ -25,81 +25,108 @@ const LARGEST_PICTURE_SIDE: usize = 1000;
 
 /// The whole of a solver's `main`: reads the arguments and the input, and prints what was asked.
 pub fn run<P: Problem>() -> ExitCode {
-    let command = match Command::from_env() {
-        Ok(command) => command,
+    let (args, mut notes) = (Args::from_env(), Vec::new());
+    let status = match execute::<P>(&args, &mut notes) {
+        Ok(()) => ExitCode::SUCCESS,
         Err(error) => {
-            let (error, usage) = (escape(&error.to_string()), args::usage(P::NAME));
-            tell(format!("error: {error}\n{usage}\nTry `{} --help`.", P::NAME));
-            return ExitCode::from(WRONG_USAGE);
+            tell(say!(args.lang(), "error: {error:#}", "오류: {error:#}"));
+            let is_usage = matches!(args.instead, Some(Instead::Complain(_)));
+            ExitCode::from(if is_usage { WRONG_USAGE } else { BAD_INPUT })
         }
     };
-    let mut notes = Vec::new();
-    let status = match execute::<P>(command, &mut notes) {
-        Err(error) if !is_closed_pipe(&error) => {
-            tell(format!("error: {error:#}"));
-            ExitCode::from(BAD_INPUT)
-        }
-        _ => ExitCode::SUCCESS,
-    };
-    notes.iter().for_each(tell);
+    notes.iter().for_each(|note| tell(note.get(args.lang())));
     status
 }
 
-fn execute<P: Problem>(command: Command, notes: &mut Vec<Note>) -> Result<()> {
+fn execute<P: Problem>(args: &Args, notes: &mut Vec<Text>) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
-    let written = match command {
-        Command::Help => {
-            writeln!(out, "{}\n{}\n\n{}", P::HELP, args::usage(P::NAME), args::OPTIONS)
+    let written = match &args.instead {
+        Some(Instead::Help) => {
+            let lang = args.lang();
+            let (help, usage) = (lang.pick(P::HELP, P::KOREAN_HELP), args::usage(P::NAME, lang));
+            writeln!(out, "{help}\n{usage}\n\n{}", args::OPTIONS.get(lang))
         }
-        Command::Version => writeln!(out, "{} {}", P::NAME, P::VERSION),
-        Command::Solve { file, bounds, output } => {
-            let puzzle = load::<P>(file.as_deref(), bounds, notes)?;
-            ensure!(
-                output != Output::Svg || puzzle.size().side() <= LARGEST_PICTURE_SIDE,
-                "a {} map is too large to draw: --svg takes sides up to {LARGEST_PICTURE_SIDE}",
-                puzzle.size(),
-            );
-            write(&puzzle, output, &mut out)
+        Some(Instead::Version) => writeln!(out, "{} {}", P::NAME, P::VERSION),
+        Some(Instead::Complain(complaint)) => {
+            let (lang, name) = (args.lang(), P::NAME);
+            let advice = say!(lang, "Try `{name} --help`.", "도움말: `{name} --help`");
+            bail!("{}\n{}\n{advice}", complaint.get(lang), args::usage(name, lang));
+        }
+        None => {
+            let puzzle = load::<P>(args, notes)?;
+            match args.output {
+                Output::Answer => writeln!(out, "{}", puzzle.answer()),
+                Output::Explain => {
+                    puzzle.explain(&mut Page::new(&mut out, colors()).in_language(args.lang()))
+                }
+                Output::Json => JsonObject::write(&mut out, |object| puzzle.json(object)),
+                Output::Svg => {
+                    check_side(&puzzle, "--svg", LARGEST_PICTURE_SIDE, args.lang())?;
+                    write!(out, "{}", puzzle.picture_in(args.lang()))
+                }
+            }
         }
     };
-    written.and_then(|()| out.flush()).context("cannot write the output")
-}
-
-fn load<P: Problem>(file: Option<&Path>, bounds: Bounds, notes: &mut Vec<Note>) -> Result<P> {
-    let name = file.map_or("<stdin>".into(), Path::to_string_lossy);
-    let parsed = match file {
-        None => read(io::stdin(), bounds),
-        Some(path) => {
-            let cannot_open = || format!("cannot open {}", escape(&name));
-            ensure!(!path.is_dir(), "{}: it is a folder", cannot_open());
-            read(File::open(path).with_context(cannot_open)?, bounds)
+    match written.and_then(|()| out.flush()) {
+        Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
+            let Text { en, ko } = cause_of(&error);
+            bail!(say!(args.lang(), "cannot write the output: {en}", "출력을 쓸 수 없습니다: {ko}"))
         }
-    };
-    *notes = parsed.notes;
-    parsed.puzzle.map_err(|error| anyhow!(error.report(&name)))
-}
-
-fn read<P: Problem>(input: impl Read + IsTerminal + Send + 'static, bounds: Bounds) -> Parsed<P> {
-    if input.is_terminal() { terminal::parse(input, bounds) } else { parse(input, bounds) }
-}
-
-fn write(puzzle: &impl Problem, output: Output, out: &mut dyn Write) -> io::Result<()> {
-    match output {
-        Output::Answer => writeln!(out, "{}", puzzle.answer()),
-        Output::Explain => puzzle.explain(&mut Page::new(out, colors())),
-        Output::Json => JsonObject::write(out, |object| puzzle.json(object)),
-        Output::Svg => write!(out, "{}", puzzle.picture()),
+        _ => Ok(()),
     }
+}
+
+fn load<P: Problem>(args: &Args, notes: &mut Vec<Text>) -> Result<P> {
+    let file = args.file.as_deref().filter(|&path| path != Path::new("-"));
+    let name = file.map_or("<stdin>".into(), Path::to_string_lossy);
+    let parsed = match file.map(open) {
+        None => read(io::stdin(), args),
+        Some(Ok(file)) => read(file, args),
+        Some(Err(Text { en, ko })) => {
+            let name = escape(&name);
+            bail!(say!(
+                args.lang(),
+                "cannot open {name}: {en}",
+                "{name} 파일을 열 수 없습니다: {ko}"
+            ))
+        }
+    };
+    *notes = parsed.note_texts;
+    parsed.puzzle.map_err(|error| anyhow!(error.report_in(args.lang(), &name)))
+}
+
+fn open(path: &Path) -> Result<File, Text> {
+    if path.is_dir() {
+        return Err(Text::new("it is a folder", "파일이 아니라 폴더입니다"));
+    }
+    File::open(path).map_err(|error| cause_of(&error))
+}
+
+fn read<P: Problem>(input: impl Read + IsTerminal + Send + 'static, args: &Args) -> Parsed<P> {
+    if input.is_terminal() {
+        terminal::parse(input, args.bounds, args.lang())
+    } else {
+        parse(input, args.bounds)
+    }
+}
+
+fn check_side(puzzle: &impl Problem, flag: &str, largest: usize, lang: Lang) -> Result<()> {
+    let size = puzzle.size();
+    if size.side() > largest {
+        bail!(say!(
+            lang,
+            "a {size} map is too large to draw: {flag} takes sides up to {largest}",
+            "{size} 지도는 너무 커서 그릴 수 없습니다. \
+             {flag} 옵션은 한 변이 {largest}칸 이하인 지도만 그립니다"
+        ));
+    }
+    Ok(())
 }
 
 fn colors() -> Colors {
     let declined = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
         || env::var_os("TERM").is_some_and(|term| term == "dumb");
     if io::stdout().is_terminal() && !declined { Colors::Ansi } else { Colors::None }
-}
-
-fn is_closed_pipe(error: &anyhow::Error) -> bool {
-    error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe)
 }
 
 /// `eprintln!` would panic if standard error were closed.

@@ -12,15 +12,19 @@ use std::time::Duration;
 
 use super::tell;
 use crate::scan::{Bounds, Scanner};
-use crate::{ParseError, Parsed, Problem};
+use crate::{Lang, ParseError, Parsed, Problem, Text, say};
 
 const SILENCE: Duration = Duration::from_millis(50);
 const MOST_BYTES_DISCARDED: u64 = 1 << 20;
 
-pub(super) fn parse<P: Problem>(input: impl Read + Send + 'static, bounds: Bounds) -> Parsed<P> {
+pub(super) fn parse<P: Problem>(
+    input: impl Read + Send + 'static,
+    bounds: Bounds,
+    lang: Lang,
+) -> Parsed<P> {
     let (is_waiting, uneven_row) = (&Cell::new(true), &Cell::new(None));
     let mut terminal =
-        Terminal { chunks: listen(input), chunk: Cursor::default(), is_waiting, uneven_row };
+        Terminal { chunks: listen(input), chunk: Cursor::default(), is_waiting, uneven_row, lang };
 
     let mut scanner = Scanner::new(&mut terminal, bounds);
     scanner.early_warning = Some(uneven_row);
@@ -53,6 +57,7 @@ struct Terminal<'a> {
     chunk: Cursor<Vec<u8>>,
     is_waiting: &'a Cell<bool>,
     uneven_row: &'a Cell<Option<ParseError>>,
+    lang: Lang,
 }
 
 impl Terminal<'_> {
@@ -63,7 +68,12 @@ impl Terminal<'_> {
         }
         // After a short row, the person thinks that the input is complete, and we do not.
         if let Some(uneven) = self.uneven_row.take() {
-            tell(format!("warning: {uneven}; waiting for more (Ctrl-C gives up)"));
+            let Text { en, ko } = uneven.text();
+            tell(say!(
+                self.lang,
+                "warning: {en}; waiting for more (Ctrl-C gives up)",
+                "경고: {ko}. 입력을 더 기다립니다 (그만두려면 Ctrl-C)"
+            ));
         }
         self.chunks.recv().ok()
     }
