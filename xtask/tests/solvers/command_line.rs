@@ -3,6 +3,7 @@
 use std::fs;
 use std::io::{self, Write};
 
+use crate::oracles::answer;
 use crate::{SOLVERS, cases, command, run};
 
 #[test]
@@ -10,16 +11,17 @@ fn a_file_or_standard_input_gives_the_answer_and_nothing_else() {
     let folder = tempfile::tempdir().unwrap();
     let path = folder.path().join("예제 입력.txt");
     for solver in SOLVERS {
-        let case = cases(solver, 8, 9).last().unwrap();
-        fs::write(&path, &case.input).unwrap();
-        let input = case.input.as_bytes();
+        let input = (cases::of(solver).make)(9, 1);
+        fs::write(&path, &input).unwrap();
+        let answer = answer(solver, &input);
+        let input = input.as_bytes();
         for (args, input) in
             [(&[][..], input), (&["-", "--strict"], input), (&[path.to_str().unwrap()], b"")]
         {
             let ran = run(solver, args, input);
             assert_eq!(
                 (ran.code, ran.stdout, ran.stderr),
-                (Some(0), format!("{}\n", case.expected), String::new())
+                (Some(0), format!("{answer}\n"), String::new())
             );
         }
     }
@@ -35,7 +37,7 @@ fn the_example_in_the_help_has_the_answer_that_it_claims() {
             table.lines().take_while(|line| !line.is_empty()).map(|line| &line[column..]).collect();
         let claimed = heading.rsplit(' ').next().unwrap();
         let example = example.iter().map(|line| line.trim().to_owned() + "\n").collect::<String>();
-        assert_eq!(crate::oracles::answer(solver, &example), claimed);
+        assert_eq!(answer(solver, &example), claimed);
         assert_eq!(run(solver, &[], example.as_bytes()).stdout.trim(), claimed);
     }
 }

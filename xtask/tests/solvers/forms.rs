@@ -2,14 +2,14 @@
 
 use std::io::{self, Read};
 
+use fastrand::Rng;
 use grid_io::scan::{Bounds, Note};
 use grid_io::{ErrorKind, Parsed};
-use grid_judge::problems::{Dice, Recipe};
 use proptest::prelude::*;
 use proptest::sample::{Index, select};
 use proptest::test_runner::RngSeed;
 
-use crate::{SOLVERS, problem};
+use crate::{SOLVERS, cases};
 
 fn config() -> ProptestConfig {
     ProptestConfig {
@@ -22,16 +22,10 @@ fn config() -> ProptestConfig {
 
 /// A solver, and a clean input for it.
 fn clean_input() -> impl Strategy<Value = (&'static str, String)> {
-    (select(&SOLVERS[..]), any::<Index>(), 0..8_usize, any::<u64>()).prop_map(
-        |(solver, shape, more, seed)| {
-            let problem = problem(solver);
-            let (shape, side) = (shape.get(problem.shapes), problem.sides.start() + more);
-            (
-                solver,
-                Recipe { shape, side, seed, number: 0, turn: None }.make(problem).unwrap().input,
-            )
-        },
-    )
+    (select(&SOLVERS[..]), 0..8_usize, 0..1_000_000_usize).prop_map(|(solver, more, seed)| {
+        let cases = cases::of(solver);
+        (solver, (cases.make)(cases.sides.start() + more, seed))
+    })
 }
 
 #[derive(Clone, Debug)]
@@ -65,7 +59,8 @@ prop_compose! {
 
 impl Form {
     fn write(&self, clean: &str) -> Vec<u8> {
-        let mut dice = Dice::new(self.seed, 0);
+        let mut rng = Rng::with_seed(self.seed);
+        let mut pick = |choices: &[&'static str]| *rng.choice(choices).unwrap();
         let rows: usize = clean.split_whitespace().next().unwrap().parse().unwrap();
         let mut text = self.above.to_owned();
         for (index, line) in clean.lines().enumerate() {
@@ -74,20 +69,20 @@ impl Form {
                     line.replace(' ', "").chars().map(String::from).collect()
                 }
                 true => {
-                    vec![line.replace(' ', "").replacen('0', dice.pick(&["0", "0\u{feff}"]), 1)]
+                    vec![line.replace(' ', "").replacen('0', pick(&["0", "0\u{feff}"]), 1)]
                 }
                 false => line.split(' ').map(String::from).collect(),
             };
             if self.is_one_line {
                 text += &(values.join(self.gap) + self.gap);
             } else {
-                text += dice.pick(&["", "", "  ", "\t"]);
+                text += pick(&["", "", "  ", "\t"]);
                 text += &values.join(self.gap);
-                text += dice.pick(&["", "", " ", self.gap]);
-                text += dice.pick(&["\n", "\r\n", "\r", "\n\n", "\r\n \r\n"]);
+                text += pick(&["", "", " ", self.gap]);
+                text += pick(&["\n", "\r\n", "\r", "\n\n", "\r\n \r\n"]);
             }
         }
-        let text = dice.pick(&[text.as_str(), text.trim_end()]).to_owned() + self.below;
+        let text = if rng.bool() { &text } else { text.trim_end() }.to_owned() + self.below;
         let with_mark = format!("\u{feff}{text}");
         match self.encoding {
             "UTF-8" => text.into_bytes(),
@@ -186,26 +181,4 @@ fn notes_name_the_skipped_lines_and_the_first_uneven_one() {
             "warning: line 6, column 4: row 2 has 2 cells, expected 3; the cells add up, so they were read in order",
         ]
     );
-}
-
-#[test]
-fn a_map_that_fits_its_header_sideways_is_suspected_of_that() {
-    let (_, notes) = parse("boss-loot", "3 2 1\naB.\n...\na 1\n1".as_bytes());
-    assert!(notes[0].to_string().contains("rows and columns swapped"), "{notes:?}");
-}
-
-#[test]
-fn a_comma_separates_values_unless_it_may_group_digits() {
-    let boss = |text: &str| parse("boss-loot", text.as_bytes()).0.map_err(|error| error.kind());
-    let clean = "1 2 1\ncB\nc 1\n500\n".to_owned();
-    assert_eq!(boss("1,2,1,c,B,c,1,500"), Ok(clean.clone()));
-    assert_eq!(boss("1,2,1\nc,B\nc,1,\n500,,"), Ok(clean));
-    for ambiguous in ["1 2 1\ncB\nc 1,500", "1,2,1\nc,B\nc,1,500", "1 2 1 cB c 1,500"] {
-        assert_eq!(boss(ambiguous), Err(ErrorKind::BadValue), "{ambiguous}");
-    }
-
-    let town = format!("100\n{}", format!("{}\n", "0".repeat(100)).repeat(100));
-    let dam = |rest: &str| parse("dam-flood", format!("{town}{rest}").as_bytes()).0;
-    assert!(dam("1,100\n5").unwrap().ends_with("\n1 100\n5\n"));
-    assert_eq!(dam("1\n1,500").unwrap_err().kind(), ErrorKind::BadValue);
 }

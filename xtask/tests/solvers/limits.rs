@@ -1,11 +1,11 @@
-//! Inputs too large to commit: the limits, and the faults that need a megabyte.
+//! Inputs too large to commit: the limits.
 
 use std::io::{self, Read};
 
 use grid_io::ErrorKind;
 use grid_io::scan::Bounds;
 
-use crate::{SOLVERS, problem, run};
+use crate::{SOLVERS, run};
 
 /// `piece`, over and over.
 struct Endless {
@@ -87,27 +87,4 @@ fn the_largest_maps_are_solved() {
     let boss_head = format!("10000 10000 2\n{}", row("B", ".", "a"));
     let boss = answer("boss-loot", boss_head, ".", row(".", ".", "b") + "a 1 b 1 10000");
     assert_eq!([simba, dam, boss], ["19998\n", "10000\n", "2\n"]);
-}
-
-/// `a` needs 100 seconds to fell the boss. `b` comes 250,249 seconds after `a`, which times 10,000
-/// does not fit a 32-bit `int`.
-#[test]
-fn a_long_corridor_does_not_overflow() {
-    let open = ".".repeat(1000);
-    let wall = "X".repeat(999);
-    let mut rows: Vec<String> = (0..999)
-        .map(|row| match row % 4 {
-            1 => format!("{wall}."),
-            3 => format!(".{wall}"),
-            _ => open.clone(),
-        })
-        .collect();
-    rows[0].replace_range(..2, "Ba");
-    rows[500].replace_range(..1, "b");
-    let input = format!("999 1000 2\n{}\na 10000\nb 1\n1000000\n", rows.join("\n"));
-
-    let battle = input.parse::<boss_loot::Puzzle>().unwrap().battle();
-    assert_eq!(battle.outcomes[1].arrival, Some(250_250));
-    assert_eq!(problem("boss-loot").admit(&input).unwrap().expected, "1");
-    assert_eq!(crate::oracles::answer("boss-loot", &input), "1");
 }

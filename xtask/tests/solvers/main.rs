@@ -1,11 +1,9 @@
-//! Tests of the three solvers, as libraries and as commands.
+//! What the three solvers share. Each one's answers and explanations are tested in its own crate.
 
+mod cases;
 mod command_line;
-mod explanations;
 mod forms;
 mod limits;
-mod oracle;
-#[path = "../oracles/mod.rs"]
 mod oracles;
 mod pictures;
 #[cfg(unix)]
@@ -17,26 +15,14 @@ use std::process::{Command, Output, Stdio};
 use std::sync::LazyLock;
 use std::thread;
 
-use grid_judge::problems::{Case, Problem};
-use xtask::workspace;
-
-const SOLVERS: [&str; 3] = ["simba-solver", "boss-loot", "dam-flood"];
-
-fn problem(name: &str) -> &'static Problem {
-    Problem::named(name).unwrap()
-}
-
-/// Seeded cases of every shape, up to a side.
-fn cases(solver: &str, count: usize, max_side: usize) -> impl Iterator<Item = Case> {
-    let problem = problem(solver);
-    problem.ladder(7, count, max_side).into_iter().map(|recipe| recipe.make(problem).unwrap())
-}
+use xtask::workspace::{self, SOLVERS};
 
 fn command(solver: &str) -> Command {
     static BINARIES: LazyLock<Vec<PathBuf>> =
         LazyLock::new(|| workspace::build(&SOLVERS, "dev").unwrap());
     let mut command =
         Command::new(&BINARIES[SOLVERS.iter().position(|&name| name == solver).unwrap()]);
+    command.env("LC_ALL", "C");
     command.stdin(Stdio::piped()).stdout(Stdio::piped()).stderr(Stdio::piped());
     command
 }

@@ -1,9 +1,9 @@
 //! What must hold of every SVG.
 
-use grid_judge::problems::Recipe;
 use roxmltree::Document;
 
-use crate::{SOLVERS, problem, run};
+use crate::cases::{self, Cases};
+use crate::{SOLVERS, run};
 
 #[track_caller]
 fn check(solver: &str, input: &str, side: usize) {
@@ -32,14 +32,9 @@ fn check(solver: &str, input: &str, side: usize) {
 #[test]
 fn every_shape_makes_a_small_self_contained_picture() {
     for solver in SOLVERS {
-        let problem = problem(solver);
-        for side in [*problem.sides.start(), 100.min(*problem.sides.end()), *problem.sides.end()] {
-            for shape in problem.shapes {
-                let case = Recipe { shape, side, seed: 1, number: side, turn: None }
-                    .make(problem)
-                    .unwrap();
-                check(solver, &case.input, side);
-            }
+        let Cases { sides, shapes, make } = cases::of(solver);
+        for side in [*sides.start(), 100.min(*sides.end()), *sides.end()] {
+            (0..shapes).for_each(|seed| check(solver, &make(side, seed), side));
         }
     }
 }
