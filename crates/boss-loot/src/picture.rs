@@ -6,8 +6,8 @@ use grid_io::{Grid, Ink, Lang, say};
 
 use crate::{Battle, Puzzle};
 
-const LOOT: Ink = Ink::Blue;
-const TOO_LATE: Ink = Ink::Orange;
+pub(crate) const LOOT: Ink = Ink::Blue;
+pub(crate) const TOO_LATE: Ink = Ink::Orange;
 const WALLED_OFF: Ink = Ink::Grey;
 
 pub(crate) fn draw(puzzle: &Puzzle, lang: Lang) -> Picture {
@@ -38,7 +38,7 @@ pub(crate) fn draw(puzzle: &Puzzle, lang: Lang) -> Picture {
             Some(_) => TOO_LATE,
         };
         picture.mark(outcome.player.start, figure(ink, outcome.player.id), 0..FOREVER);
-        // A thinner line lets a looter's route show where the two run together.
+        // Where routes run together, the heavier line is the one that shows.
         let line = Glyph::new(Shape::Line, ink).weighted(if outcome.loot { 1.0 } else { 0.5 });
         let runner = Look { glyph: Glyph::new(Shape::Dot, ink), during: 0..FOREVER };
         picture.walk(route, line, vec![runner]);
@@ -50,6 +50,11 @@ pub(crate) fn draw(puzzle: &Puzzle, lang: Lang) -> Picture {
     picture.key(Glyph::new(Shape::Figure, TOO_LATE), lang.pick("comes too late", "늦게 도착함"));
     picture.key(Glyph::new(Shape::Figure, WALLED_OFF), lang.pick("is walled off", "벽에 막힘"));
     picture.key(Glyph::new(Shape::Line, LOOT), lang.pick("a shortest route", "최단 경로"));
+    let late_line = Glyph::new(Shape::Line, TOO_LATE).weighted(0.5);
+    picture.key(
+        late_line,
+        lang.pick("a latecomer's, until it joins", "늦은 플레이어의 경로 (합류 전까지)"),
+    );
     picture.key(Glyph::new(Shape::Dot, TOO_LATE), lang.pick("still on the way", "아직 가는 중"));
     picture.key(Glyph::new(Shape::Fill, Ink::Plain), lang.pick("a wall", "벽"));
     picture

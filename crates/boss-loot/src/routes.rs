@@ -7,11 +7,15 @@ use grid_io::{Grid, Patch, Pos, Tiles};
 use crate::Puzzle;
 use crate::bfs::{self, Visitor};
 
-pub(crate) fn trace(puzzle: &Puzzle) -> Vec<Vec<Pos>> {
-    let Puzzle { paths, boss, .. } = puzzle;
+/// Each cell's distance from the boss.
+pub(crate) fn survey(Puzzle { paths, boss, .. }: &Puzzle) -> Grid<Option<u32>> {
     let mut survey = Survey { paths, seconds: Grid::filled(paths.size(), None) };
     bfs::search(paths, *boss, &mut survey);
-    let seconds = survey.seconds;
+    survey.seconds
+}
+
+pub(crate) fn trace(puzzle: &Puzzle) -> Vec<Vec<Pos>> {
+    let (paths, seconds) = (&puzzle.paths, survey(puzzle));
 
     // The choice depends on the cell alone, so routes that meet stay together.
     let nearer = |&pos: &Pos| {
@@ -22,7 +26,6 @@ pub(crate) fn trace(puzzle: &Puzzle) -> Vec<Vec<Pos>> {
     puzzle.players_by_letter().iter().map(|player| route_from(player.start)).collect()
 }
 
-/// Notes every cell's distance from the boss.
 struct Survey<'a> {
     paths: &'a Tiles,
     seconds: Grid<Option<u32>>,

@@ -2,12 +2,13 @@
 
 use std::io;
 
+use grid_io::lesson::Lesson;
 use grid_io::page::Page;
 use grid_io::picture::Picture;
 use grid_io::scan::Scanner;
 use grid_io::{JsonObject, Lang, ParseError, Problem, Size};
 
-use crate::{Puzzle, explain, parse, picture};
+use crate::{Puzzle, explain, lesson, parse, picture};
 
 impl Problem for Puzzle {
     const NAME: &str = env!("CARGO_PKG_NAME");
@@ -41,5 +42,9 @@ impl Problem for Puzzle {
 
     fn picture_in(&self, lang: Lang) -> Picture {
         picture::draw(self, lang)
+    }
+
+    fn lesson_in(&self, lang: Lang) -> Option<Lesson> {
+        Some(lesson::teach(self, lang))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io;
 
-use grid_io::page::{Column, Label, Page, counted};
+use grid_io::page::{Column, Label, MOST_ROWS, Page, counted};
 use grid_io::{Grid, Ink, JsonObject, Text, say};
 use serde_json::json;
 
@@ -19,7 +19,6 @@ const DAMS_A_LINE: usize = 8;
 
 pub(crate) fn text(puzzle: &Puzzle, page: &mut Page) -> io::Result<()> {
     let Puzzle { streets, lake, deadline } = puzzle;
-    let (history, dams) = (History::of(puzzle), puzzle.dams());
     let (lang, row, col) = (page.lang(), lake.row + 1, lake.col + 1);
     page.say(say!(
         lang,
@@ -30,14 +29,22 @@ pub(crate) fn text(puzzle: &Puzzle, page: &mut Page) -> io::Result<()> {
     ))?;
     page.map(CAPTION.get(lang), streets.size(), || map(puzzle))?;
 
+    let (history, dams) = (History::of(puzzle), puzzle.dams());
     let titles = lang.pick(
         ["hour", "new cells an hour", "reached in all"],
         ["시간", "시간마다 새로 닿는 칸", "지금까지 닿은 칸"],
     );
     page.table(titles.map(Column::Right), || history.stretches.iter().map(table_row))?;
+    if history.is_condensed {
+        page.say(lang.pick(
+            "The table is condensed: a row joins several hours, \
+             and gives their fewest and most new cells.",
+            "표가 길어서 여러 시간을 한 줄로 묶고, 새로 닿는 칸은 그중 최소와 최대로 적었습니다.",
+        ))?;
+    }
 
     if dams.is_empty() {
-        let (last, wet) = (history.last_hour(), history.wet_before(*deadline));
+        let (last, wet) = (history.last_hour(), history.reached());
         let cells = counted(wet, "cell");
         page.say(say!(
             lang,
@@ -49,16 +56,24 @@ pub(crate) fn text(puzzle: &Puzzle, page: &mut Page) -> io::Result<()> {
     } else {
         let lines: Vec<String> = dams
             .chunks(DAMS_A_LINE)
+            .take(MOST_ROWS)
             .map(|dams| dams.iter().map(|dam| format!("  {dam}")).collect())
             .collect();
         let (count, cells, lines) = (dams.len(), counted(dams.len(), "cell"), lines.join("\n"));
         page.say(say!(
             lang,
-            "At hour {deadline} the water first reaches {cells}, dead ends included. \
-             As (row, column):\n{lines}",
-            "{deadline}시간째에 물이 처음 닿는 칸은 막다른 길까지 합쳐 {count}칸입니다. \
-             (행, 열)로 쓰면:\n{lines}"
+            "At hour {deadline} the water first reaches {cells}, dead ends included. As (row, \
+             column):\n{lines}",
+            "{deadline}시간째에 물이 처음 닿는 칸은 막다른 길까지 합쳐 {count}칸입니다. (행, \
+             열)로 쓰면:\n{lines}"
         ))?;
+        if let more @ 1.. = count.saturating_sub(MOST_ROWS * DAMS_A_LINE) {
+            page.say(say!(
+                lang,
+                "The list is cut short by {more}. --json has them all.",
+                "나머지 {more}칸은 생략했습니다. 전부 보려면 --json을 쓰세요."
+            ))?;
+        }
     }
     page.answer(Answer::from_count(dams.len()))
 }
@@ -68,7 +83,7 @@ pub(crate) fn json(puzzle: &Puzzle, object: &mut JsonObject) -> io::Result<()> {
     object.field("answer", dams.len())?;
     object
         .list("dams", dams.iter().map(|dam| json!({ "row": dam.row + 1, "col": dam.col + 1 })))?;
-    object.field("flooded", History::of(puzzle).wet_before(puzzle.deadline))
+    object.field("flooded", History::of(puzzle).reached() - dams.len() as u64)
 }
 
 fn map(puzzle: &Puzzle) -> Grid<Label> {
@@ -82,13 +97,9 @@ fn map(puzzle: &Puzzle) -> Grid<Label> {
     })
 }
 
-fn table_row(
-    &Stretch { first_hour, last_hour, cells_an_hour, wet_in_all }: &Stretch,
-) -> [Label; 3] {
-    let hours = if first_hour == last_hour {
-        Label::plain(first_hour)
-    } else {
-        Label::plain(format_args!("{first_hour}-{last_hour}"))
+fn table_row(&Stretch { first_hour, last_hour, fewest, most, reached }: &Stretch) -> [Label; 3] {
+    let range = |from: u64, to: u64| {
+        if from == to { Label::plain(from) } else { Label::plain(format_args!("{from}-{to}")) }
     };
-    [hours, Label::plain(cells_an_hour), Label::plain(wet_in_all)]
+    [range(first_hour, last_hour), range(fewest, most), Label::plain(reached)]
 }

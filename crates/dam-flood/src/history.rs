@@ -1,35 +1,55 @@
 //! The same flood, watched hour by hour, for the explanations.
 
 use grid_io::Grid;
+use grid_io::page::MOST_ROWS;
 
 use crate::Puzzle;
 use crate::bfs::Flood;
 
-/// Consecutive hours in each of which equally many cells get wet.
+/// Consecutive hours, with the fewest and the most cells that get wet in any one of them.
+#[derive(Clone, Copy)]
 pub(crate) struct Stretch {
     pub(crate) first_hour: u64,
     pub(crate) last_hour: u64,
-    pub(crate) cells_an_hour: u64,
-    /// How many cells are wet after the last of these hours.
-    pub(crate) wet_in_all: u64,
+    pub(crate) fewest: u64,
+    pub(crate) most: u64,
+    /// How many cells the water has reached after the last of these hours.
+    pub(crate) reached: u64,
 }
 
-/// How the water spreads up to hour K, or until it stops. There is always hour 0.
+impl Stretch {
+    fn join(self, later: Self) -> Self {
+        let (fewest, most) = (self.fewest.min(later.fewest), self.most.max(later.most));
+        Self { first_hour: self.first_hour, fewest, most, ..later }
+    }
+}
+
+/// How the water spreads up to hour K, or until it stops, in few enough stretches for a table.
 pub(crate) struct History {
+    /// Hours that are alike share a stretch. If that leaves too many, so do others.
     pub(crate) stretches: Vec<Stretch>,
+    pub(crate) is_condensed: bool,
 }
 
 impl History {
     pub(crate) fn of(puzzle: &Puzzle) -> Self {
-        let (mut stretches, mut wet_in_all) = (Vec::<Stretch>::new(), 0);
+        let (mut stretches, mut reached, mut least_hours) = (Vec::<Stretch>::new(), 0, 1);
         watch(puzzle, puzzle.deadline, |hour, flood| {
-            let cells_an_hour = flood.front_size() as u64;
-            wet_in_all += cells_an_hour;
-            let continued = stretches.pop_if(|last| last.cells_an_hour == cells_an_hour);
-            let first_hour = continued.map_or(hour, |last| last.first_hour);
-            stretches.push(Stretch { first_hour, last_hour: hour, cells_an_hour, wet_in_all });
+            let cells = flood.front_size() as u64;
+            reached += cells;
+            let now =
+                Stretch { first_hour: hour, last_hour: hour, fewest: cells, most: cells, reached };
+            let continued = stretches.pop_if(|last| {
+                (last.fewest, last.most) == (cells, cells) || hour - last.first_hour < least_hours
+            });
+            stretches.push(continued.map_or(now, |last| last.join(now)));
+            if stretches.len() > MOST_ROWS {
+                let join = |pair: &[Stretch]| pair[0].join(pair[pair.len() - 1]);
+                stretches = stretches.chunks(2).map(join).collect();
+                least_hours *= 2;
+            }
         });
-        Self { stretches }
+        Self { stretches, is_condensed: least_hours > 1 }
     }
 
     /// K, or the last hour before it at which a cell gets wet.
@@ -37,13 +57,9 @@ impl History {
         self.stretches.last().map_or(0, |last| last.last_hour)
     }
 
-    /// How many cells are wet before `hour`.
-    pub(crate) fn wet_before(&self, hour: u64) -> u64 {
-        let earlier = self.stretches.iter().take_while(|stretch| stretch.first_hour < hour);
-        earlier.last().map_or(0, |stretch| {
-            let hours_too_late = (stretch.last_hour + 1).saturating_sub(hour);
-            stretch.wet_in_all - hours_too_late * stretch.cells_an_hour
-        })
+    /// How many cells the water has reached by then.
+    pub(crate) fn reached(&self) -> u64 {
+        self.stretches.last().map_or(0, |last| last.reached)
     }
 }
 
@@ -54,7 +70,8 @@ pub(crate) fn hours(puzzle: &Puzzle) -> Grid<Option<u64>> {
     hours
 }
 
-fn watch(puzzle: &Puzzle, last_hour: u64, mut see: impl FnMut(u64, &Flood)) {
+/// Shows `see` the flood at each hour from 0 to `last_hour`, or until the water stops.
+pub(crate) fn watch(puzzle: &Puzzle, last_hour: u64, mut see: impl FnMut(u64, &Flood)) {
     let mut flood = Flood::new(&puzzle.streets, puzzle.lake);
     for hour in 0..=last_hour {
         flood.advance_to(hour);

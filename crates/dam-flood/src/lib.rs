@@ -5,6 +5,7 @@ mod bfs;
 mod command;
 mod explain;
 mod history;
+mod lesson;
 mod parse;
 mod picture;
 

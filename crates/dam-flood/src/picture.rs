@@ -4,13 +4,17 @@ use grid_io::page::counted;
 use grid_io::picture::{FOREVER, Glyph, Picture, Shape, Status};
 use grid_io::{Grid, Ink, Lang, say};
 
-use crate::history::{self, History};
+use crate::history;
 use crate::{Answer, Puzzle};
 
 pub(crate) fn draw(puzzle: &Puzzle, lang: Lang) -> Picture {
     let Puzzle { streets, lake, deadline } = puzzle;
-    let (history, answer) = (History::of(puzzle), puzzle.solve());
-    let last_hour = history.last_hour();
+    let (answer, mut wet_by_hour, mut wet) = (puzzle.solve(), Vec::new(), 0);
+    history::watch(puzzle, *deadline, |hour, flood| {
+        wet += if hour < *deadline { flood.front_size() } else { 0 };
+        wet_by_hour.push(wet);
+    });
+    let last_hour = wet_by_hour.len() as u64 - 1;
 
     let title = match answer {
         Answer::Dams(count) => {
@@ -21,7 +25,7 @@ pub(crate) fn draw(puzzle: &Puzzle, lang: Lang) -> Picture {
     };
     let buildings = Grid::from_fn(streets.size(), |pos| !streets.contains(pos));
     let mut picture = Picture::new(title, buildings, last_hour, |hour| {
-        let wet = history.wet_before((hour + 1).min(*deadline));
+        let wet = wet_by_hour[hour as usize];
         let cells = counted(wet, "cell");
         let text = match answer {
             _ if hour < last_hour => {

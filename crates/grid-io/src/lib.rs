@@ -6,6 +6,8 @@ mod grid;
 mod ink;
 mod json;
 mod lang;
+#[doc(hidden)]
+pub mod lesson;
 pub mod page;
 pub mod picture;
 mod problem;

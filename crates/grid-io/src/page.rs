@@ -10,6 +10,10 @@ use crate::{Grid, Ink, Lang, Size, say};
 /// A map that needs more terminal columns than this wraps on most screens, and is left out.
 const WIDEST_MAP: usize = 132;
 
+/// Nobody reads a longer table, so an explanation condenses it to this many rows.
+#[doc(hidden)]
+pub const MOST_ROWS: usize = 100;
+
 /// Whether text is coloured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colors {
@@ -73,9 +77,10 @@ impl<'a> Page<'a> {
         self.lang
     }
 
-    /// Writes a paragraph.
+    /// Writes a paragraph, and sends it on at once: the next part may take long to work out.
     pub fn say(&mut self, text: impl Display) -> io::Result<()> {
-        writeln!(self.out, "{text}\n")
+        writeln!(self.out, "{text}\n")?;
+        self.out.flush()
     }
 
     /// Writes the last line.
@@ -151,7 +156,8 @@ impl<'a> Page<'a> {
             }
             writeln!(self.out)?;
         }
-        writeln!(self.out)
+        writeln!(self.out)?;
+        self.out.flush()
     }
 
     fn map_row(&mut self, margin: &str, labels: &[Label], width: usize) -> io::Result<()> {

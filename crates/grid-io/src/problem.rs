@@ -3,6 +3,7 @@
 use std::fmt::Display;
 use std::io::{self, Read};
 
+use crate::lesson::Lesson;
 use crate::page::Page;
 use crate::picture::Picture;
 use crate::scan::{Bounds, Note, Scanner};
@@ -42,6 +43,12 @@ pub trait Problem: Display + Sized {
     #[doc(hidden)]
     fn picture_in(&self, _lang: Lang) -> Picture {
         self.picture()
+    }
+
+    /// Lists the steps of the search, for `--html`.
+    #[doc(hidden)]
+    fn lesson_in(&self, _lang: Lang) -> Option<Lesson> {
+        None
     }
 }
 

@@ -3,7 +3,7 @@
 use std::io;
 
 use grid_io::page::Column::{Left, Right};
-use grid_io::page::{Label, Page};
+use grid_io::page::{Label, MOST_ROWS, Page};
 use grid_io::{Grid, Ink, JsonObject, Lang, Pos, say};
 use serde_json::json;
 
@@ -38,11 +38,20 @@ pub(crate) fn text(puzzle: &Puzzle, cast: Cast, page: &mut Page) -> io::Result<(
         ],
         || {
             (1..)
-                .zip(record::choices(puzzle))
+                .zip(record::choices(puzzle).take(MOST_ROWS))
                 .map(|(number, choice)| table_row(number, &choice, lang))
         },
     )?;
     let (meals, last) = puzzle.meals().fold((0, None), |(count, _), meal| (count + 1, Some(meal)));
+    if meals > MOST_ROWS {
+        page.say(say!(
+            lang,
+            "The table is cut short: these are the first {MOST_ROWS} of {meals} meals. \
+             --json lists them all.",
+            "표가 길어서 전체 {meals}번 중 처음 {MOST_ROWS}번만 적었습니다. \
+             전부 보려면 --json을 쓰세요."
+        ))?;
+    }
     page.say(why_he_stops(puzzle, meals, last.map_or(FIRST_SIZE, |meal| meal.size), cast))?;
     page.answer(last.map_or(0, |meal| meal.second))
 }

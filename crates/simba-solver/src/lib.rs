@@ -7,6 +7,7 @@ mod cell_set;
 mod command;
 mod explain;
 mod hunt;
+mod lesson;
 mod parse;
 mod picture;
 mod record;

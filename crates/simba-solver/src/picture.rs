@@ -13,7 +13,7 @@ use crate::{EMPTY, Meal, Puzzle};
 const LARGEST_RABBIT: u32 = 7;
 
 pub(crate) fn draw(puzzle: &Puzzle, cast: Cast) -> Picture {
-    let Cast { lang, title, hunter, prey, .. } = cast;
+    let Cast { lang, title, .. } = cast;
     let meals: Vec<Meal> = puzzle.meals().collect();
     let end = meals.last().map_or(0, |meal| meal.second);
     let seconds = counted(end, "second");
@@ -44,12 +44,21 @@ pub(crate) fn draw(puzzle: &Puzzle, cast: Cast) -> Picture {
     let steps = puzzle.routes().flat_map(|route| route.into_iter().skip(1));
     picture.walk(iter::once(puzzle.start).chain(steps).collect(), line.clone(), looks(&meals));
 
-    picture.key(simba(FIRST_SIZE), say!(lang, "{hunter}, with his size", "{hunter}와 그 크기"));
-    picture.key(rabbit(3), say!(lang, "a {prey}, with its size", "{prey}와 그 크기"));
+    for (glyph, meaning) in animals(cast) {
+        picture.key(glyph, meaning);
+    }
     picture.key(badge.labelled(1), lang.pick("a meal, in order", "먹은 순서"));
     picture.key(start, lang.pick("the start", "출발 칸"));
     picture.key(line, lang.pick("his walk", "지나간 길"));
     picture
+}
+
+/// The legend's keys to the hunter and the prey.
+pub(crate) fn animals(Cast { lang, hunter, prey, .. }: Cast) -> [(Glyph, String); 2] {
+    [
+        (simba(FIRST_SIZE), say!(lang, "{hunter}, with his size", "{hunter}와 그 크기")),
+        (rabbit(3), say!(lang, "a {prey}, with its size", "{prey}와 그 크기")),
+    ]
 }
 
 pub(crate) fn status(meals: &[Meal], second: u64, cast: Cast) -> Status {
@@ -71,11 +80,11 @@ fn looks(meals: &[Meal]) -> Vec<Look> {
     (FIRST_SIZE..).zip(periods).map(look).collect()
 }
 
-fn simba(size: u32) -> Glyph {
+pub(crate) fn simba(size: u32) -> Glyph {
     Glyph::new(Shape::Figure, Ink::Orange).labelled(size).weighted(weight(size))
 }
 
-fn rabbit(size: u32) -> Glyph {
+pub(crate) fn rabbit(size: u32) -> Glyph {
     Glyph::new(Shape::Disc, Ink::Grey).labelled(size).weighted(weight(size))
 }
 

@@ -4,6 +4,7 @@ use std::iter;
 
 use grid_io::{Pos, Size};
 
+use crate::bfs::Target;
 use crate::hunt::Hunt;
 use crate::{Meal, Puzzle};
 
@@ -11,6 +12,12 @@ use crate::{Meal, Puzzle};
 pub(crate) struct Choice {
     pub(crate) meal: Meal,
     pub(crate) tied_with: Vec<Pos>,
+}
+
+/// One search in full: its rings from Simba's own cell outwards, and what came of it.
+pub(crate) struct Search {
+    pub(crate) rings: Vec<Vec<Pos>>,
+    pub(crate) choice: Option<Choice>,
 }
 
 pub(crate) fn choices(puzzle: &Puzzle) -> impl Iterator<Item = Choice> {
@@ -21,10 +28,33 @@ pub(crate) fn choices(puzzle: &Puzzle) -> impl Iterator<Item = Choice> {
         if last_ring.is_empty() {
             last_ring = diamond(puzzle.rabbits.size(), hunt.simba, target.distance);
         }
-        last_ring.retain(|&pos| pos != target.pos && hunt.prey.contains(pos));
-        last_ring.sort_unstable();
-        Some(Choice { meal: hunt.eat(target), tied_with: last_ring })
+        Some(choose(&mut hunt, target, last_ring))
     })
+}
+
+/// Every search. The last finds nothing, and has no rings if there was no prey to look for.
+pub(crate) fn searches(puzzle: &Puzzle) -> impl Iterator<Item = Search> {
+    let (mut hunt, mut is_over) = (Hunt::new(puzzle), false);
+    iter::from_fn(move || {
+        if is_over {
+            return None;
+        }
+        let mut rings = Vec::new();
+        let target = hunt.find(|ring| rings.push(ring.to_vec()));
+        is_over = target.is_none();
+        let choice = target.map(|target| {
+            let ring = |distance| diamond(puzzle.rabbits.size(), hunt.simba, distance);
+            rings.extend((rings.len()..=target.distance).map(ring));
+            choose(&mut hunt, target, rings[target.distance].clone())
+        });
+        Some(Search { rings, choice })
+    })
+}
+
+fn choose(hunt: &mut Hunt, target: Target, mut ring: Vec<Pos>) -> Choice {
+    ring.retain(|&pos| pos != target.pos && hunt.prey.contains(pos));
+    ring.sort_unstable();
+    Choice { meal: hunt.eat(target), tied_with: ring }
 }
 
 pub(crate) fn routes(puzzle: &Puzzle) -> impl Iterator<Item = Vec<Pos>> {

@@ -2,13 +2,14 @@
 
 use std::{fmt, io};
 
+use grid_io::lesson::Lesson;
 use grid_io::page::Page;
 use grid_io::picture::Picture;
 use grid_io::scan::Scanner;
 use grid_io::{JsonObject, Lang, ParseError, Problem, Size};
 
 use crate::cast::Story;
-use crate::{Puzzle, explain, parse, picture};
+use crate::{Puzzle, explain, lesson, parse, picture};
 
 /// A puzzle whose explanations and errors speak of a shark and fish.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -52,5 +53,9 @@ impl Problem for BabyShark {
 
     fn picture_in(&self, lang: Lang) -> Picture {
         picture::draw(&self.0, Story::BabyShark.cast(lang))
+    }
+
+    fn lesson_in(&self, lang: Lang) -> Option<Lesson> {
+        Some(lesson::teach(&self.0, Story::BabyShark.cast(lang)))
     }
 }

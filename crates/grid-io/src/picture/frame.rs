@@ -12,12 +12,13 @@ const GAUGE_WIDTH: f64 = 280.0;
 const PIXELS_BETWEEN_NUMBERS: f64 = 26.0;
 
 /// Opens the `svg` element. The picture brings its own paper, so it suits light and dark pages.
+/// It has proportions but no size of its own, so it fills whatever window it is given.
 pub(super) fn open(f: &mut fmt::Formatter, picture: &Picture, layout: &Layout) -> fmt::Result {
     let Layout { width, height, board_width, board_height, .. } = layout;
     let (title, ink, Point { x, y }) = (escape_xml(&picture.title), Ink::Plain.hex(), BOARD_ORIGIN);
     writeln!(
         f,
-        r##"<svg xmlns="http://www.w3.org/2000/svg" width="{width}" height="{height}" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="{TEXT_FONT}" text-anchor="middle" fill="{ink}">
+        r##"<svg xmlns="http://www.w3.org/2000/svg" viewBox="0 0 {width} {height}" role="img" font-family="Helvetica, Arial, sans-serif" font-size="{TEXT_FONT}" text-anchor="middle" fill="{ink}">
 <title>{title}</title>
 <rect width="{width}" height="{height}" rx="12" fill="#f3f4f6"/>
 <text x="{MARGIN}" y="42" font-size="{TITLE_FONT}" font-weight="bold" text-anchor="start">{title}</text>

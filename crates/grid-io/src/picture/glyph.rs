@@ -30,17 +30,17 @@ pub enum Shape {
 /// A shape in an ink, perhaps with a short label.
 #[derive(Clone, Debug)]
 pub struct Glyph {
-    pub(super) shape: Shape,
-    pub(super) ink: Ink,
-    pub(super) label: String,
+    pub(crate) shape: Shape,
+    pub(crate) ink: Ink,
+    pub(crate) label: String,
     pub(super) weight: f64,
 }
 
 /// A spot in the picture, in pixels.
 #[derive(Clone, Copy, Debug)]
-pub(super) struct Point {
-    pub(super) x: f64,
-    pub(super) y: f64,
+pub(crate) struct Point {
+    pub(crate) x: f64,
+    pub(crate) y: f64,
 }
 
 impl Glyph {
@@ -62,7 +62,7 @@ impl Glyph {
     }
 
     /// The SVG elements for a cell `cell` pixels wide, in a font that fits `longest` characters.
-    pub(super) fn svg(&self, Point { x, y }: Point, cell: f64, longest: usize) -> String {
+    pub(crate) fn svg(&self, Point { x, y }: Point, cell: f64, longest: usize) -> String {
         let (color, scale) = (self.ink.hex(), 0.75 + 0.25 * self.weight);
         let width = round(match self.shape {
             Shape::Fill | Shape::Line => cell,
@@ -115,7 +115,7 @@ pub(super) fn round(value: f64) -> f64 {
     (value * 100.0).round() / 100.0
 }
 
-pub(super) fn escape_xml(text: &str) -> String {
+pub(crate) fn escape_xml(text: &str) -> String {
     crate::escape(text).replace('&', "&amp;").replace('<', "&lt;").replace('>', "&gt;")
 }
 

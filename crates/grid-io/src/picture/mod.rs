@@ -17,7 +17,9 @@ use std::ops::Range;
 
 use crate::{Grid, Lang, Pos};
 pub use glyph::{Glyph, Shape};
+pub(crate) use glyph::{Point, escape_xml};
 use layout::Layout;
+pub(crate) use paths::areas;
 use timeline::Timeline;
 
 /// A tick that never comes: `3..FOREVER` means from tick 3 on.

@@ -1,6 +1,6 @@
 //! Path data for areas and routes, in units of blocks.
 
-use std::collections::{BTreeMap, HashSet};
+use std::collections::{BTreeMap, HashMap, HashSet};
 
 use super::glyph::Shape;
 use super::layout::Layout;
@@ -9,7 +9,7 @@ use super::{FOREVER, Picture};
 use crate::{Grid, Pos};
 
 /// For each kind of cell, one path that covers all cells of that kind.
-pub(super) fn areas<T, Kind: Ord>(
+pub(crate) fn areas<T, Kind: Ord>(
     grid: &Grid<T>,
     kind_of: impl Fn(&T) -> Option<Kind>,
 ) -> BTreeMap<Kind, String> {
@@ -33,13 +33,19 @@ pub(super) fn trails(picture: &Picture, layout: &Layout, stage: &mut Stage) {
     let full_percent = (300.0 / layout.block_pixels).clamp(14.0, 60.0);
     let mut drawn = HashSet::new();
     let mut lines = BTreeMap::<_, Polyline>::new();
-    for walk in &picture.walks {
+    // Two inks on one stretch would blur into a third, so the heaviest line has it alone.
+    let mut owners = HashMap::new();
+    let mut walks: Vec<_> = picture.walks.iter().collect();
+    walks.sort_by(|a, b| b.line.weight.total_cmp(&a.line.weight));
+    for walk in walks {
         let (ink, percent) = (walk.line.ink, (full_percent * walk.line.weight) as u8);
         for (tick, step) in (1..).zip(walk.route.windows(2)) {
             let (from, to) = (layout.block_of(step[0]), layout.block_of(step[1]));
             let pen = (ink, percent, picture.timeline.span(&(tick..FOREVER)));
+            let stretch = (from.min(to), from.max(to));
+            let is_own = from != to && *owners.entry(stretch).or_insert(ink) == ink;
             // Routes merge and cross themselves; a step is worth drawing only once a frame.
-            if from != to && drawn.insert((pen, from.min(to), from.max(to))) {
+            if is_own && drawn.insert((pen, stretch)) {
                 lines.entry(pen).or_default().step(from, to);
             }
         }

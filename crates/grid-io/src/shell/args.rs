@@ -15,6 +15,7 @@ Options:
       --explain     Show the steps that lead to the answer
       --json        Print the answer and its steps as one JSON object
       --svg         Print an animated picture
+      --html        Print a page that steps through the search, for sides up to 100
       --strict      Refuse an input outside the judge's bounds
       --lang en|ko  Write in English or Korean; by default, as your locale says
   -h, --help        Print this help
@@ -28,6 +29,7 @@ Exit code: 0 answered, 1 bad or unreadable input, 2 wrong usage.",
       --explain     답이 나오는 과정을 보여 줍니다
       --json        답과 과정을 JSON 객체 하나로 출력합니다
       --svg         움직이는 그림을 출력합니다
+      --html        탐색을 한 단계씩 넘겨 보는 웹 페이지를 출력합니다 (한 변 100칸까지)
       --strict      문제의 제한을 벗어난 입력을 거부합니다
       --lang en|ko  영어나 한국어로 씁니다. 생략하면 시스템 언어를 따릅니다
   -h, --help        이 도움말을 출력합니다
@@ -37,7 +39,7 @@ Exit code: 0 answered, 1 bad or unreadable input, 2 wrong usage.",
 );
 
 pub(super) fn usage(name: &str, lang: Lang) -> String {
-    let flags = "[--explain | --json | --svg] [--strict] [--lang en|ko]";
+    let flags = "[--explain | --json | --svg | --html] [--strict] [--lang en|ko]";
     say!(lang, "Usage: {name} {flags} [FILE]", "사용법: {name} {flags} [파일]")
 }
 
@@ -62,6 +64,7 @@ pub(super) enum Output {
     Explain,
     Json,
     Svg,
+    Html,
 }
 
 impl Args {
@@ -93,6 +96,7 @@ impl Args {
             Long("explain") => self.choose(Output::Explain)?,
             Long("json") => self.choose(Output::Json)?,
             Long("svg") => self.choose(Output::Svg)?,
+            Long("html") => self.choose(Output::Html)?,
             Long("strict") => self.bounds = Bounds::Judge,
             Long("lang") => {
                 let lang = parser.value().ok().and_then(|code| Lang::from_code(code.to_str()?));
@@ -109,8 +113,8 @@ impl Args {
     fn choose(&mut self, output: Output) -> Result<(), Instead> {
         if self.output != Output::Answer && self.output != output {
             return Err(Instead::Complain(Text::new(
-                "choose one of --explain, --json and --svg",
-                "--explain, --json, --svg 중 하나만 고르세요",
+                "choose one of --explain, --json, --svg and --html",
+                "--explain, --json, --svg, --html 중 하나만 고르세요",
             )));
         }
         self.output = output;

@@ -10,9 +10,10 @@ use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Result, anyhow, bail};
+use anyhow::{Context, Result, anyhow, bail};
 
 use crate::lang::cause_of;
+use crate::lesson;
 use crate::page::{Colors, Page};
 use crate::{JsonObject, Lang, Parsed, Problem, Text, escape, parse, say};
 use args::{Args, Instead, Output};
@@ -52,20 +53,7 @@ fn execute<P: Problem>(args: &Args, notes: &mut Vec<Text>) -> Result<()> {
             let advice = say!(lang, "Try `{name} --help`.", "도움말: `{name} --help`");
             bail!("{}\n{}\n{advice}", complaint.get(lang), args::usage(name, lang));
         }
-        None => {
-            let puzzle = load::<P>(args, notes)?;
-            match args.output {
-                Output::Answer => writeln!(out, "{}", puzzle.answer()),
-                Output::Explain => {
-                    puzzle.explain(&mut Page::new(&mut out, colors()).in_language(args.lang()))
-                }
-                Output::Json => JsonObject::write(&mut out, |object| puzzle.json(object)),
-                Output::Svg => {
-                    check_side(&puzzle, "--svg", LARGEST_PICTURE_SIDE, args.lang())?;
-                    write!(out, "{}", puzzle.picture_in(args.lang()))
-                }
-            }
-        }
+        None => write(&load::<P>(args, notes)?, args, &mut out)?,
     };
     match written.and_then(|()| out.flush()) {
         Err(error) if error.kind() != io::ErrorKind::BrokenPipe => {
@@ -110,6 +98,25 @@ fn read<P: Problem>(input: impl Read + IsTerminal + Send + 'static, args: &Args)
     }
 }
 
+/// The outer error is a refusal, before any output. The inner one is the output's.
+fn write(puzzle: &impl Problem, args: &Args, out: &mut dyn Write) -> Result<io::Result<()>> {
+    Ok(match args.output {
+        Output::Answer => writeln!(out, "{}", puzzle.answer()),
+        Output::Explain => puzzle.explain(&mut Page::new(out, colors()).in_language(args.lang())),
+        Output::Json => JsonObject::write(out, |object| puzzle.json(object)),
+        Output::Svg => {
+            check_side(puzzle, "--svg", LARGEST_PICTURE_SIDE, args.lang())?;
+            write!(out, "{}", puzzle.picture_in(args.lang()))
+        }
+        Output::Html => {
+            let lang = args.lang();
+            check_side(puzzle, "--html", lesson::LARGEST_SIDE, lang)?;
+            let none = lang.pick("this solver has no page", "이 풀이에는 웹 페이지가 없습니다");
+            write!(out, "{}", puzzle.lesson_in(lang).context(none)?)
+        }
+    })
+}
+
 fn check_side(puzzle: &impl Problem, flag: &str, largest: usize, lang: Lang) -> Result<()> {
     let size = puzzle.size();
     if size.side() > largest {
@@ -124,9 +131,11 @@ fn check_side(puzzle: &impl Problem, flag: &str, largest: usize, lang: Lang) -> 
 }
 
 fn colors() -> Colors {
-    let declined = env::var_os("NO_COLOR").is_some_and(|value| !value.is_empty())
-        || env::var_os("TERM").is_some_and(|term| term == "dumb");
-    if io::stdout().is_terminal() && !declined { Colors::Ansi } else { Colors::None }
+    let declined =
+        anstyle_query::no_color() || env::var_os("TERM").is_some_and(|term| term == "dumb");
+    // A Windows console shows escape codes as they are, until it is asked to obey them.
+    let obeys = || anstyle_query::windows::enable_ansi_colors().unwrap_or(true);
+    if io::stdout().is_terminal() && !declined && obeys() { Colors::Ansi } else { Colors::None }
 }
 
 /// `eprintln!` would panic if standard error were closed.

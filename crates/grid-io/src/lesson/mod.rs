@@ -1,0 +1,93 @@
+//! A page that steps through a search. A solver lists the steps; `Display` writes the HTML.
+//!
+//! The page's script knows no rules. It replays what each [`Step`] says has changed.
+
+mod board;
+mod html;
+mod step;
+
+use crate::picture::Glyph;
+use crate::{Grid, Lang, Pos, Problem, Size};
+pub use step::Step;
+
+/// On a larger map, the cells are too small to follow.
+pub const LARGEST_SIDE: usize = 100;
+
+/// One self-contained page. All of its strings are shown as text, whatever is in them.
+#[derive(Clone, Debug)]
+pub struct Lesson {
+    /// The language of the buttons.
+    pub lang: Lang,
+    /// The heading, which should not give the answer away.
+    pub title: String,
+    /// Preformatted text above the runs, unless it is empty.
+    pub report: String,
+    /// The map before the first step.
+    pub board: Board,
+    /// None, one, or two that stand side by side and step together.
+    pub runs: Vec<Run>,
+    /// The step that shows first, counted from 0.
+    pub opening_step: usize,
+    /// What the buttons call a [`Step::milestone`], such as "meal".
+    pub milestone: &'static str,
+}
+
+/// A map with the pieces that stand on it at first.
+#[derive(Clone, Debug)]
+pub struct Board {
+    walls: Grid<bool>,
+    pieces: Vec<(Pos, Glyph)>,
+    legend: Vec<(Glyph, String)>,
+}
+
+/// One account of what happens on the board.
+#[derive(Clone, Debug)]
+pub struct Run {
+    /// Whose account it is. A lone run needs none.
+    pub caption: String,
+    /// What happens. A run that has ended stays at its last step while the other goes on.
+    pub steps: Vec<Step>,
+}
+
+impl Lesson {
+    /// A page with nothing but its title.
+    pub fn new(lang: Lang, title: impl Into<String>) -> Self {
+        Self {
+            lang,
+            title: title.into(),
+            report: String::new(),
+            board: Board::new(Grid::filled(Size::square(0), false)),
+            runs: Vec::new(),
+            opening_step: 0,
+            milestone: lang.pick("event", "장면"),
+        }
+    }
+
+    /// The solver's own page, unless it has none or the map is beyond [`LARGEST_SIDE`].
+    pub fn of(puzzle: &impl Problem, lang: Lang) -> Option<Self> {
+        (puzzle.size().side() <= LARGEST_SIDE).then(|| puzzle.lesson_in(lang))?
+    }
+
+    /// The same page with one run, whose milestones go by the name `milestone`.
+    #[must_use]
+    pub fn showing(self, board: Board, steps: Vec<Step>, milestone: &'static str) -> Self {
+        Self { board, runs: vec![Run { caption: String::new(), steps }], milestone, ..self }
+    }
+}
+
+impl Board {
+    /// A map with no pieces.
+    pub fn new(walls: Grid<bool>) -> Self {
+        Self { walls, pieces: Vec::new(), legend: Vec::new() }
+    }
+
+    /// Stands a piece on a cell.
+    pub fn put(&mut self, pos: Pos, glyph: Glyph) {
+        self.pieces.push((pos, glyph));
+    }
+
+    /// Adds a line to the legend. It shows only if something of that shape and ink does.
+    pub fn key(&mut self, glyph: Glyph, meaning: impl Into<String>) {
+        self.legend.push((glyph, meaning.into()));
+    }
+}
