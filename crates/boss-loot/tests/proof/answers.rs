@@ -63,6 +63,26 @@ fn from_every_cell_of_a_corridor() {
     }
 }
 
+/// The boss's tile is rows and columns 8 to 15. Two of the four corridors have a bend, so that a
+/// wave of one patch leaves it on every side in the same second.
+#[test]
+fn a_wave_leaves_its_tile_on_all_four_sides_at_once() {
+    let at = |(row, col)| Pos { row, col };
+    let starts = [(7, 12), (12, 7), (11, 16), (16, 11)].map(at);
+    let bends = [(8, 12), (12, 8)].map(at);
+    let is_on_cross = |along: usize, across: usize| (8..=15).contains(&along) && across == 11;
+    let walls = Grid::from_fn(Size::square(17), |pos @ Pos { row, col }| {
+        !(is_on_cross(row, col)
+            || is_on_cross(col, row)
+            || bends.contains(&pos)
+            || starts.contains(&pos))
+    });
+    let players = ('a'..).zip(starts).map(|(id, start)| Player { id, start, dps: 1 }).collect();
+
+    let battle = check(&Arena { walls, boss: at((11, 11)), players, hp: 1 }).battle();
+    assert_eq!(Vec::from_iter(battle.outcomes.iter().map(|it| it.arrival)), [Some(5); 4]);
+}
+
 /// `a` needs 100 seconds to fell the boss. `b` comes 250,249 seconds after `a`, which times 10,000
 /// does not fit a 32-bit `int`.
 #[test]

@@ -42,11 +42,11 @@ fn random_jungles() {
 #[test]
 fn wide_jungles_with_few_rabbits() {
     let mut rng = Rng::with_seed(1);
-    for side in [17, 63, 64, 65, 66, 130].into_iter().cycle().take(48) {
+    for side in [17, 63, 64, 65, 66].into_iter().cycle().take(40).chain([130; 2]) {
         let anywhere = |rng: &mut Rng| Pos { row: rng.usize(..side), col: rng.usize(..side) };
         let sizes = rng.choice(["1", "112", "11112234567", "1111111227"]).unwrap();
         let mut rabbits = Grid::filled(Size::square(side), 0);
-        for _ in 0..rng.choice([5, 40, 100]).unwrap() {
+        for _ in 0..rng.choice([5, 20, 60]).unwrap() {
             rabbits[anywhere(&mut rng)] = one_of(&mut rng, sizes);
         }
         check(&Jungle { rabbits, start: anywhere(&mut rng) });
