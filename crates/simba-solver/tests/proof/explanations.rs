@@ -94,11 +94,15 @@ fn the_json_has_every_meal() {
 }
 
 #[test]
-fn the_table_has_every_tie_and_growth() {
+fn the_table_has_every_tie_and_growth_or_says_where_it_is_cut() {
+    const MOST_ROWS: usize = 100;
     for jungle in jungles() {
         let text = solver(&["--explain"], &jungle.to_string());
         let mut table = text.lines().skip_while(|line| !line.contains("distance")).skip(1);
-        for meal in hunt(&jungle) {
+        let meals = hunt(&jungle);
+        let cut = format!("the first {MOST_ROWS} of {} meals", meals.len());
+        assert_eq!(text.contains(&cut), meals.len() > MOST_ROWS, "{text}");
+        for meal in meals.iter().take(MOST_ROWS) {
             let line = table.next().unwrap();
             let tie = line.split_once("tied with ").and_then(|(_, rest)| rest.split_once(':'));
             let tied_with: Vec<String> = meal.tied_with.iter().map(Pos::to_string).collect();
