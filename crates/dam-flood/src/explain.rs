@@ -2,11 +2,11 @@
 
 use std::io;
 
-use grid_io::page::{Column, Label, MOST_ROWS, Page, counted};
+use grid_io::page::{Column, Label, Page, counted};
 use grid_io::{Grid, Ink, JsonObject, Text, say};
 use serde_json::json;
 
-use crate::history::{self, History, Stretch};
+use crate::history::{self, History, MOST_ROWS, Stretch};
 use crate::{Answer, Puzzle};
 
 const CAPTION: Text = Text::new(

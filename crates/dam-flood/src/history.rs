@@ -1,10 +1,12 @@
 //! The same flood, watched hour by hour, for the explanations.
 
 use grid_io::Grid;
-use grid_io::page::MOST_ROWS;
 
 use crate::Puzzle;
 use crate::bfs::Flood;
+
+/// Nobody reads a longer table or list.
+pub(crate) const MOST_ROWS: usize = 100;
 
 /// Consecutive hours, with the fewest and the most cells that get wet in any one of them.
 #[derive(Clone, Copy)]

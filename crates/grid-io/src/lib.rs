@@ -8,17 +8,24 @@ mod json;
 mod lang;
 #[doc(hidden)]
 pub mod lesson;
+#[doc(hidden)]
 pub mod page;
+#[doc(hidden)]
 pub mod picture;
 mod problem;
 pub mod scan;
 mod shell;
 
-pub use error::{ErrorKind, ParseError, Place, escape};
-pub use grid::{Grid, Patch, PatchSet, Pos, Size, Tiles};
-pub use ink::Ink;
-pub use json::JsonObject;
-#[doc(hidden)]
-pub use lang::{Lang, Text};
+pub use error::{ErrorKind, ParseError, Place};
+pub use grid::{Pos, Size};
 pub use problem::{Parsed, Problem, parse};
 pub use shell::run;
+// The solvers' plumbing.
+#[doc(hidden)]
+pub use {
+    error::escape,
+    grid::{Grid, Patch, PatchSet, Tiles},
+    ink::Ink,
+    json::JsonObject,
+    lang::{Lang, Text},
+};

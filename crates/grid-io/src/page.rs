@@ -10,10 +10,6 @@ use crate::{Grid, Ink, Lang, Size, say};
 /// A map that needs more terminal columns than this wraps on most screens, and is left out.
 const WIDEST_MAP: usize = 132;
 
-/// Nobody reads a longer table, so an explanation condenses it to this many rows.
-#[doc(hidden)]
-pub const MOST_ROWS: usize = 100;
-
 /// Whether text is coloured.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Colors {

@@ -3,7 +3,7 @@
 use std::io;
 
 use grid_io::page::Column::{Left, Right};
-use grid_io::page::{Label, MOST_ROWS, Page};
+use grid_io::page::{Label, Page};
 use grid_io::{Grid, Ink, JsonObject, Lang, Pos, say};
 use serde_json::json;
 
@@ -11,6 +11,9 @@ use crate::cast::Cast;
 use crate::hunt::FIRST_SIZE;
 use crate::record::{self, Choice};
 use crate::{EMPTY, Meal, Puzzle};
+
+/// The table stops here: the largest map of the judge has room for no more.
+const MOST_MEALS: usize = 25 * 25 - 1;
 
 pub(crate) fn text(puzzle: &Puzzle, cast: Cast, page: &mut Page) -> io::Result<()> {
     let Cast { lang, subject, prey, .. } = cast;
@@ -38,17 +41,17 @@ pub(crate) fn text(puzzle: &Puzzle, cast: Cast, page: &mut Page) -> io::Result<(
         ],
         || {
             (1..)
-                .zip(record::choices(puzzle).take(MOST_ROWS))
+                .zip(record::choices(puzzle).take(MOST_MEALS))
                 .map(|(number, choice)| table_row(number, &choice, lang))
         },
     )?;
     let (meals, last) = puzzle.meals().fold((0, None), |(count, _), meal| (count + 1, Some(meal)));
-    if meals > MOST_ROWS {
+    if meals > MOST_MEALS {
         page.say(say!(
             lang,
-            "The table is cut short: these are the first {MOST_ROWS} of {meals} meals. \
+            "The table is cut short: these are the first {MOST_MEALS} of {meals} meals. \
              --json lists them all.",
-            "표가 길어서 전체 {meals}번 중 처음 {MOST_ROWS}번만 적었습니다. \
+            "표가 길어서 전체 {meals}번 중 처음 {MOST_MEALS}번만 적었습니다. \
              전부 보려면 --json을 쓰세요."
         ))?;
     }

@@ -22,7 +22,7 @@ pub(crate) fn teach(puzzle: &Puzzle, cast: Cast) -> Lesson {
                 Some(choice) if choice.meal.distance == distance => prey_found(choice, cast),
                 _ => no_prey(distance, ring.len(), size, cast),
             };
-            let step = if distance == 1 { step.afresh() } else { step };
+            let step = if distance == 1 { step.search_from(from) } else { step };
             steps.push(step.ring(distance, ring).status(status(&meals, second, cast)));
         }
         let Some(Choice { meal, .. }) = choice else { break };
@@ -33,7 +33,7 @@ pub(crate) fn teach(puzzle: &Puzzle, cast: Cast) -> Lesson {
         let route = routes.next().unwrap_or_default();
         steps.push(step.route(route).milestone().status(status(&meals, second, cast)));
     }
-    let end = Step::new(why_he_stops(puzzle, meals.len(), size, cast)).afresh();
+    let end = Step::new(why_he_stops(puzzle, meals.len(), size, cast)).search_from(from);
     steps.push(end.answer(second).status(status(&meals, second, cast)));
 
     let milestone = cast.lang.pick("meal", "먹이");
@@ -92,7 +92,7 @@ fn prey_found(choice: &Choice, cast: Cast) -> Step {
              거리가 같으므로 {rule}에 있는 {row}행 {col}열의 {prey}를 고릅니다.",
         ),
     });
-    let mark_tie = |step: Step, &pos: &Pos| step.mark(pos, lang.pick("tie", "같은 거리"));
+    let mark_tie = |step: Step, &pos: &Pos| step.mark(pos, lang.pick("tie", "후보"));
     choice.tied_with.iter().fold(step, mark_tie).mark(pos, lang.pick("chosen", "선택"))
 }
 

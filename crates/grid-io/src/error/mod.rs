@@ -66,6 +66,10 @@ impl ParseError {
         Self { hint: hint.map(|hint| Box::new(hint.into())).or(self.hint), ..self }
     }
 
+    pub(crate) fn of_kind(self, kind: ErrorKind) -> Self {
+        Self { kind, ..self }
+    }
+
     /// What kind of fault it is.
     pub fn kind(&self) -> ErrorKind {
         self.kind

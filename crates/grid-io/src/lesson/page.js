@@ -18,7 +18,7 @@ let timer = null;
 function replay(steps) {
   const board = { pieces: new Map(pieces), distances: new Map() };
   for (const step of steps) {
-    if (step.afresh) board.distances.clear();
+    if (step.origin !== undefined) board.distances = new Map([[step.origin, 0]]);
     for (const cell of step.ring ?? []) board.distances.set(cell, step.distance);
     for (const [cell, piece] of step.pieces ?? []) {
       if (piece === null) board.pieces.delete(cell);

@@ -15,7 +15,7 @@ pub struct Step {
     status: Option<Status>,
     answer: Option<String>,
     is_milestone: bool,
-    starts_afresh: bool,
+    origin: Option<Pos>,
     pub(super) ring: Vec<Pos>,
     distance: u64,
     pub(super) pieces: Vec<(Pos, Option<Glyph>)>,
@@ -53,10 +53,10 @@ impl Step {
         Self { distance, ring, ..self }
     }
 
-    /// Forgets the rings so far: a new search begins.
+    /// Forgets the rings so far: a new search begins at `origin`.
     #[must_use]
-    pub fn afresh(self) -> Self {
-        Self { starts_afresh: true, ..self }
+    pub fn search_from(self, origin: Pos) -> Self {
+        Self { origin: Some(origin), ..self }
     }
 
     /// From this step on, a cell holds this piece in place of any other; or, given `None`, none.
@@ -92,7 +92,7 @@ impl Step {
             "gauge": self.status.as_ref().and_then(|status| status.gauge),
             "answer": self.answer.as_deref().map(escape),
             "milestone": self.is_milestone,
-            "afresh": self.starts_afresh,
+            "origin": self.origin.as_ref().map(cell),
             "ring": Value::from_iter(self.ring.iter().map(cell)),
             "distance": (!self.ring.is_empty()).then_some(self.distance),
             "pieces": Value::from_iter(pieces),

@@ -2,11 +2,17 @@
 
 use std::iter;
 
+use super::wrapping::{BLOCKS, Wrapping};
 use crate::{Place, Text};
 
+#[derive(Clone)]
 pub(super) struct Line {
     pub(super) number: usize,
     pub(super) text: String,
+    /// It stood behind the input's margin, which is now spaces.
+    pub(super) had_margin: bool,
+    /// All that was not ASCII in it was full-width spaces or digits in CP949.
+    pub(super) has_cp949_values: bool,
 }
 
 /// A run of characters between separators.
@@ -25,12 +31,17 @@ impl Word<'_> {
 impl Line {
     /// Zero-width characters vanish. Bytes that are not UTF-8, such as CP949 Hangul, become `�`.
     pub(super) fn new(number: usize, bytes: Vec<u8>) -> Self {
-        let mut text = String::from_utf8(bytes)
-            .unwrap_or_else(|invalid| String::from_utf8_lossy(invalid.as_bytes()).into_owned());
+        let (mut text, has_cp949_values) = match String::from_utf8(bytes) {
+            Ok(text) => (text, false),
+            Err(invalid) => {
+                let bytes = invalid.as_bytes();
+                (String::from_utf8_lossy(bytes).into_owned(), are_cp949_values(bytes))
+            }
+        };
         if !text.is_ascii() {
             text.retain(|c| !matches!(c, '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}'));
         }
-        Self { number, text }
+        Self { number, text, had_margin: false, has_cp949_values }
     }
 
     pub(super) fn into_buffer(self) -> Vec<u8> {
@@ -65,15 +76,44 @@ impl Line {
         self.text.chars().all(is_separator)
     }
 
-    /// Whether it looks like the text around a sample: words, a Markdown fence or a rule.
+    /// Whether it looks like the text around a sample: words, a fence or a rule.
     pub(super) fn is_heading(&self) -> bool {
         let text = self.text.trim_matches(is_separator);
         let is_letter = |c: char| c.is_alphabetic() || c == char::REPLACEMENT_CHARACTER;
         let is_stroke = |c: char| matches!(c, '-' | '=' | '*' | '_' | '─' | '━' | '—');
         let is_rule = text.chars().all(|c| is_stroke(c) || c == ' ')
             && text.chars().filter(|&c| is_stroke(c)).count() >= 3;
-        text.contains(is_letter) || text.starts_with("```") || text.starts_with("~~~") || is_rule
+        let closes = |[_, closer]: [&str; 2]| {
+            text.strip_prefix(closer)
+                .is_some_and(|rest| !rest.contains(|c: char| c.is_ascii_digit()))
+        };
+        let is_fence = text.starts_with("```")
+            || text.starts_with("~~~")
+            || matches!(text, "/*" | "/**")
+            || BLOCKS.into_iter().any(closes);
+        text.contains(is_letter) || is_fence || is_rule
     }
+
+    /// Whether it has a margin such as `#`, with nothing behind it but perhaps a rule or a fence.
+    pub(super) fn is_only_a_margin(&self) -> bool {
+        self.unwrapped().is_some_and(|line| line.is_blank() || line.is_heading())
+    }
+
+    /// Whether it has a margin or an opener, with a header behind it.
+    pub(super) fn holds_wrapped(&self, is_header: fn(&[&str]) -> bool) -> bool {
+        self.unwrapped().is_some_and(|line| is_header(&line.opening()))
+    }
+
+    fn unwrapped(&self) -> Option<Self> {
+        let may_be_wrapped = self.text.trim_start().starts_with(|c: char| c.is_ascii_punctuation());
+        let mut line = may_be_wrapped.then(|| self.clone())?;
+        Wrapping::default().open(&mut line).map(|_| line)
+    }
+}
+
+fn are_cp949_values(bytes: &[u8]) -> bool {
+    let others: Vec<u8> = bytes.iter().copied().filter(|byte| !byte.is_ascii()).collect();
+    others.chunks(2).all(|pair| matches!(pair, [0xA1, 0xA1] | [0xA3, 0xB0..=0xB9]))
 }
 
 /// White space of any script, and what spreadsheets put between values.
@@ -95,9 +135,10 @@ pub(super) fn likely_cause(word: &str) -> Option<Text> {
         '"' | '\'' | '“' | '”' => {
             Some(Text::new("write the values without quotes", "따옴표 없이 값만 쓰세요"))
         }
-        '[' | ']' | '{' | '}' => {
-            Some(Text::new("write the values without brackets", "괄호 없이 값만 쓰세요"))
-        }
+        '[' | ']' | '{' | '}' => Some(Text::new(
+            "this looks like a list literal; write the values without brackets",
+            "리스트(배열) 표기 같습니다. 괄호 없이 값만 쓰세요",
+        )),
         '！'..='～' => Some(Text::new(
             "this is a full-width character; type it again in English input mode",
             "전각 문자입니다. 영문 입력 상태에서 다시 입력하세요",

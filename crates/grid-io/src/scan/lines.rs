@@ -5,12 +5,17 @@ use std::mem;
 
 use super::line::Line;
 use super::utf16;
+use super::wrapping::Wrapping;
+use crate::error::quote;
 use crate::lang::cause_of;
 use crate::{ErrorKind, ParseError, Place, Text, text};
 
 const LONGEST_LINE: usize = 16 << 20;
 const LONGEST_INPUT: u64 = 1 << 30;
 const MOST_SKIPPED_LINES: usize = 1000;
+
+/// Ends the input, as it does on Windows, if it stands last on a line of values.
+const CTRL_Z: char = '\x1a';
 
 /// The lines of an input. Only the current one is in memory.
 pub(super) struct Lines<'a> {
@@ -19,9 +24,19 @@ pub(super) struct Lines<'a> {
     pub(super) current: Line,
     /// The line being read. It trades buffers with `current`, so that reading allocates nothing.
     bytes: Vec<u8>,
+    pub(super) wrapping: Wrapping,
+    pub(super) part: Part,
     lines_read: usize,
     skipped_in_a_row: usize,
     after_carriage_return: bool,
+}
+
+/// Which part of the input is being read.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) enum Part {
+    Headings,
+    Puzzle,
+    Rest,
 }
 
 enum Source<'a> {
@@ -36,6 +51,8 @@ impl<'a> Lines<'a> {
             source: Source::Unopened(Box::new(Limited { input, bytes_read: 0 })),
             current: Line::new(1, Vec::new()),
             bytes: Vec::new(),
+            wrapping: Wrapping::default(),
+            part: Part::Headings,
             lines_read: 0,
             skipped_in_a_row: 0,
             after_carriage_return: false,
@@ -55,11 +72,50 @@ impl<'a> Lines<'a> {
         self.next_with_values()
     }
 
+    /// Takes the current line as the header, and returns the mark that it stood behind, if any.
+    pub(super) fn unwrap_header(&mut self) -> Option<String> {
+        let mut header = mem::replace(&mut self.current, Line::new(0, Vec::new()));
+        let mark = self.wrapping.open(&mut header);
+        self.strip_end(&mut header);
+        (self.current, self.part) = (header, Part::Puzzle);
+        mark
+    }
+
+    fn strip_end(&mut self, line: &mut Line) {
+        if let Some(values) = line.text.trim_end().strip_suffix(CTRL_Z) {
+            line.text.truncate(values.len());
+            self.source = Source::Ended;
+        }
+        self.wrapping.strip_closer(line);
+    }
+
+    /// A line without the margin is no part of a case that has one: the `#1` above it was a title.
+    fn check_margin(&self, line: &Line) -> Result<(), ParseError> {
+        if self.wrapping.margin.is_empty() || line.had_margin || self.part != Part::Puzzle {
+            return Ok(());
+        }
+        let margin = quote(&self.wrapping.margin);
+        let message = text!(
+            "expected this line to stand behind {margin}, as the header does",
+            "첫 줄처럼 이 줄도 {margin} 표시로 시작해야 합니다"
+        );
+        let hint = Text::new(
+            "if the marked line is only a title, delete it",
+            "표시가 붙은 줄이 제목일 뿐이라면 그 줄을 지우세요",
+        );
+        Err(ParseError::new(ErrorKind::BadValue, line.place(0), message).with_hint(Some(hint)))
+    }
+
     fn next_with_values(&mut self) -> Result<bool, ParseError> {
         while self.read_line().map_err(|error| self.unreadable(&error))? {
             self.lines_read += 1;
-            let line = Line::new(self.lines_read, mem::take(&mut self.bytes));
+            let mut line = Line::new(self.lines_read, mem::take(&mut self.bytes));
+            if self.part != Part::Headings {
+                self.wrapping.strip_margin(&mut line);
+                self.strip_end(&mut line);
+            }
             if !line.is_blank() {
+                self.check_margin(&line)?;
                 self.bytes = mem::replace(&mut self.current, line).into_buffer();
                 return Ok(true);
             }

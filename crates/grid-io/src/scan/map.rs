@@ -1,5 +1,7 @@
 //! Reads a map line by line, and finds the row to blame when lines and rows do not match.
 
+use std::ops::Range;
+
 use super::Scanner;
 use super::line::{Line, is_separator};
 use super::rows::{MapBuilder, Rows};
@@ -62,6 +64,9 @@ impl Scanner<'_> {
         let ends_mid_line = line.words(end).next().is_some();
         if is_header_line && rows.is_complete() {
             self.is_one_line = ends_mid_line;
+            if lies_sideways(line, start..end, rows.size) {
+                self.notes.warn(sideways(rows.size));
+            }
         } else if self.uneven_row.is_none() {
             self.uneven_row = uneven_row(line, start, row, rows);
             if let Some(slot) = self.early_warning {
@@ -76,8 +81,8 @@ impl Scanner<'_> {
 }
 
 const ON_HEADER_LINE: Text = Text::new(
-    "the map begins on the header's line; has the header a value too many?",
-    "지도가 크기를 적은 줄에서 시작합니다. 그 줄에 값이 더 들어가지 않았는지 확인하세요",
+    "the map begins on the header's line; has the header a value too many, or words beside it?",
+    "지도가 크기를 적은 줄에서 시작합니다. 그 줄에 값이나 글이 더 들어가지 않았는지 확인하세요",
 );
 
 /// The error for a line that could not be read as a row because it is something else altogether.
@@ -151,6 +156,21 @@ fn uneven_row<B: MapBuilder>(
         "{row}행은 {cols}칸이어야 하는데 {count}칸입니다"
     );
     Some(uneven(place, message).with_hint(hint))
+}
+
+/// Whether the words of a map on one line are each as long as a column should be.
+fn lies_sideways(line: &Line, map: Range<usize>, Size { rows, cols }: Size) -> bool {
+    let mut words = line.words(map.start).take_while(|word| word.start < map.end);
+    rows != cols && rows.min(cols) > 1 && words.all(|word| word.text.len() == rows)
+}
+
+fn sideways(Size { rows, cols }: Size) -> Text {
+    text!(
+        "the map is written as {cols} rows of {rows} cells, and was read in order as {rows} \
+         rows of {cols} (does the header have rows and columns swapped?)",
+        "지도가 {cols}행 {rows}열로 적혀 있지만 순서대로 {rows}행 {cols}열로 읽었습니다 (첫 \
+         줄에서 행의 수와 열의 수가 바뀌지 않았는지 확인하세요)"
+    )
 }
 
 fn cell_offsets(line: &Line, start: usize) -> impl Iterator<Item = usize> {

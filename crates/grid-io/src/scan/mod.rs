@@ -3,6 +3,9 @@
 //! A solver's parser asks a [`Scanner`] for each value in turn. The scanner forgives whatever
 //! cannot change the meaning, leaves a [`Note`] for what might, and refuses the rest.
 
+mod cause;
+mod clues;
+mod ends;
 mod english;
 mod line;
 mod lines;
@@ -11,6 +14,7 @@ mod note;
 mod number;
 mod rows;
 mod utf16;
+mod wrapping;
 
 use std::cell::Cell;
 use std::io::Read;
@@ -18,6 +22,7 @@ use std::ops::Range;
 
 use crate::error::quote;
 use crate::{ErrorKind, ParseError, Parsed, Place, Text, text};
+use clues::Clues;
 pub use english::Field;
 use line::Line;
 use lines::Lines;
@@ -44,6 +49,7 @@ pub struct Scanner<'a> {
     last: Range<usize>,
     bounds: Bounds,
     notes: Notes,
+    clues: Clues,
     header_line: usize,
     /// The first uneven row. It is forgiven if all goes well, and blamed if not.
     uneven_row: Option<ParseError>,
@@ -54,40 +60,6 @@ pub struct Scanner<'a> {
 }
 
 impl<'a> Scanner<'a> {
-    /// Moves to the header, past any headings above it.
-    pub fn skip_headings(&mut self) -> Result<(), ParseError> {
-        self.skip_headings_unless(|_| false)
-    }
-
-    /// The same, for a problem whose data has letters: `is_header` sees a line's first three words.
-    pub fn skip_headings_unless(
-        &mut self,
-        is_header: fn(&[&str]) -> bool,
-    ) -> Result<(), ParseError> {
-        let mut skipped = Vec::new();
-        let mut found = self.lines.advance()?;
-        while found && self.line().is_heading() && !is_header(&self.line().opening()) {
-            skipped.push(self.line().number);
-            found = self.lines.skip()?;
-        }
-        match skipped[..] {
-            [] => {}
-            [only] => self.notes.skipped(text!(
-                "skipped line {only} above the header",
-                "입력 앞에 있는 {only}번째 줄은 건너뛰었습니다"
-            )),
-            [first, .., last] => self.notes.skipped(text!(
-                "skipped lines {first}-{last} above the header",
-                "입력 앞에 있는 {first}~{last}번째 줄은 건너뛰었습니다"
-            )),
-        }
-        if !found {
-            self.last = self.line().text.len()..self.line().text.len();
-        }
-        self.header_line = if found { self.line().number } else { 0 };
-        Ok(())
-    }
-
     /// [`Scanner::word`] in both languages.
     #[doc(hidden)]
     pub fn read_word(&mut self, expected: &Text) -> Result<&str, ParseError> {
@@ -153,6 +125,7 @@ impl<'a> Scanner<'a> {
             last: 0..0,
             bounds,
             notes: Notes::default(),
+            clues: Clues::default(),
             header_line: 0,
             uneven_row: None,
             early_warning: None,
@@ -160,44 +133,26 @@ impl<'a> Scanner<'a> {
         }
     }
 
-    /// Checks what follows the puzzle, and settles the case of an uneven row.
+    /// Checks what follows the puzzle, settles the case of an uneven row, and names a known cause.
     pub(crate) fn finish<P>(mut self, puzzle: Result<P, ParseError>) -> Parsed<P> {
+        use ErrorKind::{BadValue, ExtraInput, UnexpectedEnd};
         let mut puzzle = puzzle.and_then(|puzzle| self.expect_end().map(|()| puzzle));
-        if let Some(uneven) = self.uneven_row.take() {
-            use ErrorKind::{BadValue, ExtraInput, UnexpectedEnd};
-            match puzzle.as_ref().map_err(ParseError::kind) {
-                // The row took values that were meant for later, or left some over.
-                Err(UnexpectedEnd | BadValue | ExtraInput) => puzzle = Err(uneven),
-                _ => self.notes.warn(forgiven(&uneven)),
-            }
+        if let Some(uneven) = &self.uneven_row
+            && let Err(error) = &mut puzzle
+            && matches!(error.kind(), UnexpectedEnd | BadValue | ExtraInput)
+        {
+            // The row took values that were meant for later, or left some over.
+            *error = uneven.clone();
+            self.uneven_row = None;
+        }
+        if let Err(error) = &mut puzzle
+            && let Some(cause) = self.clues.cause_of(error, &mut self.lines)
+        {
+            *error = cause.of_kind(error.kind());
+        } else if let Some(uneven) = &self.uneven_row {
+            self.notes.warn(forgiven(uneven));
         }
         Parsed { puzzle, notes: self.notes.english, note_texts: self.notes.texts }
-    }
-
-    fn expect_end(&mut self) -> Result<(), ParseError> {
-        if self.next_word_on_line().is_none() {
-            if !self.next_line()? {
-                return Ok(());
-            }
-            if self.line().is_heading() {
-                let line = self.line().number;
-                self.notes.skipped(text!(
-                    "skipped line {line} and what follows it",
-                    "{line}번째 줄부터 끝까지는 건너뛰었습니다"
-                ));
-                return Ok(());
-            }
-        }
-        let extra = quote(self.word("the end")?);
-        let hint = Text::new(
-            "does the header give the right size, or was the answer pasted along?",
-            "첫 줄의 크기가 맞는지, 정답까지 함께 붙여 넣지 않았는지 확인하세요",
-        );
-        let message = text!(
-            "expected the end of the input, found {extra}",
-            "입력이 끝나야 하는데 값이 더 있습니다: {extra}"
-        );
-        Err(self.error(ErrorKind::ExtraInput, message).with_hint(Some(hint)))
     }
 
     fn ended_early(&self, Text { en, ko }: &Text) -> ParseError {
@@ -234,6 +189,7 @@ impl<'a> Scanner<'a> {
         let found = self.lines.advance()?;
         if found {
             self.last = 0..0;
+            self.clues.see(&self.lines.current);
         }
         Ok(found)
     }

@@ -95,7 +95,7 @@ fn the_json_has_every_meal() {
 
 #[test]
 fn the_table_has_every_tie_and_growth_or_says_where_it_is_cut() {
-    const MOST_ROWS: usize = 100;
+    const MOST_ROWS: usize = 624;
     for jungle in jungles() {
         let text = solver(&["--explain"], &jungle.to_string());
         let mut table = text.lines().skip_while(|line| !line.contains("distance")).skip(1);
