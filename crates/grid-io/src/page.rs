@@ -86,7 +86,7 @@ impl<'a> Page<'a> {
         writeln!(self.out)
     }
 
-    /// Writes a map under its caption, or says that it is too wide. Then `labels` may not be called.
+    /// Writes a map under its caption, or says that it is too wide. Then `labels` may go uncalled.
     pub fn map(
         &mut self,
         caption: &str,

@@ -57,7 +57,9 @@ function drawMark(scene, cell, label) {
   const { x, y } = centre(cell);
   const mark = add(scene, "g", { class: "mark", transform: `translate(${x} ${y}) scale(${zoom})` });
   add(mark, "rect", { x: -cellSide / 2, y: -cellSide / 2, width: cellSide, height: cellSide });
-  add(mark, "text", { y: cellSide / 2 }, label);
+  // The smaller the cells, the more of one a label needs.
+  const fontSize = Math.min(Math.max(10, 0.8 * cols), 18);
+  add(mark, "text", { y: cellSide / 2, "font-size": fontSize }, label);
 }
 
 function draw(scene, step, board) {

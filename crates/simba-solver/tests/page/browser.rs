@@ -17,7 +17,7 @@ pub(crate) fn read(name: &str, page: &str, body: &str) -> Option<Value> {
     let Some(browser) = find() else {
         assert!(env::var_os("CI").is_none(), "CI needs Chromium on the PATH");
         // `eprintln!` would be captured, and the test would pass in silence.
-        writeln!(io::stderr(), "skipped {name}: no Chromium on the PATH or in $CHROMIUM").unwrap();
+        let _ = writeln!(io::stderr(), "skipped {name}: no Chromium on the PATH or in $CHROMIUM");
         return None;
     };
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("page").join(name);
