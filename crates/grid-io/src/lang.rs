@@ -85,7 +85,7 @@ impl fmt::Display for Text {
 impl std::error::Error for Text {}
 
 /// Why reading or writing failed. The system's own words stay where we have no Korean for them.
-pub(crate) fn cause_of(error: &io::Error) -> Text {
+pub fn cause_of(error: &io::Error) -> Text {
     if let Some(text) = error.get_ref().and_then(|inner| inner.downcast_ref::<Text>()) {
         return text.clone();
     }

@@ -27,5 +27,5 @@ pub use {
     grid::{Grid, Patch, PatchSet, Tiles},
     ink::Ink,
     json::JsonObject,
-    lang::{Lang, Text},
+    lang::{Lang, Text, cause_of},
 };

@@ -1,13 +1,40 @@
 //! Work on several cores, with a result that does not depend on how many there are.
 
+use std::cell::RefCell;
 use std::num::NonZeroUsize;
+use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::thread;
 
 use anyhow::Result;
 
+thread_local! {
+    /// The item that this thread works on, if it is a worker.
+    static TASK: RefCell<Option<Task>> = const { RefCell::new(None) };
+}
+
+struct Task {
+    index: usize,
+    /// Results from this index on will be dropped.
+    end: Arc<AtomicUsize>,
+}
+
 pub(crate) fn cores() -> usize {
     thread::available_parallelism().map_or(1, NonZeroUsize::get)
+}
+
+/// Whether the result of this thread's item will be dropped, so that a long run may be cut short.
+pub(crate) fn is_abandoned() -> bool {
+    TASK.with_borrow(|task| task.as_ref().is_some_and(|task| task.index >= task.end.load(Relaxed)))
+}
+
+/// Each item's result, in order.
+pub(crate) fn map<Item: Sync, T: Send>(
+    jobs: usize,
+    items: &[Item],
+    work: impl Fn(&Item) -> Result<T> + Sync,
+) -> Result<Vec<T>> {
+    map_until(jobs, items, work, |_| false)
 }
 
 /// Does what a loop over `items` would: returns each one's result, up to and including the first
@@ -18,7 +45,7 @@ pub(crate) fn map_until<Item: Sync, T: Send>(
     work: impl Fn(&Item) -> Result<T> + Sync,
     is_last: impl Fn(&T) -> bool + Sync,
 ) -> Result<Vec<T>> {
-    let (next, end) = (AtomicUsize::new(0), AtomicUsize::new(items.len()));
+    let (next, end) = (AtomicUsize::new(0), Arc::new(AtomicUsize::new(items.len())));
     let worker = || {
         let mut done = Vec::new();
         loop {
@@ -26,6 +53,7 @@ pub(crate) fn map_until<Item: Sync, T: Send>(
             if index >= end.load(Relaxed) {
                 return done;
             }
+            TASK.set(Some(Task { index, end: Arc::clone(&end) }));
             let result = work(&items[index]);
             if result.as_ref().map_or(true, &is_last) {
                 end.fetch_min(index + 1, Relaxed);
@@ -38,7 +66,7 @@ pub(crate) fn map_until<Item: Sync, T: Send>(
         workers.into_iter().flat_map(|worker| worker.join().expect("a worker panicked")).collect()
     });
     done.sort_by_key(|&(index, _)| index);
-    done.into_iter().take(end.into_inner()).map(|(_, result)| result).collect()
+    done.into_iter().take(end.load(Relaxed)).map(|(_, result)| result).collect()
 }
 
 #[cfg(test)]

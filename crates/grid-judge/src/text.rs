@@ -1,20 +1,85 @@
-//! Showing text that came from a user or from a user's program.
+//! Showing text, much of which came from a user or from a user's program.
 
 use std::env;
 use std::ffi::OsStr;
+use std::io::{self, Write};
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
+use grid_io::{Lang, Text, text};
+
+use crate::process;
 
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 
+const PROSE_WIDTH: usize = 88;
+const MOST_LINE_CHARACTERS: usize = 160;
+
+/// Writes a line to standard error. `eprintln!` would panic if that were closed.
+pub(crate) fn tell(message: &Text, lang: Lang) {
+    let _ = writeln!(io::stderr(), "{}", escape_lines(message.get(lang)));
+}
+
+/// An error's message, and the system's reason if it has one.
+pub(crate) fn describe(error: &anyhow::Error) -> Text {
+    match (error.downcast_ref::<Text>(), error.root_cause().downcast_ref().map(grid_io::cause_of)) {
+        (Some(Text { en, ko }), Some(Text { en: why, ko: wae })) => {
+            text!("{en}: {why}", "{ko}: {wae}")
+        }
+        (Some(text), None) => text.clone(),
+        (None, reason) => reason.unwrap_or_else(|| format!("{error:#}").into()),
+    }
+}
+
 /// Escapes whatever could act on a terminal, but keeps the line breaks.
-pub fn escape_lines(text: &str) -> String {
+fn escape_lines(text: &str) -> String {
     let lines: Vec<String> =
         text.lines().map(|line| grid_io::escape(&line.replace('\t', "    "))).collect();
     lines.join("\n")
+}
+
+/// The first lines of a program's text, cut to a readable length and made safe for a terminal.
+pub(crate) fn clip(text: &str, most_lines: usize) -> String {
+    let cut = |line: &str| match line.char_indices().nth(MOST_LINE_CHARACTERS) {
+        Some((end, _)) => format!("{}…", &line[..end]),
+        None => line.to_owned(),
+    };
+    let more = text.lines().nth(most_lines).map(|_| "…".to_owned());
+    escape_lines(&text.lines().take(most_lines).map(cut).chain(more).collect::<Vec<_>>().join("\n"))
+}
+
+/// The same for the last lines. Those inside a runtime's own code only push out the rest.
+pub(crate) fn tail(text: &str, most_lines: usize) -> String {
+    let is_internal =
+        |line: &&str| line.contains("at java.base/") || line.contains("node:internal");
+    let lines: Vec<&str> = text.trim().lines().filter(|line| !is_internal(line)).collect();
+    clip(&lines[lines.len().saturating_sub(most_lines)..].join("\n"), most_lines)
+}
+
+/// Spells out the characters that look like a space, or like nothing.
+pub(crate) fn reveal(text: &str) -> String {
+    let is_unseen = |c: char| {
+        !c.is_ascii()
+            && (c.is_whitespace()
+                || textwrap::core::display_width(&c.to_string()) == 0
+                || c == '\u{ad}')
+    };
+    text.chars()
+        .map(|c| if is_unseen(c) { c.escape_unicode().to_string() } else { c.to_string() })
+        .collect()
+}
+
+pub(crate) fn wrap(prose: &str) -> String {
+    let options =
+        textwrap::Options::new(PROSE_WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    textwrap::fill(prose, options.break_words(false))
+}
+
+/// Fills a number of terminal columns, of which Hangul takes two.
+pub(crate) fn pad(text: &str, columns: usize) -> String {
+    text.to_owned() + &" ".repeat(columns.saturating_sub(textwrap::core::display_width(text)))
 }
 
 /// A path to show, relative to the current folder if it is inside that.
@@ -23,12 +88,11 @@ pub(crate) fn show_path(path: &Path) -> String {
 }
 
 pub(crate) fn shorten(path: &Path) -> &Path {
-    env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok()).unwrap_or(path)
+    let inside = env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok());
+    inside.filter(|rest| !rest.as_os_str().is_empty()).unwrap_or(path)
 }
 
-/// One argument, written so that it can be pasted into a shell.
+/// One argument, written so that it can be pasted into this system's shell.
 pub(crate) fn shell_word(word: impl AsRef<OsStr>) -> String {
-    let word = word.as_ref().to_string_lossy();
-    let quoted = shlex::try_quote(&word).unwrap_or_else(|_| word.clone());
-    grid_io::escape(&quoted)
+    grid_io::escape(&process::quote(&word.as_ref().to_string_lossy()))
 }

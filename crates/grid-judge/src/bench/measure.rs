@@ -20,7 +20,7 @@ pub(super) struct Figures {
     /// The median.
     pub(super) seconds: f64,
     /// The highest.
-    pub(super) peak_bytes: Option<u64>,
+    pub(super) peak_bytes: u64,
 }
 
 pub(super) struct Measured {
@@ -64,19 +64,19 @@ pub(super) fn side_by_side(
 
 fn usage_if_right(run: &Run, answer: &str) -> Result<Usage, String> {
     let output = normalise(&run.stdout);
-    match run.excess {
-        Some(excess) => Err(format!("went over the limit on {excess}")),
-        None if !run.status.success() => Err(format!("ended with {}", run.status)),
-        None if output != answer => Err(format!(
+    match (run.excess, run.crash) {
+        (Some(excess), _) => Err(format!("went over the limit on {excess:?}").to_lowercase()),
+        (_, Some(crash)) => Err(format!("ended with {}", crash.text())),
+        _ if output != answer => Err(format!(
             "printed {:?}, not {answer:?}",
             output.chars().take(20).collect::<String>()
         )),
-        None => Ok(run.usage),
+        _ => Ok(run.usage),
     }
 }
 
 fn figures(mut runs: Vec<Usage>) -> Figures {
     runs.sort_by_key(|usage| usage.wall);
-    let peak_bytes = runs.iter().filter_map(|usage| usage.peak_bytes).max();
+    let peak_bytes = runs.iter().map(|usage| usage.peak_bytes).max().unwrap_or(0);
     Figures { seconds: runs[runs.len() / 2].wall.as_secs_f64(), peak_bytes }
 }

@@ -7,11 +7,11 @@ use std::fs;
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result};
-use grid_io::scan::Bounds;
+use anyhow::{Context, Result, ensure};
 
 use crate::Outcome;
-use crate::problems::{Dice, Problem, Workload, solver_parser};
+use crate::cli::{Word, Words};
+use crate::problems::{Dice, PROBLEMS, Problem, Workload};
 use crate::process::{self, MIB};
 use crate::text::{BAD, BOLD};
 use measure::Figures;
@@ -20,29 +20,42 @@ use measure::Figures;
 const SIDES: [usize; 3] = [250, 1000, 3000];
 const SEED: u64 = 1;
 
-/// The command line.
-#[derive(clap::Args)]
-pub struct Args {
-    /// Measure this solver only
-    #[arg(value_parser = solver_parser())]
+pub(crate) struct Args {
+    /// Measure this solver only.
     solver: Option<&'static Problem>,
-    /// Your own program, such as "./a.out" or "python3 my.py", to run within the judge's bounds
-    #[arg(long, value_name = "COMMAND", requires = "solver")]
+    /// The user's own program, to run within the judge's bounds.
     against: Option<String>,
-    /// The folder of the release binaries
-    #[arg(long, hide = true)]
+    /// The folder of the solvers' release builds.
     binaries: PathBuf,
 }
 
+impl Args {
+    pub(crate) fn parse(mut words: Words) -> Result<Self> {
+        let mut args = Self { solver: None, against: None, binaries: PathBuf::new() };
+        while let Some(word) = words.next()? {
+            match (word.name(), &word) {
+                (_, Word::Value(name)) if args.solver.is_none() => {
+                    let solver = solvers().find(|problem| name == problem.name);
+                    args.solver = Some(solver.ok_or_else(|| word.unexpected())?);
+                }
+                ("--against", _) => args.against = Some(words.value()?.to_string_lossy().into()),
+                ("--binaries", _) => args.binaries = words.value()?.into(),
+                _ => return Err(word.unexpected()),
+            }
+        }
+        ensure!(args.solver.is_some() || args.against.is_none(), "--against needs a SOLVER");
+        Ok(args)
+    }
+}
+
 /// Prints a table for each solver.
-pub fn run(args: &Args, out: &mut dyn Write) -> Result<Outcome> {
+pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<Outcome> {
     let rival = args.against.as_deref().map(split_command).transpose()?;
-    let problems: Vec<&Problem> = Problem::one_or_all(args.solver).collect();
     let folder = tempfile::tempdir()?;
     let path = folder.path().join("input");
 
     let mut all_agree = true;
-    for problem in problems {
+    for problem in solvers().filter(|it| args.solver.is_none_or(|chosen| chosen.name == it.name)) {
         let binary = args.binaries.join(problem.solver.name);
         let yours = if rival.is_some() { "   yours ms  yours MiB  yours / ours" } else { "" };
         writeln!(
@@ -78,12 +91,14 @@ pub fn run(args: &Args, out: &mut dyn Write) -> Result<Outcome> {
         }
     }
     if !all_agree {
-        writeln!(
-            out,
-            "\nA wrong program gets no ratio. `cargo xtask judge` can find out why it fails."
-        )?;
+        writeln!(out, "\nA wrong program gets no ratio. The judge can find out why it fails.")?;
     }
     Ok(Outcome::well_if(all_agree))
+}
+
+/// For each solver, the problem that shares its name.
+fn solvers() -> impl Iterator<Item = &'static Problem> {
+    PROBLEMS.into_iter().filter(|problem| problem.name == problem.solver.name)
 }
 
 fn split_command(command: &str) -> Result<Vec<OsString>> {
@@ -108,12 +123,12 @@ fn sides(problem: &Problem) -> Vec<usize> {
 /// Returns whether the input is within the judge's bounds.
 fn write_input(problem: &Problem, workload: &Workload, side: usize, path: &Path) -> Result<bool> {
     let input = (workload.make)(&mut Dice::new(SEED, side as u64), side);
-    let is_within_bounds = (problem.solver.read)(input.as_bytes(), Bounds::Judge).is_ok();
+    let is_within_bounds = problem.admit(&input).is_ok();
     fs::write(path, input)?;
     process::release_free_memory();
     Ok(is_within_bounds)
 }
 
 fn mebibytes(figures: &Figures) -> String {
-    figures.peak_bytes.map_or("-".to_owned(), |bytes| format!("{:.1}", bytes as f64 / MIB as f64))
+    format!("{:.1}", figures.peak_bytes as f64 / MIB as f64)
 }

@@ -1,179 +1,120 @@
-//! `cargo xtask judge`: from a learner's program to a tiny counterexample and a named mistake.
+//! From a program to a verdict that is true, and a small input on which it happens again.
 //!
 //! ```text
-//!     compile → plan → first failure → shrink → diagnose → report
+//!     plan → first failure, by quick runs → confirm, by real runs → shrink → confirm
 //! ```
 //!
-//! Every choice on the way follows from the seed and from the program's outputs, never from the
-//! clock or from which core was quicker, so the same command gives the same report.
+//! Quick runs take shortcuts: a warm start, a short time limit, several at once. Only real runs
+//! accuse. Whenever they refute a quick one, the judge gives up the shortcut that misled it.
 
-mod args;
-mod compile;
-mod diagnose;
+mod confirm;
+mod examine;
+mod own_cases;
 mod plan;
-mod program;
-mod report;
 mod shrink;
 mod verdict;
 
-use std::io::Write;
+use std::time::Duration;
 
 use anyhow::Result;
-use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
-use crate::problems::{Case, Problem};
-use crate::process::Run;
-use crate::{Outcome, parallel};
-pub use args::Args;
-pub use diagnose::Diagnosis;
-use plan::Entry;
-use program::Prepared;
+use crate::problems::{Case, Problem, Recipe, Stage};
+use crate::process::{Limits, Run};
+use crate::progress::Progress;
+pub use examine::{Failure, Findings};
+pub(crate) use own_cases::{fixtures, own_cases};
+pub use plan::{Entry, Origin};
 pub(crate) use verdict::normalise;
 pub use verdict::{Trial, Verdict};
 
 /// Whatever is being judged.
 pub trait Contestant: Sync {
     /// Runs it on one input.
-    fn run(&self, input: &str) -> Result<Run>;
+    fn run(&self, input: &str, limits: Limits, start: Start) -> Result<Run>;
+}
 
-    /// Whether each run takes long to start, so that fewer can be spent on shrinking.
-    fn starts_slowly(&self) -> bool {
-        false
-    }
+/// How a run may begin.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Start {
+    /// In a server that is already running, if there is one for this program.
+    Warm,
+    /// In a fresh process.
+    Cold,
+}
+
+/// Which shortcuts quick runs take, from all to none.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Care {
+    /// A small case gets only a part of the time limit.
+    Hurried,
+    /// Runs may start warm.
+    Warm,
+    /// Several run at once.
+    Cold,
+    /// None.
+    Alone,
 }
 
 /// One contestant, being judged on one problem.
+#[derive(Clone)]
 pub struct Judge<'a> {
     /// What is asked.
     pub problem: &'static Problem,
     /// Who answers.
     pub contestant: &'a dyn Contestant,
+    /// What one run may use.
+    pub limits: Limits,
     /// What all generated cases follow from.
     pub seed: u64,
-    /// No generated case or fixture has a longer side.
+    /// No case has a longer side.
     pub max_side: usize,
-    /// How many runs at a time.
-    pub jobs: usize,
+    /// The most runs at a time.
+    pub cores: usize,
+    /// It starts hurried.
+    pub care: Care,
     /// Shows how far it has come.
-    pub progress: ProgressBar,
-}
-
-/// What the judge found.
-pub struct Findings {
-    /// How many cases ran, up to and including the first that failed.
-    pub cases: usize,
-    /// The longest side among them.
-    pub largest_side: usize,
-    /// The failure, if there was one.
-    pub counterexample: Option<Counterexample>,
-}
-
-/// A failure, made as small and as clear as could be.
-pub struct Counterexample {
-    /// Where the first failing case came from.
-    pub origin: String,
-    /// Whether that case was made simpler.
-    pub is_shrunk: bool,
-    /// The input, and what the program did with it.
-    pub trial: Trial,
-    /// The likely mistake, if one is known to behave just so.
-    pub diagnosis: Option<Diagnosis>,
-    /// Our solver's answer, if the user's own `.out` file expects another.
-    pub disputed_answer: Option<String>,
-}
-
-/// Judges the program that `args` names, and writes the report.
-pub fn run(args: &Args, out: &mut dyn Write) -> Result<Outcome> {
-    let (problem, max_side) = (args.problem, args.max_side()?);
-    let mut own_cases = args
-        .dir
-        .as_deref()
-        .map_or(Ok(Vec::new()), |dir| plan::own_cases(problem, dir, max_side))?;
-    if let Some(checkout) = &args.checkout {
-        own_cases.extend(plan::fixtures(problem, checkout, max_side)?);
-    }
-    let program = match program::prepare(args)? {
-        Prepared::Ready(program) => program,
-        Prepared::CompileError(message) => {
-            report::compile_error(args, &message, out)?;
-            return Ok(Outcome::FailureFound);
-        }
-    };
-
-    let style =
-        ProgressStyle::with_template("{msg:10} [{bar:40}] {pos}/{len}")?.progress_chars("=> ");
-    let progress = ProgressBar::no_length().with_style(style).with_finish(ProgressFinish::AndClear);
-    let judge = Judge {
-        problem,
-        contestant: &program,
-        seed: args.seed,
-        max_side,
-        jobs: args.jobs(),
-        progress,
-    };
-    let findings = judge.examine_with(own_cases, args.cases as usize)?;
-    judge.progress.finish_and_clear();
-
-    report::findings(args, program.limits, &findings, out)?;
-    Ok(Outcome::well_if(findings.counterexample.is_none()))
+    pub progress: &'a Progress,
 }
 
 impl Judge<'_> {
-    /// Runs the fixtures and `generated` more cases, and looks into the first failure.
-    pub fn examine(&self, generated: usize) -> Result<Findings> {
-        self.examine_with(Vec::new(), generated)
+    /// The same judge, with another contestant before it.
+    pub(crate) fn facing<'b>(&'b self, contestant: &'b dyn Contestant) -> Judge<'b> {
+        Judge { contestant, ..self.clone() }
     }
 
-    fn examine_with(&self, own_cases: Vec<Entry>, generated: usize) -> Result<Findings> {
-        let entries = plan::entries(self, own_cases, generated)?;
-        self.begin("testing", entries.len());
-        let attempt = |entry: &Entry| {
-            let trial = self.trial(entry.case(self.problem)?)?;
-            self.progress.inc(1);
-            Ok((trial.case.size.side(), (trial.verdict != Verdict::Accepted).then_some(trial)))
+    pub(crate) fn jobs(&self) -> usize {
+        if self.care == Care::Alone { 1 } else { self.cores }
+    }
+
+    pub(crate) fn real(&self, case: Case) -> Result<Trial> {
+        self.trial(case, self.limits.time, Start::Cold)
+    }
+
+    pub(crate) fn quick(&self, case: Case) -> Result<Trial> {
+        let time = self.time_for(&case);
+        self.trial(case, time, Start::Warm)
+    }
+
+    pub(crate) fn trial(&self, case: Case, time: Duration, start: Start) -> Result<Trial> {
+        let start = if self.care >= Care::Cold { Start::Cold } else { start };
+        Ok(Trial::new(
+            self.contestant.run(&case.input, Limits { time, ..self.limits }, start)?,
+            case,
+        ))
+    }
+
+    /// An endless supply of small cases, other than those of the plan and of the shrinker.
+    pub(crate) fn probes(&self, stage: Stage) -> impl Iterator<Item = Recipe> + use<> {
+        let side = |more: usize| {
+            (self.problem.sides.start() + more).min(self.max_side).min(Case::SMALL_SIDE)
         };
-        let mut results =
-            parallel::map_until(self.jobs, &entries, attempt, |(_, failure)| failure.is_some())?;
-
-        let (cases, largest_side) =
-            (results.len(), results.iter().map(|&(side, _)| side).max().unwrap_or(0));
-        let failure = results.pop().and_then(|(_, failure)| failure);
-        let counterexample =
-            failure.map(|trial| self.look_into(trial, &entries[cases - 1])).transpose()?;
-        Ok(Findings { cases, largest_side, counterexample })
+        self.problem.supply(!self.seed, [2, 1, 3, 4, 6, 8, 2, 3, 5, 7].map(side).into(), stage)
     }
 
-    fn look_into(&self, first: Trial, entry: &Entry) -> Result<Counterexample> {
-        let (origin, ours) = (entry.to_string(), self.problem.admit(&first.case.input)?);
-        if ours.expected != first.case.expected {
-            // Only the user's file knows this answer, so there is nothing to shrink towards.
-            let disputed_answer = Some(ours.expected);
-            return Ok(Counterexample {
-                origin,
-                is_shrunk: false,
-                trial: first,
-                diagnosis: None,
-                disputed_answer,
-            });
-        }
-        let trial = shrink::shrink(self, first)?;
-        let diagnosis = diagnose::diagnose(self, &trial)?;
-        Ok(Counterexample {
-            origin,
-            is_shrunk: trial.case != ours,
-            trial,
-            diagnosis,
-            disputed_answer: None,
-        })
-    }
-
-    fn trial(&self, case: Case) -> Result<Trial> {
-        Ok(Trial::new(self.contestant.run(&case.input)?, case))
-    }
-
-    fn begin(&self, activity: &'static str, steps: usize) {
-        self.progress.set_message(activity);
-        self.progress.set_length(steps as u64);
-        self.progress.set_position(0);
+    fn time_for(&self, case: &Case) -> Duration {
+        const LEAST_HURRIED_TIME: Duration = Duration::from_millis(200);
+        let Limits { time, .. } = self.limits;
+        let is_hurried = self.care == Care::Hurried && case.is_small();
+        if is_hurried { (time / 10).max(LEAST_HURRIED_TIME).min(time) } else { time }
     }
 }

@@ -4,21 +4,23 @@
 //! cell plays a part. So fresh tiny cases are tried as well: some of them fail in the same way.
 
 use std::collections::HashSet;
+use std::time::Duration;
 
 use anyhow::Result;
+use grid_io::text;
 
-use super::{Judge, Trial, Verdict};
+use super::{Judge, Trial};
 use crate::parallel;
-use crate::problems::{LazyInput, Recipe};
-use crate::process::Excess;
+use crate::problems::{Case, LazyInput, Recipe, Stage};
 
-/// Effort is counted in runs of a tiny case, not in seconds, so that it ends the same every time.
-const EFFORT: usize = 4000;
-const EFFORT_IF_SLOW_TO_START: usize = 1200;
-const BYTES_PER_EFFORT: usize = 10_000;
+/// Effort is counted in runs of a tiny case, so that it ends the same every time. Only a program
+/// whose runs are slow is cut short by the time that they take together.
+const EFFORT: usize = 2400;
+const BYTES_PER_EFFORT: usize = 20_000;
+const MOST_TIME: Duration = Duration::from_secs(5);
 
 /// Effort is checked after each batch of runs.
-const BATCH: usize = 16;
+const BATCH: usize = 8;
 
 /// A counterexample up to this side is as small as anyone needs.
 const SMALL_ENOUGH: usize = 3;
@@ -26,10 +28,11 @@ const SMALL_ENOUGH: usize = 3;
 /// If steps get no further than this side, the fault needs room, and tiny cases will not show it.
 const NEEDS_ROOM: usize = 13;
 
-pub(super) fn shrink(judge: &Judge, first: Trial) -> Result<Trial> {
-    let effort = if judge.contestant.starts_slowly() { EFFORT_IF_SLOW_TO_START } else { EFFORT };
-    judge.begin("shrinking", effort);
-    let mut shrinker = Shrinker { judge, best: first, tried: HashSet::new(), spent: 0, effort };
+/// Every case on the way stays within `stage`.
+pub(super) fn shrink(judge: &Judge, first: Trial, stage: Stage) -> Result<Trial> {
+    judge.progress.begin(&text!("shrinking", "반례 줄이는 중"), EFFORT);
+    let (tried, time) = (HashSet::new(), Duration::ZERO);
+    let mut shrinker = Shrinker { judge, stage, best: first, tried, spent: 0, time };
     shrinker.step_down()?;
     if shrinker.best.case.size.side() < NEEDS_ROOM && shrinker.start_afresh()? {
         shrinker.step_down()?;
@@ -39,10 +42,11 @@ pub(super) fn shrink(judge: &Judge, first: Trial) -> Result<Trial> {
 
 struct Shrinker<'a> {
     judge: &'a Judge<'a>,
+    stage: Stage,
     best: Trial,
     tried: HashSet<String>,
     spent: usize,
-    effort: usize,
+    time: Duration,
 }
 
 impl Shrinker<'_> {
@@ -65,7 +69,7 @@ impl Shrinker<'_> {
         let Judge { problem, seed, .. } = *self.judge;
         let smallest = SMALL_ENOUGH.max(*problem.sides.start());
         for side in (smallest..self.best.case.size.side()).take(3) {
-            let recipes = problem.supply(seed, vec![side]).take(self.effort / 6);
+            let recipes = problem.supply(seed, vec![side], self.stage).take(EFFORT / 8);
             let lazily = |recipe: Recipe| -> LazyInput {
                 Box::new(move || recipe.make(problem).map(|case| case.input).unwrap_or_default())
             };
@@ -80,25 +84,24 @@ impl Shrinker<'_> {
     fn take_first_failing(&mut self, inputs: &[LazyInput]) -> Result<Option<usize>> {
         let (judge, verdict) = (self.judge, self.best.verdict);
         for (number, batch) in inputs.chunks(BATCH).enumerate() {
-            if self.spent >= self.effort {
+            if self.spent >= EFFORT || self.time >= MOST_TIME {
                 break;
             }
             let attempt = |input: &LazyInput| {
                 let input = input();
-                let is_worth_a_run =
-                    is_simpler(&input, &self.best.case.input) && !self.tried.contains(&input);
-                let case = is_worth_a_run.then(|| judge.problem.admit(&input).ok()).flatten();
-                Ok((input.len(), case.map(|case| judge.trial(case)).transpose()?))
+                let trial = self.worth_a_run(&input).map(|case| judge.quick(case));
+                Ok((input.len(), trial.transpose()?))
             };
             let fails_alike = |trial: &Trial| trial.verdict == verdict;
-            let results = parallel::map_until(judge.jobs, batch, attempt, |(_, trial)| {
+            let results = parallel::map_until(judge.jobs(), batch, attempt, |(_, trial)| {
                 trial.as_ref().is_some_and(fails_alike)
             })?;
 
             for (index, (bytes, trial)) in results.into_iter().enumerate() {
-                self.spent += bytes / BYTES_PER_EFFORT
-                    + trial.as_ref().map_or(0, |trial| self.cost(trial.verdict));
-                judge.progress.set_position(self.spent as u64);
+                let effort = bytes / BYTES_PER_EFFORT + usize::from(trial.is_some());
+                judge.progress.advance(effort);
+                self.spent += effort;
+                self.time += trial.as_ref().map_or(Duration::ZERO, Trial::cost);
                 match trial {
                     Some(trial) if trial.verdict == verdict => {
                         self.best = trial;
@@ -112,18 +115,14 @@ impl Shrinker<'_> {
         Ok(None)
     }
 
-    /// A run that goes over a limit takes as long as hundreds of others.
-    fn cost(&self, verdict: Verdict) -> usize {
-        match verdict {
-            Verdict::Exceeded(Excess::Time) if self.judge.contestant.starts_slowly() => {
-                self.effort / 3
-            }
-            Verdict::Exceeded(Excess::Time) => self.effort / 6,
-            Verdict::Exceeded(_) => self.effort / 30,
-            // A slow program's runs that are just in time take nearly as long.
-            _ if self.best.verdict == Verdict::Exceeded(Excess::Time) => self.effort / 100,
-            _ => 1,
-        }
+    fn worth_a_run(&self, input: &str) -> Option<Case> {
+        let problem = self.judge.problem;
+        let valid =
+            is_simpler(input, &self.best.case.input).then(|| problem.admit(input).ok())??;
+        let confined = problem.confine(valid.input, self.stage);
+        let is_new =
+            is_simpler(&confined, &self.best.case.input) && !self.tried.contains(&confined);
+        is_new.then(|| problem.admit(&confined).ok())?
     }
 }
 

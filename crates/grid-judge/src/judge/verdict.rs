@@ -1,5 +1,7 @@
 //! From a run to a verdict.
 
+use std::time::Duration;
+
 use crate::problems::Case;
 use crate::process::{Excess, Run};
 
@@ -44,15 +46,29 @@ pub struct Trial {
 }
 
 impl Trial {
-    pub(super) fn new(run: Run, case: Case) -> Self {
+    pub(crate) fn new(run: Run, case: Case) -> Self {
         let actual = normalise(&run.stdout);
         let verdict = match run.excess {
             Some(excess) => Verdict::Exceeded(excess),
-            None if !run.status.success() => Verdict::RuntimeError,
+            None if run.crash.is_some() => Verdict::RuntimeError,
             None if actual != case.expected => Verdict::WrongAnswer,
             None => Verdict::Accepted,
         };
         Self { case, run, actual, verdict }
+    }
+
+    pub(crate) fn fails(&self) -> bool {
+        self.verdict != Verdict::Accepted
+    }
+
+    /// What it takes out of a budget of time. A busy machine does not add to that, but a sleep does.
+    pub(crate) fn cost(&self) -> Duration {
+        if self.overran() { self.run.usage.wall } else { self.run.usage.cpu }
+    }
+
+    /// Whether it had to be stopped.
+    pub(crate) fn overran(&self) -> bool {
+        self.run.excess.is_some()
     }
 }
 

@@ -1,6 +1,6 @@
-//! What the tools know about each problem beyond its solver.
+//! What the judge knows about each problem beyond its solver.
 //!
-//! Inputs pass between the tools as text. [`Problem::admit`] is the only way from text to a
+//! Inputs pass between the parts as text. [`Problem::admit`] is the only way from text to a
 //! [`Case`], so whatever a generator or a shrink step makes, a learner's program gets only clean
 //! input within the judge's bounds.
 
@@ -9,29 +9,41 @@ mod dam;
 mod dice;
 mod edits;
 mod map;
+mod missteps;
 mod recipe;
 mod simba;
+mod slips;
+mod solver;
+mod suite;
 mod terrain;
+mod walk;
 
+use std::io::Read;
 use std::ops::RangeInclusive;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
-use clap::builder::{PossibleValuesParser, TypedValueParser};
-use grid_io::page::{Colors, Page};
-use grid_io::scan::Bounds;
-use grid_io::{ParseError, Size};
+use grid_io::{Lang, Text, text};
 
+pub(crate) use boss::OVERFLOW;
+pub(crate) use dam::NO_DAMS;
 pub use dice::Dice;
+pub(crate) use missteps::SMALL_INFINITY;
 pub use recipe::Recipe;
+pub use slips::{Forecast, Mistake, Model, Parting, Retype, Slip};
+pub use solver::{Case, Solver};
+use suite::LargeCase;
+pub use suite::SuiteCase;
 
-/// Every problem that the tools know. A new one needs a line here.
+/// Every problem that the judge knows. A new one needs a line here.
 pub static PROBLEMS: [&Problem; 4] = [&simba::SIMBA, &boss::BOSS, &dam::DAM, &simba::BABY_SHARK];
 
 /// One judge's version of a problem.
 pub struct Problem {
     /// What users call it.
     pub name: &'static str,
+    /// What else they may call it.
+    pub aliases: &'static [&'static str],
     /// The crate that solves it.
     pub solver: Solver,
     /// The sides of the maps that its judge uses.
@@ -44,60 +56,44 @@ pub struct Problem {
     pub memory_limit_mib: u64,
     /// The kinds of case that can be generated.
     pub shapes: &'static [Shape],
+    /// How many cases the judge generates, unless it is told.
+    pub usual_cases: usize,
+    small_suite: &'static str,
+    large_suite: &'static [LargeCase],
     /// Simpler versions of a clean input, the boldest first. Not all need be valid.
     pub shrink_steps: fn(&str) -> Vec<LazyInput>,
+    /// Reads a clean input, so that it can be played by the rules or with slips.
+    pub model: fn(&str) -> Box<dyn Model>,
     /// The ways in which people get it wrong.
-    pub mistakes: &'static [Mistake],
+    pub mistakes: &'static [&'static Mistake],
     /// What many solutions take for granted, though the statement does not promise it.
     pub assumptions: &'static [Assumption],
+    /// How programs for this problem come to be too slow.
+    pub advice_on_speed: &'static Text,
+    /// How they come to run for ever.
+    pub advice_on_loops: &'static Text,
+    /// Puts this version's names into a sentence that was written for its solver's.
+    recast: fn(&str) -> String,
     /// The inputs that its speed is measured on.
     pub workloads: &'static [Workload],
-}
-
-/// A solver crate, behind functions on text.
-pub struct Solver {
-    /// The name of its crate, of its binary and of its folder of fixtures.
-    pub name: &'static str,
-    /// Reads an input in any form, and answers it.
-    pub read: fn(&[u8], Bounds) -> Result<Case, ParseError>,
-    /// The text of `--explain`.
-    pub explain: fn(&str, Colors) -> Result<String>,
-}
-
-/// A clean input and its answer.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Case {
-    /// The input, as its solver writes it.
-    pub input: String,
-    /// The right output, without the newline.
-    pub expected: String,
-    /// The size of the map.
-    pub size: Size,
 }
 
 /// An input that is written out only when it is needed, as it may be a megabyte long.
 pub type LazyInput = Box<dyn Fn() -> String + Send + Sync>;
 
+/// Writes an input whose longer side is the given one.
+pub type Maker = fn(&mut Dice, usize) -> String;
+
 /// A kind of generated case.
 pub struct Shape {
     /// Its name for `--shape`.
     pub name: &'static str,
-    /// Writes an input whose longer side is the given one.
-    pub make: fn(&mut Dice, usize) -> String,
+    /// Writes one.
+    pub make: Maker,
     /// How many cases at the largest side it takes to go through its variations.
     pub turns: usize,
-}
-
-/// A known way to get a problem wrong.
-pub struct Mistake {
-    /// Its name in reports.
-    pub name: &'static str,
-    /// What goes wrong, and how to mend it.
-    pub advice: &'static str,
-    /// What programs with this mistake print: an output for each way to make it, in a fixed order.
-    pub outputs: fn(&str) -> Vec<String>,
-    /// The shape of the large cases that it needs, if no small case shows it.
-    pub habitat: Option<&'static str>,
+    /// The judge generates none larger. They would be slow, and tell no more than the suite's.
+    pub judged_side: usize,
 }
 
 /// Something that the original tests may well keep to, but not every valid input does.
@@ -105,40 +101,56 @@ pub struct Assumption {
     /// The name of the mistake of relying on it.
     pub name: &'static str,
     /// What goes wrong, and how to mend it.
-    pub advice: &'static str,
-    /// The only shape whose cases break it.
+    pub advice: Text,
+    /// A shape whose cases often break it.
     pub broken_by: &'static str,
     /// Rewrites a clean input so that it holds, with the same answer.
     pub satisfy: fn(&str) -> String,
+}
+
+/// When a case is tried. Those that break an assumption come last, so that they cannot hide a
+/// fault that the original judge would find.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub enum Stage {
+    /// It breaks none.
+    Ordinary,
+    /// It breaks the one at this index, and none after it.
+    Breaking(usize),
 }
 
 /// A kind of input to measure speed on, at any side.
 pub struct Workload {
     /// Its name in the table.
     pub name: &'static str,
-    /// Writes an input of the given side that needs most of the map searched.
-    pub make: fn(&mut Dice, usize) -> String,
+    /// Writes an input that needs most of the map searched.
+    pub make: Maker,
 }
 
 impl Problem {
-    /// The problem with this name.
-    pub fn named(name: &str) -> Option<&'static Self> {
-        PROBLEMS.into_iter().find(|problem| problem.name == name)
-    }
-
-    /// The chosen problem, or else one for each solver: the one that shares its name.
-    pub fn one_or_all(chosen: Option<&Self>) -> impl Iterator<Item = &'static Self> {
-        let is_wanted =
-            move |problem: &&Self| problem.name == chosen.map_or(problem.solver.name, |it| it.name);
-        PROBLEMS.into_iter().filter(is_wanted)
+    /// The problem with this name or alias.
+    pub fn named(name: &str) -> Result<&'static Self> {
+        let is_it = |problem: &&Self| problem.name == name || problem.aliases.contains(&name);
+        PROBLEMS.into_iter().find(is_it).with_context(|| {
+            let names = PROBLEMS.map(|problem| problem.name).join(", ");
+            text!(
+                "there is no problem {name:?}; choose one of {names}",
+                "{name:?} 문제는 없습니다. 다음 중에서 고르세요: {names}"
+            )
+        })
     }
 
     /// Cleans and answers an input, if this problem's judge could have asked it.
-    pub fn admit(&self, input: impl AsRef<[u8]>) -> Result<Case> {
-        let case = (self.solver.read)(input.as_ref(), Bounds::Judge)?;
-        let is_within =
-            self.sides.contains(&case.size.side()) && (self.is_within_extra_bounds)(&case.input);
-        ensure!(is_within, "it is outside the bounds of {}", self.name);
+    pub fn admit(&self, input: &str) -> Result<Case> {
+        self.admit_noting(&mut input.as_bytes(), &mut Vec::new())
+    }
+
+    /// The same for a stream, adding the solver's warnings about it to `warnings`.
+    pub fn admit_noting(&self, input: &mut dyn Read, warnings: &mut Vec<Text>) -> Result<Case> {
+        let (case, name) = ((self.solver.read)(input, warnings)?, self.name);
+        ensure!(
+            self.sides.contains(&case.size.side()) && (self.is_within_extra_bounds)(&case.input),
+            text!("it is outside the bounds of {name}", "{name} 문제의 제한을 벗어납니다")
+        );
         Ok(case)
     }
 
@@ -146,63 +158,40 @@ impl Problem {
     pub fn shape(&self, name: &str) -> Result<&'static Shape> {
         self.shapes.iter().find(|shape| shape.name == name).with_context(|| {
             let names: Vec<_> = self.shapes.iter().map(|shape| shape.name).collect();
-            format!("{} has no shape {name:?}; it has {}", self.name, names.join(", "))
+            let (problem, names) = (self.name, names.join(", "));
+            text!(
+                "{problem} has no shape {name:?}; it has {names}",
+                "{problem} 문제에는 {name:?} 모양이 없습니다. 다음 중에서 고르세요: {names}"
+            )
         })
     }
 
-    /// When a shape's cases are tried. Those that break no assumption are in stage 0, and those
-    /// that break one come later, so that they cannot hide a fault that the real judge would find.
-    pub fn stage_of_shape(&self, shape: &Shape) -> usize {
-        self.stage(|assumption| assumption.broken_by == shape.name)
+    /// When a clean input is tried.
+    pub fn stage_of(&self, input: &str) -> Stage {
+        let is_broken = |assumption: &Assumption| (assumption.satisfy)(input) != input;
+        self.assumptions.iter().rposition(is_broken).map_or(Stage::Ordinary, Stage::Breaking)
     }
 
-    /// The same for a case that was not generated.
-    pub fn stage_of_case(&self, case: &Case) -> usize {
-        self.stage(|assumption| (assumption.satisfy)(&case.input) != case.input)
+    /// Rewrites a clean input so that it breaks no assumption but that of `stage`.
+    pub fn confine(&self, input: String, stage: Stage) -> String {
+        let others = (0..).zip(self.assumptions).filter(|&(at, _)| stage != Stage::Breaking(at));
+        others.fold(input, |input, (_, assumption)| (assumption.satisfy)(&input))
     }
 
-    fn stage(&self, is_broken: impl FnMut(&Assumption) -> bool) -> usize {
-        self.assumptions.iter().rposition(is_broken).map_or(0, |index| index + 1)
-    }
-}
-
-impl Solver {
-    const fn of<P: grid_io::Problem>() -> Self {
-        Self {
-            name: P::NAME,
-            read: |input, bounds| {
-                let puzzle: P = grid_io::parse(input, bounds).puzzle?;
-                Ok(Case {
-                    input: puzzle.to_string(),
-                    expected: puzzle.answer(),
-                    size: puzzle.size(),
-                })
-            },
-            explain: |input, colors| {
-                let puzzle: P = grid_io::parse(input.as_bytes(), Bounds::Solver).puzzle?;
-                let mut text = Vec::new();
-                puzzle.explain(&mut Page::new(&mut text, colors))?;
-                Ok(String::from_utf8(text)?)
-            },
-        }
+    /// A message in this problem's own words.
+    pub fn say(&self, text: &Text, lang: Lang) -> String {
+        (self.recast)(text.get(lang))
     }
 }
 
-/// Reads a PROBLEM on the command line.
-pub(crate) fn problem_parser() -> impl TypedValueParser<Value = &'static Problem> {
-    parser_for(PROBLEMS.into_iter())
-}
+impl Shape {
+    const fn new(name: &'static str, turns: usize, make: Maker) -> Self {
+        Self { name, make, turns, judged_side: usize::MAX }
+    }
 
-/// Reads a SOLVER on the command line.
-pub(crate) fn solver_parser() -> impl TypedValueParser<Value = &'static Problem> {
-    parser_for(Problem::one_or_all(None))
-}
-
-fn parser_for(
-    problems: impl Iterator<Item = &'static Problem>,
-) -> impl TypedValueParser<Value = &'static Problem> {
-    let names = PossibleValuesParser::new(problems.map(|problem| problem.name));
-    names.try_map(|name| Problem::named(&name).ok_or("no such problem"))
+    const fn judged_up_to(self, judged_side: usize) -> Self {
+        Self { judged_side, ..self }
+    }
 }
 
 /// Values that people use to mean "infinite", and the edges of narrow integer types.

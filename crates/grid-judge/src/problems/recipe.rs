@@ -1,10 +1,9 @@
 //! Which cases to generate, and in which order.
 
-use std::fmt;
-
 use anyhow::{Context, Result};
+use grid_io::text;
 
-use super::{Case, Dice, Problem, Shape};
+use super::{Case, Dice, Problem, Shape, Stage};
 
 /// All that it takes to make one generated case again.
 #[derive(Clone, Copy)]
@@ -19,6 +18,8 @@ pub struct Recipe {
     pub number: usize,
     /// Which of its shape's variations it is, unless that is left to chance.
     pub turn: Option<usize>,
+    /// The stage that it is confined to. `gen` writes cases as they come.
+    pub stage: Option<Stage>,
 }
 
 impl Recipe {
@@ -29,16 +30,17 @@ impl Recipe {
             Some(turn) => dice.on_turn(turn),
             None => dice,
         };
-        let input = (self.shape.make)(&mut dice, self.side);
-        problem
-            .admit(input)
-            .with_context(|| format!("{self} is invalid, which is a bug in the judge"))
-    }
-}
-
-impl fmt::Display for Recipe {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "a generated case ({}, side {})", self.shape.name, self.side)
+        let mut input = (self.shape.make)(&mut dice, self.side);
+        if let Some(stage) = self.stage {
+            input = problem.confine(input, stage);
+        }
+        let (shape, side) = (self.shape.name, self.side);
+        problem.admit(&input).with_context(|| {
+            text!(
+                "a bug in the judge made an invalid case ({shape}, side {side})",
+                "채점기의 버그로 잘못된 케이스가 만들어졌습니다 ({shape}, 한 변 {side})"
+            )
+        })
     }
 }
 
@@ -57,25 +59,42 @@ impl Problem {
         let climbing = self.shapes.iter().cycle().map(|shape| (shape, None)).take(climb);
         let recipe = |(number, (shape, turn))| {
             let side = side_at(1000 * number / climb, *self.sides.start(), max_side);
-            Recipe { shape, side, seed, number, turn }
+            Recipe { shape, side, seed, number, turn, stage: None }
         };
         climbing.chain(finale).enumerate().map(recipe).collect()
     }
 
-    /// An endless supply of cases that break no assumption, going round the shapes and `sides`.
-    pub fn supply(&self, seed: u64, sides: Vec<usize>) -> impl Iterator<Item = Recipe> {
+    /// The ladder as the judge climbs it: with no needlessly slow case, and each in one stage.
+    pub fn judged_ladder(&self, seed: u64, count: usize, max_side: usize) -> Vec<Recipe> {
+        let mut recipes = self.ladder(seed, count, max_side);
+        for recipe in &mut recipes {
+            let broken = self.assumptions.iter().position(|it| it.broken_by == recipe.shape.name);
+            // Every other round of such a shape stays an ordinary case.
+            let broken = broken.filter(|_| (recipe.number / self.shapes.len()).is_multiple_of(2));
+            recipe.stage = Some(broken.map_or(Stage::Ordinary, Stage::Breaking));
+            recipe.side = recipe.side.min(recipe.shape.judged_side);
+        }
+        recipes
+    }
+
+    /// An endless supply of cases for one stage, going round the shapes and `sides`.
+    pub fn supply(
+        &self,
+        seed: u64,
+        sides: Vec<usize>,
+        stage: Stage,
+    ) -> impl Iterator<Item = Recipe> {
         // Numbers that no ladder reaches, so that these are new cases.
         const FIRST_NUMBER: usize = 1 << 30;
-        let shapes: Vec<&'static Shape> =
-            self.shapes.iter().filter(|shape| self.stage_of_shape(shape) == 0).collect();
+        let shapes = self.shapes;
         (0..).map_while(move |index: usize| {
-            let side = sides[(index / shapes.len()).checked_rem(sides.len())?];
             Some(Recipe {
-                shape: shapes[index % shapes.len()],
-                side,
+                shape: &shapes[index % shapes.len()],
+                side: sides[(index / shapes.len()).checked_rem(sides.len())?],
                 seed,
                 number: FIRST_NUMBER + index,
                 turn: None,
+                stage: Some(stage),
             })
         })
     }

@@ -3,7 +3,8 @@
 use grid_io::{Grid, Pos, Size};
 
 use super::Dice;
-use super::map::{self, Map, READING_ORDER, Search};
+use super::map::Map;
+use super::walk::{Search, Walk};
 
 const CORNER: Pos = Pos { row: 0, col: 0 };
 
@@ -18,7 +19,7 @@ pub(super) type Pattern = fn(&mut Dice, Size) -> Terrain;
 
 impl Terrain {
     pub(super) fn search(&self) -> Search {
-        map::search(self.walls.size(), self.start, READING_ORDER, |_, to| !self.walls[to])
+        Walk::RIGHT.search(self.walls.size(), self.start, |_, to| !self.walls[to])
     }
 
     pub(super) fn paint(&self, open: u8, wall: u8) -> Map {

@@ -1,27 +1,30 @@
 //! Runs a program that may hang, fork, flood its output or never read its input.
 //!
 //! All three standard streams are files, so that nothing can block on a full pipe. While the
-//! program runs, a watchdog looks at the clock, its memory and the size of those files.
+//! program runs, a watchdog looks at its processor time, its memory and the size of those files.
 //! This is no sandbox: the program can do whatever its user can.
 
+mod limits;
 #[cfg_attr(unix, path = "unix.rs")]
-#[cfg_attr(not(unix), path = "portable.rs")]
+#[cfg_attr(windows, path = "windows.rs")]
 mod os;
+mod server;
 
-use std::fmt;
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
 use std::process::{Command, ExitStatus};
-use std::sync::Once;
 use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::sync::mpsc::{self, RecvTimeoutError};
+use std::thread;
 use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
+use grid_io::{Text, text};
 
-pub(crate) use os::release_free_memory;
-
-/// Bytes in a mebibyte.
-pub const MIB: u64 = 1 << 20;
+use crate::parallel;
+pub use limits::{Excess, Limits, MIB, Usage};
+pub(crate) use os::{CAN_RAISE_STACK, STACK_LINKER_OPTION, quote, release_free_memory};
+pub(crate) use server::{Reply, Server};
 
 const OUTPUT_LIMIT: u64 = 8 * MIB;
 const STDERR_KEPT: u64 = 64 * 1024;
@@ -29,43 +32,13 @@ const WATCH_INTERVAL: Duration = Duration::from_millis(5);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
 
-/// What a program may use.
-#[derive(Clone, Copy, Debug)]
-pub struct Limits {
-    /// By the wall clock.
-    pub time: Duration,
-    /// Resident, which is how judges count it. A cap on address space would break the JVM.
-    pub memory_bytes: u64,
-}
-
-/// The limit that a program went over. If it broke several, this is the first in this list.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Excess {
-    /// More than 8 MiB on standard output.
-    Output,
-    /// Too much memory.
-    Memory,
-    /// Too much time.
-    Time,
-}
-
-impl fmt::Display for Excess {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        f.write_str(match self {
-            Self::Output => "output",
-            Self::Memory => "memory",
-            Self::Time => "time",
-        })
-    }
-}
-
 /// What came of running a program.
 #[derive(Clone, Debug, Default)]
 pub struct Run {
     /// The limit that it went over, if any.
     pub excess: Option<Excess>,
-    /// How it ended.
-    pub status: ExitStatus,
+    /// How it ended, unless that was well.
+    pub crash: Option<Crash>,
     /// Its standard output, up to the limit.
     pub stdout: String,
     /// The end of its standard error.
@@ -74,18 +47,57 @@ pub struct Run {
     pub usage: Usage,
 }
 
-/// What a program used, as far as the system tells.
-#[derive(Clone, Copy, Debug, Default)]
-pub struct Usage {
-    /// From its start to its end.
-    pub wall: Duration,
-    /// On a processor.
-    pub cpu: Option<Duration>,
-    /// Its peak resident memory, or that of this process when it forked, if that was more.
-    pub peak_bytes: Option<u64>,
+/// An end that judges call a runtime error.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Crash {
+    /// An exit code other than 0.
+    Code(i32),
+    /// The system ended it. On Windows the number is an exception's code.
+    Signal {
+        /// The system's number for the reason.
+        number: u32,
+        /// Its usual name, if it is a common one.
+        name: Option<&'static str>,
+    },
 }
 
-/// Whether Ctrl-C was pressed. From then on, [`run`] ends its program and fails.
+/// How long a child may live if this process is killed before it can end that child.
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Lifetime {
+    /// No longer than the thread that started it, where the system can see to that.
+    OneRun,
+    /// Until it finds its standard input closed.
+    ManyRuns,
+}
+
+impl Crash {
+    fn of(status: ExitStatus) -> Option<Self> {
+        os::signal(status).or(status.code().filter(|&code| code != 0).map(Self::Code))
+    }
+
+    /// The crash as a noun, such as "exit code 1".
+    pub fn text(self) -> Text {
+        match self {
+            Self::Code(code) => text!("exit code {code}", "종료 코드 {code}"),
+            Self::Signal { name: Some(name), .. } => text!("{name}", "{name}"),
+            Self::Signal { number, .. } => text!("signal {number}", "시그널 {number}"),
+        }
+    }
+}
+
+impl Run {
+    /// Whether it ended by itself, with exit code 0 and within its limits.
+    pub fn ended_well(&self) -> bool {
+        self.excess.is_none() && self.crash.is_none()
+    }
+}
+
+/// From now on, Ctrl-C makes every run end its program and fail.
+pub fn catch_interrupts() {
+    let _ = ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed));
+}
+
+/// Whether Ctrl-C was pressed.
 pub fn was_interrupted() -> bool {
     INTERRUPTED.load(Relaxed)
 }
@@ -93,60 +105,73 @@ pub fn was_interrupted() -> bool {
 /// Runs `command` on the text `input`.
 pub fn run(command: Command, input: &str, limits: Limits) -> Result<Run> {
     let mut file = scratch_file()?;
-    file.write_all(input.as_bytes())
-        .and_then(|()| file.rewind())
-        .context("cannot write a temporary file")?;
+    file.write_all(input.as_bytes()).and_then(|()| file.rewind()).context(NO_SCRATCH)?;
     run_on_file(command, file, limits)
 }
 
 /// Runs `command` with `input` as its standard input. Nothing that it starts is left running.
 pub fn run_on_file(mut command: Command, input: File, limits: Limits) -> Result<Run> {
-    static CATCH_INTERRUPTS: Once = Once::new();
-    CATCH_INTERRUPTS.call_once(|| drop(ctrlc::set_handler(|| INTERRUPTED.store(true, Relaxed))));
-
     let (stdout, stderr) = (scratch_file()?, scratch_file()?);
     command.stdin(input).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-    let program = command.get_program().to_string_lossy().into_owned();
+    let tree = spawn(command, limits, Lifetime::OneRun)?;
 
-    let mut most_resident = 0;
-    let must_stop = |elapsed: Duration, resident: u64| {
-        most_resident = most_resident.max(resident);
-        // Debugging output is no offence, but it must not fill the disk.
-        if length(&stderr) > OUTPUT_LIMIT {
-            let _ = stderr.set_len(0).and_then(|()| (&stderr).rewind());
+    let mut seen = Usage::default();
+    let (ended, has_ended) = mpsc::channel();
+    let wall = thread::scope(|scope| {
+        scope.spawn(|| {
+            tree.wait_for_end();
+            ended.send(tree.started.elapsed())
+        });
+        loop {
+            match has_ended.recv_timeout(WATCH_INTERVAL) {
+                Err(RecvTimeoutError::Timeout) => seen = seen.at_least(tree.usage()),
+                wall => return wall.unwrap_or_default(),
+            }
+            // Debugging output is no offence, but it must not fill the disk.
+            if length(&stderr) > OUTPUT_LIMIT {
+                let _ = stderr.set_len(0).and_then(|()| (&stderr).rewind());
+            }
+            if limits.excess(seen, length(&stdout)).is_some() || must_give_up() {
+                tree.kill();
+            }
         }
-        elapsed > limits.time
-            || resident > limits.memory_bytes
-            || length(&stdout) > OUTPUT_LIMIT
-            || was_interrupted()
-    };
-    let (status, usage) = os::supervise(command, limits, must_stop)
-        .with_context(|| format!("cannot run {program}"))?;
-    ensure!(!was_interrupted(), "interrupted");
+    });
+    let (status, in_the_end) = tree.finish()?;
+    ensure!(!must_give_up(), "interrupted");
 
-    let peaked_too_high = |peak| peak > limits.memory_bytes && peak > os::own_peak_bytes();
-    let excesses = [
-        (length(&stdout) > OUTPUT_LIMIT).then_some(Excess::Output),
-        (most_resident > limits.memory_bytes || usage.peak_bytes.is_some_and(peaked_too_high))
-            .then_some(Excess::Memory),
-        (usage.wall > limits.time).then_some(Excess::Time),
-    ];
+    // A child's count of peak memory may start from ours, and that must not be held against it.
+    let mut usage = Usage { wall, ..seen.at_least(in_the_end) };
+    if usage.peak_bytes > limits.memory_bytes && in_the_end.peak_bytes <= os::inherited_bytes() {
+        usage.peak_bytes = seen.peak_bytes;
+    }
     Ok(Run {
-        excess: excesses.into_iter().flatten().next(),
-        status,
+        excess: limits.excess(usage, length(&stdout)),
+        crash: Crash::of(status),
         stdout: read_from(&stdout, 0)?,
         stderr: read_from(&stderr, length(&stderr).saturating_sub(STDERR_KEPT))?,
         usage,
     })
 }
 
-/// Whether a program could not be started because there is no such program.
-pub(crate) fn is_not_found(error: &anyhow::Error) -> bool {
-    error.downcast_ref().is_some_and(|error: &io::Error| error.kind() == io::ErrorKind::NotFound)
+const NO_SCRATCH: Text = Text::new("cannot write a temporary file", "임시 파일을 만들 수 없습니다");
+
+/// A folder that is removed when it is dropped.
+pub(crate) fn scratch_folder() -> Result<tempfile::TempDir> {
+    tempfile::Builder::new().prefix("judge-").tempdir().context(NO_SCRATCH)
+}
+
+fn spawn(command: Command, limits: Limits, lifetime: Lifetime) -> Result<os::Tree> {
+    let program = command.get_program().to_string_lossy().into_owned();
+    os::Tree::spawn(command, limits, lifetime)
+        .with_context(|| text!("cannot run {program}", "{program} 프로그램을 실행할 수 없습니다"))
+}
+
+fn must_give_up() -> bool {
+    was_interrupted() || parallel::is_abandoned()
 }
 
 fn scratch_file() -> Result<File> {
-    tempfile::tempfile().context("cannot create a temporary file")
+    tempfile::tempfile().context(NO_SCRATCH)
 }
 
 fn length(file: &File) -> u64 {

@@ -1,120 +1,155 @@
 //! On Unix, each program leads a session of its own, so that one signal ends all that it started.
-//!
-//! Linux can do more: `/proc` shows memory while it grows, and a process that has left the session
-//! is handed to us when its parent ends. Elsewhere, reading `/proc` finds nothing.
 
 #![allow(unsafe_code)]
 
+#[cfg_attr(target_os = "macos", path = "macos.rs")]
+#[cfg_attr(not(target_os = "macos"), path = "linux.rs")]
+mod system;
+
 use std::os::unix::process::{CommandExt, ExitStatusExt};
-use std::process::{Command, ExitStatus};
-use std::sync::mpsc::{self, RecvTimeoutError};
+use std::process::{Child, Command, ExitStatus};
 use std::sync::{Mutex, MutexGuard, PoisonError};
 use std::time::{Duration, Instant};
-use std::{fs, io, mem, thread};
+use std::{io, mem};
 
-use libc::pid_t;
+use rustix::io::retry_on_intr;
+use rustix::process::{
+    Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getpid, getrlimit, getsid, kill_process,
+    kill_process_group, setrlimit, setsid, waitid,
+};
 
-use super::{Limits, Usage, WATCH_INTERVAL};
+use super::{Crash, Lifetime, Limits, Usage};
+pub(crate) use system::{STACK_LINKER_OPTION, release_free_memory};
+
+/// Whether a program gets a large stack without having been linked for one.
+pub(crate) const CAN_RAISE_STACK: bool = cfg!(target_os = "linux");
 
 /// The leaders of the sessions that are still being supervised.
-static RUNNING: Mutex<Vec<pid_t>> = Mutex::new(Vec::new());
+static RUNNING: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
 
-/// Runs `command` until it ends or `must_stop`, given the time and memory so far, says so.
-pub(super) fn supervise(
-    command: Command,
-    limits: Limits,
-    mut must_stop: impl FnMut(Duration, u64) -> bool + Send,
-) -> io::Result<(ExitStatus, Usage)> {
-    let (pid, start) = spawn(command, limits)?;
-    let (ended, has_ended) = mpsc::channel::<()>();
-    let wall = thread::scope(|scope| {
-        scope.spawn(move || {
-            while has_ended.recv_timeout(WATCH_INTERVAL) == Err(RecvTimeoutError::Timeout) {
-                if must_stop(start.elapsed(), largest_resident_in_tree(pid)) {
-                    kill_with_group(pid);
-                }
+/// A program and all that it starts. Dropping it ends them.
+pub(super) struct Tree {
+    pub(super) child: Child,
+    pub(super) started: Instant,
+    is_reaped: bool,
+}
+
+impl Tree {
+    pub(super) fn spawn(
+        mut command: Command,
+        limits: Limits,
+        lifetime: Lifetime,
+    ) -> io::Result<Self> {
+        // Having this hook also forces a real fork. Under `posix_spawn`, the child would start its
+        // count of peak memory from our own peak.
+        let prepare = move || {
+            // Judges let the stack take all of the memory, and nobody wants a thousand core dumps.
+            for (resource, wanted) in [(Resource::Stack, limits.memory_bytes), (Resource::Core, 0)]
+            {
+                let maximum = getrlimit(resource).maximum;
+                let current = Some(maximum.map_or(wanted, |most| most.min(wanted)));
+                let _ = setrlimit(resource, Rlimit { current, maximum });
             }
-        });
-        wait_without_reaping(pid);
-        drop(ended);
-        start.elapsed()
-    });
+            if lifetime == Lifetime::OneRun {
+                system::end_with_parent();
+            }
+            Ok(setsid().map(drop)?)
+        };
+        // SAFETY: the hook makes only system calls, which are safe between fork and exec.
+        unsafe { command.pre_exec(prepare) };
+        system::adopt_orphans();
 
-    // Until the leader is reaped its number cannot be reused, so this hits no stranger.
-    kill_with_group(pid);
-    let reaped = reap(pid);
-    let mut running = running();
-    running.retain(|&other| other != pid);
-    end_strays(&running);
+        // The lock keeps other threads from taking the newborn for a stray.
+        let mut running = running();
+        let started = Instant::now();
+        let child = command.spawn()?;
+        running.push(Pid::from_child(&child));
+        Ok(Self { child, started, is_reaped: false })
+    }
 
-    let (status, usage) = reaped?;
-    let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-    let cpu = time(usage.ru_utime) + time(usage.ru_stime);
-    let unit = if cfg!(target_os = "macos") { 1 } else { 1024 };
-    Ok((status, Usage { wall, cpu: Some(cpu), peak_bytes: Some(usage.ru_maxrss as u64 * unit) }))
-}
+    /// What it has used so far. A wrapper script is small, so what it started counts too.
+    pub(super) fn usage(&self) -> Usage {
+        const MOST_PROCESSES: usize = 64;
+        let mut usage = Usage { wall: self.started.elapsed(), ..Usage::default() };
+        let mut unseen = vec![self.pid()];
+        for _ in 0..MOST_PROCESSES {
+            let Some(pid) = unseen.pop() else { break };
+            usage.cpu += system::cpu_time(pid);
+            usage.peak_bytes = usage.peak_bytes.max(system::peak_resident(pid));
+            unseen.extend(system::children_of(pid));
+        }
+        usage
+    }
 
-/// The most that a child can have inherited from this process.
-pub(super) fn own_peak_bytes() -> u64 {
-    peak_resident(std::process::id() as pid_t)
-}
+    /// Waits without reaping: until then its number cannot be reused, so no kill hits a stranger.
+    pub(super) fn wait_for_end(&self) {
+        let options = WaitIdOptions::EXITED | WaitIdOptions::NOWAIT;
+        // A failure would show again, and be reported, when reaping.
+        let _ = retry_on_intr(|| waitid(WaitId::Pid(self.pid()), options));
+    }
 
-/// Hands freed memory back to the system, so that it does not show in the next child's peak.
-pub(crate) fn release_free_memory() {
-    #[cfg(all(target_os = "linux", target_env = "gnu"))]
-    // SAFETY: the call has no preconditions.
-    unsafe {
-        libc::malloc_trim(0);
+    pub(super) fn kill(&self) {
+        kill_with_group(self.pid());
+    }
+
+    /// Ends what is left of it, and tells how it ended and what it used in all.
+    pub(super) fn finish(mut self) -> io::Result<(ExitStatus, Usage)> {
+        self.end()
+    }
+
+    fn end(&mut self) -> io::Result<(ExitStatus, Usage)> {
+        self.is_reaped = true;
+        self.kill();
+        let reaped = reap(self.pid());
+        let mut running = running();
+        running.retain(|&other| other != self.pid());
+        end_strays(&running);
+        reaped
+    }
+
+    fn pid(&self) -> Pid {
+        Pid::from_child(&self.child)
     }
 }
 
-fn spawn(mut command: Command, limits: Limits) -> io::Result<(pid_t, Instant)> {
-    // Having this hook also forces a real fork. Under `posix_spawn`, the child would start its
-    // count of peak memory from our own peak.
-    let prepare = move || {
-        // Judges let the stack take all of the memory, and nobody wants a thousand core dumps.
-        for (resource, wanted) in
-            [(libc::RLIMIT_STACK, limits.memory_bytes), (libc::RLIMIT_CORE, 0)]
-        {
-            let mut limit = libc::rlimit { rlim_cur: 0, rlim_max: 0 };
-            // SAFETY: both calls get a pointer to a live `rlimit`.
-            unsafe {
-                libc::getrlimit(resource, &mut limit);
-                limit.rlim_cur = limit.rlim_max.min(wanted as libc::rlim_t);
-                libc::setrlimit(resource, &limit);
-            }
+impl Drop for Tree {
+    fn drop(&mut self) {
+        if !self.is_reaped {
+            let _ = self.end();
         }
-        // SAFETY: these calls take numbers only.
-        unsafe {
-            libc::setsid();
-            #[cfg(target_os = "linux")]
-            libc::prctl(libc::PR_SET_PDEATHSIG, libc::SIGKILL as libc::c_ulong);
-        }
-        Ok(())
+    }
+}
+
+/// The most memory that a child can have inherited from this process.
+pub(super) fn inherited_bytes() -> u64 {
+    system::peak_resident(getpid())
+}
+
+pub(super) fn signal(status: ExitStatus) -> Option<Crash> {
+    let number = status.signal()?;
+    let name = match number {
+        libc::SIGSEGV => Some("SIGSEGV"),
+        libc::SIGBUS => Some("SIGBUS"),
+        libc::SIGABRT => Some("SIGABRT"),
+        libc::SIGFPE => Some("SIGFPE"),
+        _ => None,
     };
-    // SAFETY: the hook makes only system calls, which are safe between fork and exec.
-    unsafe {
-        command.pre_exec(prepare);
-        #[cfg(target_os = "linux")]
-        libc::prctl(libc::PR_SET_CHILD_SUBREAPER, 1 as libc::c_ulong);
-    }
+    Some(Crash::Signal { number: number.unsigned_abs(), name })
+}
 
-    // The lock keeps other threads from taking the newborn for a stray.
-    let mut running = running();
-    let start = Instant::now();
-    let pid = command.spawn()?.id() as pid_t;
-    running.push(pid);
-    Ok((pid, start))
+/// One argument, written so that it can be pasted into a shell.
+pub(crate) fn quote(word: &str) -> String {
+    shlex::try_quote(word).map_or_else(|_| word.to_owned(), Into::into)
 }
 
 /// Ends the orphans that we have adopted, and then theirs.
-fn end_strays(running: &[pid_t]) {
-    // SAFETY: the call takes a number only.
-    let session_of = |pid| unsafe { libc::getsid(pid) };
-    let is_stray =
-        |&pid: &pid_t| session_of(pid) != session_of(0) && !running.contains(&session_of(pid));
+fn end_strays(running: &[Pid]) {
+    let is_stray = |&pid: &Pid| {
+        getsid(Some(pid))
+            .is_ok_and(|session| getsid(None) != Ok(session) && !running.contains(&session))
+    };
     loop {
-        let mut strays = children_of(std::process::id() as pid_t);
+        let mut strays = system::children_of(getpid());
         strays.retain(|pid| !running.contains(pid) && is_stray(pid));
         strays.iter().copied().for_each(kill_with_group);
         if strays.into_iter().filter_map(|pid| reap(pid).ok()).count() == 0 {
@@ -123,69 +158,29 @@ fn end_strays(running: &[pid_t]) {
     }
 }
 
-fn kill_with_group(pid: pid_t) {
-    // SAFETY: the calls take numbers only. `pid` is our own unreaped child, so if there is a group
-    // of that number, the child founded it.
-    unsafe {
-        libc::kill(-pid, libc::SIGKILL);
-        libc::kill(pid, libc::SIGKILL);
-    }
+/// `pid` is our own unreaped child, so if there is a group of that number, the child founded it.
+fn kill_with_group(pid: Pid) {
+    let _ = kill_process_group(pid, Signal::KILL);
+    let _ = kill_process(pid, Signal::KILL);
 }
 
-fn wait_without_reaping(pid: pid_t) {
-    // SAFETY: all zeros is a valid `siginfo_t`, and the call gets a pointer to a live one.
-    let wait = || unsafe {
-        let mut info = mem::zeroed();
-        libc::waitid(libc::P_PID, pid as libc::id_t, &mut info, libc::WEXITED | libc::WNOWAIT)
-    };
-    // A failure would show again, and be reported, when reaping.
-    let _ = retry_if_interrupted(wait);
-}
-
-fn reap(pid: pid_t) -> io::Result<(ExitStatus, libc::rusage)> {
+/// `rustix` has no `wait4`, and nothing else tells what one child used.
+fn reap(pid: Pid) -> io::Result<(ExitStatus, Usage)> {
     // SAFETY: all zeros is a valid `rusage`.
-    let (mut status, mut usage) = (0, unsafe { mem::zeroed() });
+    let (mut status, mut used): (_, libc::rusage) = (0, unsafe { mem::zeroed() });
     // SAFETY: both pointers are to live values of the right types.
-    retry_if_interrupted(|| unsafe { libc::wait4(pid, &mut status, 0, &mut usage) })?;
-    Ok((ExitStatus::from_raw(status), usage))
-}
-
-fn retry_if_interrupted(mut call: impl FnMut() -> libc::c_int) -> io::Result<()> {
-    while call() == -1 {
+    while unsafe { libc::wait4(pid.as_raw_pid(), &mut status, 0, &mut used) } == -1 {
         let error = io::Error::last_os_error();
         if error.kind() != io::ErrorKind::Interrupted {
             return Err(error);
         }
     }
-    Ok(())
+    let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
+    let cpu = time(used.ru_utime) + time(used.ru_stime);
+    let peak_bytes = used.ru_maxrss as u64 * system::MAXRSS_UNIT;
+    Ok((ExitStatus::from_raw(status), Usage { cpu, peak_bytes, ..Usage::default() }))
 }
 
-fn running() -> MutexGuard<'static, Vec<pid_t>> {
+fn running() -> MutexGuard<'static, Vec<Pid>> {
     RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
-}
-
-/// A wrapper script is small, so look at what it started too.
-fn largest_resident_in_tree(pid: pid_t) -> u64 {
-    const MOST_PROCESSES: usize = 64;
-    let (mut tree, mut largest) = (vec![pid], 0);
-    for _ in 0..MOST_PROCESSES {
-        let Some(pid) = tree.pop() else { break };
-        largest = largest.max(peak_resident(pid));
-        tree.extend(children_of(pid));
-    }
-    largest
-}
-
-fn peak_resident(pid: pid_t) -> u64 {
-    let status = fs::read_to_string(format!("/proc/{pid}/status")).unwrap_or_default();
-    let line = status.lines().find_map(|line| line.strip_prefix("VmHWM:"));
-    line.and_then(|line| line.trim_end_matches("kB").trim().parse().ok())
-        .map_or(0, |kib: u64| kib * 1024)
-}
-
-fn children_of(pid: pid_t) -> Vec<pid_t> {
-    let threads = fs::read_dir(format!("/proc/{pid}/task")).into_iter().flatten().flatten();
-    let lists: String =
-        threads.flat_map(|thread| fs::read_to_string(thread.path().join("children"))).collect();
-    lists.split_whitespace().flat_map(str::parse).collect()
 }

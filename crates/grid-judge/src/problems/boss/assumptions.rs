@@ -1,26 +1,54 @@
-//! What solutions take for granted about the players' letters.
+//! What solutions take for granted about the players.
+
+use grid_io::Text;
 
 use super::Raid;
 use crate::problems::Assumption;
 
-pub(super) const ALL: &[Assumption] = &[
+pub(super) static ALL: [Assumption; 3] = [
     Assumption {
         name: "letters-from-a",
-        advice: "This failure goes away once the players are renamed a, b, c and so on, so the \
-                 program assumes the first P letters. The statement does not promise them, though \
-                 the original tests probably use no others. Look players up by letter, among all 26.",
+        advice: Text::new(
+            "The failure goes away once the players are renamed a, b, c and so on, so the program \
+             assumes the first P letters. The statement does not promise them. Look players up by \
+             letter, among all 26.",
+            "플레이어 이름을 a, b, c, … 순으로 바꾸면 맞습니다. 앞에서부터 P개의 알파벳만 나온다고 \
+             가정한 것인데, 문제에는 그런 조건이 없습니다. 알파벳 26개를 모두 다루세요.",
+        ),
         broken_by: "other-letters",
         satisfy: |input| rewrite(input, Raid::rename_from_a),
     },
     Assumption {
         name: "dps-in-list-order",
-        advice: "This failure goes away once the list of players is sorted, so the program assumes \
-                 alphabetical order. The list may come in any order: store each dps under the \
-                 letter on its line.",
+        advice: Text::new(
+            "The failure goes away once the list of players is sorted, so the program assumes \
+             alphabetical order. The list may come in any order: store each dps under the letter \
+             on its line.",
+            "플레이어 목록을 알파벳순으로 정렬하면 맞습니다. 목록은 어떤 순서로든 주어질 수 \
+             있습니다. dps는 그 줄에 적힌 알파벳에 맞춰 저장하세요.",
+        ),
         broken_by: "shuffled-list",
         satisfy: |input| rewrite(input, |raid| raid.players.sort_by_key(|player| player.id)),
     },
+    Assumption {
+        name: "unreachable-player",
+        advice: Text::new(
+            "The failure goes away once the players who are walled off are taken out, so the \
+             program assumes that everyone reaches the boss. Leave out those whom the search never \
+             reached, and do not wait for them.",
+            "벽에 막힌 플레이어를 빼면 맞습니다. 모두가 보스에게 갈 수 있다고 가정한 것입니다. \
+             탐색이 닿지 못한 플레이어는 계산에서 빼고, 도착을 기다리지도 마세요.",
+        ),
+        broken_by: "rooms",
+        satisfy: |input| rewrite(input, drop_the_walled_off),
+    },
 ];
+
+fn drop_the_walled_off(raid: &mut Raid) {
+    let arrivals = raid.players.iter().zip(raid.arrivals());
+    let arriving: Vec<u8> = arrivals.filter_map(|(player, at)| at.and(Some(player.id))).collect();
+    raid.retain_players(|id| arriving.contains(&id));
+}
 
 fn rewrite(input: &str, change: fn(&mut Raid)) -> String {
     let mut raid = Raid::read(input);

@@ -4,25 +4,33 @@ use std::iter;
 
 use grid_io::{Pos, Size};
 
-use super::{LARGEST_DPS, LARGEST_HP, MONSTER, PATH, Player, Raid, SMALLEST_SIDE, WALL, numbers};
+use super::{LARGEST_DPS, LARGEST_HP, LETTERS, Raid, SMALLEST_SIDE, numbers};
 use crate::problems::terrain::{self, Pattern, Terrain};
 use crate::problems::{Dice, Shape, Workload, sentinels_up_to};
 
-const LETTERS: usize = 26;
+/// Maps that are mostly open take a search through every cell.
+const OPEN_SIDE: usize = 60;
+
+/// Room for a corridor of 100,000 steps, and no more.
+const CORRIDOR_SIDE: usize = 470;
 
 pub(super) const SHAPES: &[Shape] = &[
-    Shape { name: "rubble", make: |dice, side| scattered(dice, side, terrain::rubble), turns: 2 },
-    Shape { name: "open", make: |dice, side| scattered(dice, side, terrain::open), turns: 2 },
-    Shape { name: "rooms", make: |dice, side| scattered(dice, side, terrain::rooms), turns: 2 },
-    Shape { name: "maze", make: |dice, side| scattered(dice, side, terrain::maze), turns: 2 },
-    Shape { name: "ties", make: tied, turns: 1 },
-    Shape { name: "wide", make: wide, turns: 2 },
-    Shape { name: "crowd", make: crowd, turns: 3 },
-    Shape { name: "narrow", make: narrow, turns: 4 },
-    Shape { name: "corridor", make: corridor, turns: 40 },
-    Shape { name: "long-wait", make: long_wait, turns: 6 },
-    Shape { name: "other-letters", make: other_letters, turns: 1 },
-    Shape { name: "shuffled-list", make: shuffled_list, turns: 1 },
+    Shape::new("rubble", 2, |dice, side| scattered(dice, side, terrain::rubble))
+        .judged_up_to(2 * OPEN_SIDE),
+    Shape::new("open", 2, |dice, side| scattered(dice, side, terrain::open))
+        .judged_up_to(OPEN_SIDE),
+    Shape::new("rooms", 2, |dice, side| scattered(dice, side, terrain::rooms))
+        .judged_up_to(OPEN_SIDE),
+    Shape::new("maze", 2, |dice, side| scattered(dice, side, terrain::maze))
+        .judged_up_to(2 * OPEN_SIDE),
+    Shape::new("ties", 1, tied).judged_up_to(OPEN_SIDE),
+    Shape::new("wide", 2, wide).judged_up_to(2 * OPEN_SIDE),
+    Shape::new("crowd", 3, crowd).judged_up_to(OPEN_SIDE),
+    Shape::new("narrow", 4, narrow),
+    Shape::new("corridor", 40, corridor).judged_up_to(CORRIDOR_SIDE),
+    Shape::new("long-wait", 6, long_wait).judged_up_to(CORRIDOR_SIDE),
+    Shape::new("other-letters", 1, other_letters).judged_up_to(OPEN_SIDE),
+    Shape::new("shuffled-list", 1, shuffled_list).judged_up_to(OPEN_SIDE),
 ];
 
 pub(super) const WORKLOADS: &[Workload] = &[
@@ -109,13 +117,13 @@ fn corridor(dice: &mut Dice, side: usize) -> String {
     let search = terrain.search();
     let length = length.min(search.farthest());
     let cells = vec![search.ring(dice.within(1..=length.min(9)))[0], search.ring(length)[0]];
-    let mut raid = place(&terrain, cells);
+    let mut raid = Raid::on(&terrain, cells);
     raid.hp = numbers::within_bounds(raid.damage(&raid.arrivals(), length) + hp_to_spare);
     raid.to_string()
 }
 
 /// Strong players at the boss and one far away, so that seconds × dps passes 2³¹ or 2³².
-fn long_wait(dice: &mut Dice, side: usize) -> String {
+pub(super) fn long_wait(dice: &mut Dice, side: usize) -> String {
     let turns = [(10, 31), (10, 32), (4, 31), (1, 31), (4, 32), (1, 32)];
     let (early, bits): (usize, u32) = dice.in_turn(&turns).unwrap_or(turns[0]);
     let overflow_at = (1_u64 << bits).div_ceil((early * LARGEST_DPS) as u64) as usize;
@@ -125,7 +133,7 @@ fn long_wait(dice: &mut Dice, side: usize) -> String {
     let search = terrain.search();
     let distances = (1..=early).chain([length.min(search.farthest())]);
     let mut raid =
-        place(&terrain, distances.flat_map(|at| search.ring(at).first().copied()).collect());
+        Raid::on(&terrain, distances.flat_map(|at| search.ring(at).first().copied()).collect());
     raid.players.iter_mut().for_each(|player| player.dps = LARGEST_DPS);
     raid.hp = LARGEST_HP;
     raid.to_string()
@@ -134,20 +142,7 @@ fn long_wait(dice: &mut Dice, side: usize) -> String {
 fn workload(dice: &mut Dice, side: usize, pattern: Pattern) -> String {
     let terrain = pattern(dice, Size::square(side));
     let cells = terrain.search().order.into_iter().rev().step_by(side / 8).take(LETTERS);
-    Raid { hp: LARGEST_HP, ..place(&terrain, cells.collect()) }.to_string()
-}
-
-/// A raid with players `a`, `b`, … of dps 1 on `cells`, as far as those are free.
-pub(super) fn place(terrain: &Terrain, cells: Vec<Pos>) -> Raid {
-    let mut raid = Raid { map: terrain.paint(PATH, WALL), players: Vec::new(), hp: LARGEST_HP };
-    raid.map[terrain.start] = MONSTER;
-    for pos in cells {
-        if raid.map[pos] == PATH && raid.players.len() < LETTERS {
-            raid.map[pos] = b'a' + raid.players.len() as u8;
-            raid.players.push(Player { id: raid.map[pos], dps: 1 });
-        }
-    }
-    raid
+    Raid { hp: LARGEST_HP, ..Raid::on(&terrain, cells.collect()) }.to_string()
 }
 
 /// Players anywhere, walled off or not, and one who surely gets through.

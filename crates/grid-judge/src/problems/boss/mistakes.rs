@@ -1,183 +1,132 @@
 //! The fight as people get it wrong.
 
-use std::ops::Range;
+use grid_io::Text;
 
-use grid_io::Pos;
+use super::fight::{Ahead, Damage, FightSlip, Sum, Turns, WalledOff};
+use crate::problems::walk::all_direction_orders;
+use crate::problems::{Mistake, Slip, missteps};
 
-use super::{Player, Raid};
-use crate::problems::Mistake;
-use crate::problems::map::{self, READING_ORDER};
+pub(crate) const OVERFLOW: &str = "overflow-32-bit";
 
-pub(super) const ALL: &[Mistake] = &[
-    Mistake {
-        name: "late-hit-counts",
-        advice: "The program lets a player hit a boss that is at exactly 0 HP. The boss falls as \
-                 soon as HP <= 0, so a player gets loot only if HP > 0 after the second of arrival.",
-        outputs: late_hit,
-        habitat: None,
-    },
-    Mistake {
-        name: "same-second-split",
-        advice: "The program checks the boss's HP between hits of the same second, and so drops \
-                 players who arrived in time. Let everyone who has arrived hit, and only then check.",
-        outputs: same_second,
-        habitat: None,
-    },
-    Mistake {
-        name: "unreachable-counted",
-        advice: "The program counts a player who is walled off. Skip everyone whom the BFS never \
-                 reached; a distance left at 0 or -1 looks like an early arrival.",
-        outputs: unreachable,
-        habitat: None,
-    },
-    Mistake {
-        name: "players-block-paths",
-        advice: "The search does not go on through a player's cell. Only X blocks the way: note the \
-                 arrival, and still queue that cell.",
-        outputs: players_block,
-        habitat: None,
-    },
-    Mistake {
-        name: "overflow-32-bit",
-        advice: "Seconds × dps overflows 32 bits when a player is far away, and the boss comes \
-                 back to life. Multiply in 64 bits (long long in C and C++, long in Java).",
-        outputs: overflow,
-        habitat: Some("long-wait"),
-    },
+pub(super) const ALL: &[&Mistake] = &[
+    &Mistake::new(
+        "late-hit-counts",
+        || slips([FightSlip::AliveAtZero]),
+        "The program lets a player hit a boss that is at exactly 0 HP. The boss falls as soon as \
+         HP <= 0, so a player gets loot only if HP > 0 after the second of arrival.",
+        "체력이 정확히 0인 보스를 아직 살아 있다고 봅니다. 보스는 체력이 0 이하가 되는 순간 \
+         쓰러지므로, 도착한 초가 끝났을 때 체력이 0보다 커야 전리품을 받습니다.",
+    ),
+    &Mistake::new(
+        "same-second-split",
+        one_by_one,
+        "The program checks the boss's HP between hits of the same second, and so drops players \
+         who arrived in time. Let everyone who has arrived hit, and only then check.",
+        "같은 초에 일어나는 공격 사이사이에 보스의 체력을 확인해서, 제때 도착한 플레이어를 \
+         빠뜨립니다. 도착한 플레이어가 모두 공격한 뒤에 체력을 확인하세요.",
+    ),
+    &Mistake::new(
+        "arrival-counts-as-hit",
+        || slips([FightSlip::ChecksAfter(-1)]),
+        "The program counts a player who arrives in the very second in which the boss falls. The \
+         first hit comes a second after the arrival: take off that second's damage, and then count.",
+        "보스가 쓰러지는 바로 그 초에 도착한 플레이어도 셉니다. 첫 공격은 도착하고 1초 뒤입니다. \
+         그 초의 피해를 먼저 빼고, 보스가 살아 있을 때만 세세요.",
+    ),
+    &Mistake::new(
+        "last-hit-not-counted",
+        || slips([FightSlip::ChecksAfter(1)]),
+        "The program leaves out a player whose first hit lands in the second in which the boss \
+         falls. That hit counts: a player needs only to find the boss alive on arrival.",
+        "보스가 쓰러지는 초에 첫 공격을 한 플레이어를 세지 않습니다. 그 공격도 인정됩니다. \
+         도착했을 때 보스가 살아 있기만 하면 됩니다.",
+    ),
+    &Mistake::new(
+        "damage-not-per-second",
+        || slips([Damage::OneHitEach, Damage::OneSecondPerArrival].map(FightSlip::Damage)),
+        "The program deals damage when a player arrives, not in every second. Between two \
+         arrivals the boss loses (the seconds between them) × (the dps of all who are there).",
+        "매초가 아니라 플레이어가 도착할 때만 피해를 줍니다. 두 도착 사이에 보스는 (그 사이의 \
+         시간) × (도착해 있는 플레이어의 dps 합)만큼 체력을 잃습니다.",
+    ),
+    &Mistake::new(
+        "dps-not-summed",
+        || slips([FightSlip::Damage(Damage::OnlyNewestHits)]),
+        "Only the player who arrived last deals damage. Everyone who has arrived keeps hitting, so \
+         add each newcomer's dps to a running total.",
+        "가장 나중에 도착한 플레이어만 피해를 줍니다. 도착한 플레이어는 모두 계속 공격하므로, 새로 \
+         온 플레이어의 dps를 합계에 더하세요.",
+    ),
+    &Mistake::new(
+        "players-block-paths",
+        || slips([FightSlip::PlayersBlock]),
+        "The search does not go on through a player's cell. Only X blocks the way: note the \
+         arrival, and still queue that cell.",
+        "플레이어가 있는 칸을 지나서는 탐색하지 않습니다. 길을 막는 것은 X뿐입니다. 도착 시간을 \
+         기록하고, 그 칸도 큐에 넣으세요.",
+    ),
+    &Mistake::new(
+        OVERFLOW,
+        overflows,
+        "Seconds × dps overflows 32 bits when a player is far away, and the boss comes back to \
+         life. Multiply in 64 bits (long long in C and C++, long in Java).",
+        "플레이어가 멀리 있으면 (시간) × (dps)가 32비트 범위를 넘어서 보스가 되살아납니다. 64비트 \
+         정수(C와 C++는 long long, Java는 long)로 곱하세요.",
+    )
+    .seen_only_in("long-wait"),
+    &Mistake::new(
+        "unreachable-counted",
+        || {
+            let seems = [0, -1, 1, -2].map(WalledOff::SeemsToArriveAt);
+            let all = seems.into_iter().chain([WalledOff::Counts, WalledOff::CountsIfAllOthersDo]);
+            slips(all.map(FightSlip::WalledOff))
+        },
+        "The program counts a player who is walled off. Skip everyone whom the BFS never reached; \
+         a distance left at 0 or -1 looks like an early arrival.",
+        "벽에 막힌 플레이어도 셉니다. BFS가 닿지 못한 플레이어는 건너뛰세요. 0이나 -1로 남은 \
+         거리는 일찍 도착한 것처럼 보입니다.",
+    ),
+    &missteps::DEPTH_FIRST,
+    &missteps::EDGE_SKIPPED,
+    &missteps::DIRECTION_MISSING,
+    &missteps::DIAGONAL_MOVES,
+    &missteps::WALLS_IGNORED,
+    &missteps::small_infinity(|| {
+        missteps::horizons(&[99, 100, 999, 1000, 2000, 9999, 10_000, 99_999, 100_000])
+    }),
 ];
 
-/// A player who gets to the boss.
-#[derive(Clone, Copy)]
-struct Attacker {
-    id: u8,
-    arrival: i64,
-    dps: i64,
+pub(super) static ON_SPEED: Text = Text::new(
+    "One search from the boss gives every player's distance; do not search from each player. Mark \
+     a cell as visited when you put it in the queue, not when you take it out.",
+    "플레이어마다 탐색하지 마세요. 보스에서 한 번만 탐색하면 모든 플레이어의 거리가 나옵니다. 방문 \
+     표시는 큐에서 꺼낼 때가 아니라 큐에 넣을 때 하세요.",
+);
+
+pub(super) static ON_LOOPS: Text = Text::new(
+    "Check that the search marks the cells it has queued, and that the loop of the fight ends: the \
+     clock must go on, and the HP may pass 0 without ever being 0.",
+    "큐에 넣은 칸에 방문 표시를 하는지, 전투 반복문이 끝나는지 확인하세요. 시간은 계속 흘러야 \
+     하고, 체력은 0을 거치지 않고 음수가 될 수도 있습니다.",
+);
+
+fn one_by_one() -> Vec<Slip> {
+    use Ahead::{AllInTurn, Crowd, Tied, VeteransAndTied, VeteransOnlyInATie};
+    let sorted =
+        [1, -1].into_iter().flat_map(|order| [Turns::ByLetter(order), Turns::ByDps(order)]);
+    let turns = sorted.chain([Turns::ByPlace]).chain(all_direction_orders().map(Turns::AsMet));
+    let aheads = [VeteransAndTied, Tied, AllInTurn, VeteransOnlyInATie, Crowd];
+    slips(turns.flat_map(|turns| aheads.map(|ahead| FightSlip::OneByOne(turns, ahead))))
 }
 
-/// The players who have an arrival, in the order of the list.
-fn attackers(raid: &Raid, arrivals: &[Option<usize>], otherwise: Option<i64>) -> Vec<Attacker> {
-    let attacker = |(&Player { id, dps }, arrival): (&Player, &Option<usize>)| {
-        Some(Attacker {
-            id,
-            arrival: arrival.map(|second| second as i64).or(otherwise)?,
-            dps: dps as i64,
-        })
-    };
-    raid.players.iter().zip(arrivals).filter_map(attacker).collect()
+fn overflows() -> Vec<Slip> {
+    let sums = [Sum::BetweenArrivals, Sum::PerPlayer, Sum::Total, Sum::HpLeft];
+    let ways = [(true, true), (true, false), (false, true), (false, false)];
+    slips(ways.into_iter().flat_map(|(is_signed, stops)| {
+        sums.map(|sum| FightSlip::Overflows { sum, is_signed, stops })
+    }))
 }
 
-fn hp_after(second: i64, raid: &Raid, attackers: &[Attacker]) -> i64 {
-    raid.hp as i64
-        - attackers.iter().map(|other| (second - other.arrival).max(0) * other.dps).sum::<i64>()
-}
-
-fn looters(raid: &Raid, attackers: &[Attacker]) -> usize {
-    attackers.iter().filter(|attacker| hp_after(attacker.arrival, raid, attackers) > 0).count()
-}
-
-fn late_hit(input: &str) -> Vec<String> {
-    let mut raid = Raid::read(input);
-    raid.hp += 1;
-    vec![looters(&raid, &attackers(&raid, &raid.arrivals(), None)).to_string()]
-}
-
-fn players_block(input: &str) -> Vec<String> {
-    let raid = Raid::read(input);
-    let arrivals =
-        raid.arrivals_in(raid.search(READING_ORDER, |symbol| !symbol.is_ascii_lowercase()));
-    vec![looters(&raid, &attackers(&raid, &arrivals, None)).to_string()]
-}
-
-/// The walled-off may seem to arrive around second 0, or count without hitting, or count if all
-/// the others do.
-fn unreachable(input: &str) -> Vec<String> {
-    let raid = Raid::read(input);
-    let arrivals = raid.arrivals();
-    let count = |otherwise| looters(&raid, &attackers(&raid, &arrivals, otherwise));
-    let all = count(None) + arrivals.iter().filter(|arrival| arrival.is_none()).count();
-    let if_all_others_do = if all == raid.players.len() { all } else { count(None) };
-    let as_early_arrivals = [0, -1, 1, -2].map(|second| count(Some(second)));
-    [all, if_all_others_do].iter().chain(&as_early_arrivals).map(usize::to_string).collect()
-}
-
-/// The hits of one second land one by one, and the program stops when the boss has fallen.
-fn same_second(input: &str) -> Vec<String> {
-    let raid = Raid::read(input);
-    let counts = hitting_orders(&raid).into_iter().flat_map(|order| {
-        let mut counts = [0; 5];
-        for (index, &Attacker { arrival, .. }) in order.iter().enumerate() {
-            for (count, hits) in counts.iter_mut().zip(hits_ahead_of(index, &order)) {
-                *count += usize::from(hp_after(arrival, &raid, &order) > hits);
-            }
-        }
-        counts
-    });
-    counts.map(|count| count.to_string()).collect()
-}
-
-/// The damage that five kinds of program deal in the second of a player's first hit, before it.
-fn hits_ahead_of(index: usize, order: &[Attacker]) -> [i64; 5] {
-    let (second, ahead) = (order[index].arrival, &order[..index]);
-    let dps = |of: &[Attacker], arrivals: Range<i64>| -> i64 {
-        of.iter().filter(|other| arrivals.contains(&other.arrival)).map(|other| other.dps).sum()
-    };
-    let (tied, veterans) = (dps(ahead, second..second + 1), dps(order, 0..second));
-    let everyone_in_one_order = dps(ahead, 0..second + 1);
-    let checked_only_within_a_tie = if tied == 0 { 0 } else { veterans + tied };
-    let one_newcomer_a_second = if tied == 0 { 0 } else { i64::MAX };
-    [veterans + tied, tied, everyone_in_one_order, checked_only_within_a_tie, one_newcomer_a_second]
-}
-
-/// The orders in which programs go through the players: by letter, by dps, or as they met them.
-fn hitting_orders(raid: &Raid) -> Vec<Vec<Attacker>> {
-    let listed = attackers(raid, &raid.arrivals(), None);
-    let sorted_by = |key: fn(&Attacker) -> i64| {
-        let mut order = listed.clone();
-        order.sort_by_key(key);
-        order
-    };
-    let as_met_in = |cells: Vec<Pos>| -> Vec<Attacker> {
-        let ids = cells.into_iter().map(|pos| raid.map[pos]).filter(u8::is_ascii_lowercase);
-        ids.filter_map(|id| listed.iter().find(|attacker| attacker.id == id)).copied().collect()
-    };
-    let without_a_search = [
-        sorted_by(|attacker| attacker.id.into()),
-        sorted_by(|attacker| -i64::from(attacker.id)),
-        sorted_by(|attacker| attacker.dps),
-        sorted_by(|attacker| -attacker.dps),
-        as_met_in(raid.map.size().positions().collect()),
-    ];
-    let searches = map::all_direction_orders().map(|order| raid.search(order, |_| true));
-    without_a_search.into_iter().chain(searches.map(|search| as_met_in(search.order))).collect()
-}
-
-/// The damage is added up between arrivals or for each player, in signed or unsigned 32 bits.
-fn overflow(input: &str) -> Vec<String> {
-    let raid = Raid::read(input);
-    let mut attackers = attackers(&raid, &raid.arrivals(), None);
-    attackers.sort_by_key(|attacker| attacker.arrival);
-    let hp = raid.hp as i64;
-
-    let wraps: [fn(i64) -> i64; 2] = [|value| (value as i32).into(), |value| (value as u32).into()];
-    let counts = wraps.into_iter().flat_map(|wrap| {
-        let (mut damage, mut dps, mut now) = (0, 0, 0);
-        let between_arrivals = attackers.iter().take_while(|attacker| {
-            damage += wrap((attacker.arrival - now) * dps);
-            (dps, now) = (dps + attacker.dps, attacker.arrival);
-            damage < hp
-        });
-        let products = |second: i64| {
-            attackers.iter().map(move |other| (second - other.arrival).max(0) * other.dps)
-        };
-        let sum_wraps = |attacker: &&Attacker| wrap(products(attacker.arrival).sum()) < hp;
-        let products_wrap =
-            |attacker: &&Attacker| products(attacker.arrival).map(wrap).sum::<i64>() < hp;
-        let hp_wraps =
-            |attacker: &&Attacker| wrap(hp_after(attacker.arrival, &raid, &attackers)) > 0;
-        let tests: [&dyn Fn(&&Attacker) -> bool; 3] = [&sum_wraps, &products_wrap, &hp_wraps];
-        let stopping = tests.map(|is_alive| attackers.iter().take_while(is_alive).count());
-        let each_alone = tests.map(|is_alive| attackers.iter().filter(is_alive).count());
-        [&[between_arrivals.count()], &stopping[..], &each_alone].concat()
-    });
-    counts.map(|count| count.to_string()).collect()
+fn slips(slips: impl IntoIterator<Item = FightSlip>) -> Vec<Slip> {
+    slips.into_iter().map(Slip::Fight).collect()
 }

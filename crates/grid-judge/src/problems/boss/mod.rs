@@ -1,23 +1,31 @@
 //! Boss Monster Loot.
 
 mod assumptions;
+mod fight;
 mod generate;
 mod mistakes;
 mod numbers;
 mod shrink;
+mod story;
+mod suite;
 
 use std::fmt;
 use std::time::Duration;
 
 use grid_io::{Pos, Size};
 
-use super::map::{self, Directions, Map, READING_ORDER, Search};
+use super::map::{self, Map};
+use super::terrain::Terrain;
+use super::walk::{Search, Walk};
 use super::{Problem, Solver};
+pub(super) use fight::FightSlip;
+pub(crate) use mistakes::OVERFLOW;
 
 const PATH: u8 = b'.';
 const WALL: u8 = b'X';
 const MONSTER: u8 = b'B';
 
+const LETTERS: usize = 26;
 const SMALLEST_SIDE: usize = 6;
 const LARGEST_DPS: usize = 10_000;
 const SMALLEST_HP: usize = 10;
@@ -25,15 +33,23 @@ const LARGEST_HP: usize = 1_000_000;
 
 pub(super) static BOSS: Problem = Problem {
     name: "boss-loot",
+    aliases: &["boss", "20005"],
     solver: Solver::of::<boss_loot::Puzzle>(),
     sides: SMALLEST_SIDE..=1000,
     is_within_extra_bounds: |_| true,
     time_limit: Duration::from_secs(1),
     memory_limit_mib: 256,
     shapes: generate::SHAPES,
+    usual_cases: 600,
+    small_suite: include_str!("suite.txt"),
+    large_suite: suite::LARGE,
+    model: |input| Box::new(Raid::read(input)),
     shrink_steps: shrink::steps,
     mistakes: mistakes::ALL,
-    assumptions: assumptions::ALL,
+    assumptions: &assumptions::ALL,
+    advice_on_speed: &mistakes::ON_SPEED,
+    advice_on_loops: &mistakes::ON_LOOPS,
+    recast: str::to_owned,
     workloads: generate::WORKLOADS,
 };
 
@@ -63,22 +79,37 @@ impl Raid {
         Self { map, players, hp: map::numbers::<1>(lines.next())[0] }
     }
 
+    /// A raid with players `a`, `b`, … of dps 1 on `cells`, as far as those are free.
+    fn on(terrain: &Terrain, cells: Vec<Pos>) -> Self {
+        let mut raid = Self { map: terrain.paint(PATH, WALL), players: Vec::new(), hp: LARGEST_HP };
+        raid.map[terrain.start] = MONSTER;
+        for pos in cells {
+            if raid.map[pos] == PATH && raid.players.len() < LETTERS {
+                raid.map[pos] = b'a' + raid.players.len() as u8;
+                raid.players.push(Player { id: raid.map[pos], dps: 1 });
+            }
+        }
+        raid
+    }
+
     /// Searches from the boss, going on through the cells whose symbols `leads_on` allows.
-    fn search(&self, directions: Directions, leads_on: impl Fn(u8) -> bool) -> Search {
+    fn search(&self, walk: Walk, leads_on: impl Fn(u8) -> bool) -> Search {
         let boss = map::find(&self.map, MONSTER).expect("a clean input has a boss");
-        let can_move = |from: Pos, to: Pos| leads_on(self.map[from]) && self.map[to] != WALL;
-        map::search(self.map.size(), boss, directions, can_move)
+        let can_move = |from: Pos, to: Pos| {
+            leads_on(self.map[from]) && (self.map[to] != WALL || walk.ignores_walls)
+        };
+        walk.search(self.map.size(), boss, can_move)
     }
 
     /// When each player in the list arrives.
     fn arrivals(&self) -> Vec<Option<usize>> {
-        self.arrivals_in(self.search(READING_ORDER, |_| true))
+        self.arrivals_in(&self.search(Walk::RIGHT, |_| true))
     }
 
-    fn arrivals_in(&self, search: Search) -> Vec<Option<usize>> {
+    fn arrivals_in(&self, search: &Search) -> Vec<Option<usize>> {
         let mut by_symbol = [None; 128];
-        for pos in search.order {
-            by_symbol[usize::from(self.map[pos])] = search.distances[pos];
+        for &pos in &search.order {
+            by_symbol[usize::from(self.map[pos])] = search.distance(pos);
         }
         self.players.iter().map(|player| by_symbol[usize::from(player.id)]).collect()
     }
@@ -88,6 +119,17 @@ impl Raid {
         let hits =
             |arrival: &Option<usize>| arrival.map_or(0, |arrival| second.saturating_sub(arrival));
         self.players.iter().zip(arrivals).map(|(player, arrival)| hits(arrival) * player.dps).sum()
+    }
+
+    /// Takes out the players who are not wanted. A gap in the letters could set off a second
+    /// fault, so a raid that had none gets none.
+    fn retain_players(&mut self, is_wanted: impl Fn(u8) -> bool) {
+        let had_letters_from_a = self.has_letters_from_a();
+        self.rename(|id| if is_wanted(id) { id } else { PATH });
+        self.players.retain(|player| player.id != PATH);
+        if had_letters_from_a {
+            self.rename_from_a();
+        }
     }
 
     fn has_letters_from_a(&self) -> bool {
@@ -101,10 +143,9 @@ impl Raid {
     }
 
     fn rename(&mut self, new_id: impl Fn(u8) -> u8) {
-        for pos in self.map.size().positions() {
-            if self.map[pos].is_ascii_lowercase() {
-                self.map[pos] = new_id(self.map[pos]);
-            }
+        for row in 0..self.map.size().rows {
+            let letters = self.map.row_mut(row).iter_mut().filter(|cell| cell.is_ascii_lowercase());
+            letters.for_each(|letter| *letter = new_id(*letter));
         }
         self.players.iter_mut().for_each(|player| player.id = new_id(player.id));
     }

@@ -2,14 +2,13 @@
 
 use grid_io::Pos;
 
-use super::generate::place;
 use super::{LARGEST_DPS, LARGEST_HP, Raid, SMALLEST_HP};
 use crate::problems::terrain::Terrain;
 use crate::problems::{Dice, sentinels_up_to};
 
 /// A raid with players on `cells`, of whom at least one must be able to reach the boss.
 pub(super) fn any(dice: &mut Dice, terrain: &Terrain, cells: Vec<Pos>) -> Raid {
-    let mut raid = place(terrain, cells);
+    let mut raid = Raid::on(terrain, cells);
     let strongest = dice.pick(&[1, 9, 9, 9, 300, LARGEST_DPS]);
     for player in &mut raid.players {
         let (any, sentinel) = (dice.within(1..=strongest), dice.pick(sentinels_up_to(LARGEST_DPS)));

@@ -1,8 +1,8 @@
 //! Simpler raids: a smaller map, fewer players and walls, smaller numbers.
 
 use super::{PATH, Raid, SMALLEST_HP, SMALLEST_SIDE, WALL, numbers};
+use crate::problems::LazyInput;
 use crate::problems::edits::{self, Steps};
-use crate::problems::{LazyInput, map};
 
 pub(super) fn steps(input: &str) -> Vec<LazyInput> {
     let raid = Raid::read(input);
@@ -15,12 +15,7 @@ pub(super) fn steps(input: &str) -> Vec<LazyInput> {
         });
     }
     for id in raid.players.iter().rev().map(|player| player.id) {
-        steps.add(move |raid| {
-            if let Some(pos) = map::find(&raid.map, id) {
-                raid.map[pos] = PATH;
-            }
-            drop_absent_players(raid);
-        });
+        steps.add(move |raid| raid.retain_players(|other| other != id));
     }
     for block in edits::blocks(&raid.map, |symbol| symbol == WALL) {
         steps.add(move |Raid { map, .. }| {
@@ -56,13 +51,8 @@ fn add_smaller_numbers(steps: &mut Steps<Raid>, raid: &Raid) {
     }
 }
 
-/// A gap in the letters could set off a second fault, so a raid that had none gets none.
 fn drop_absent_players(raid: &mut Raid) {
-    let had_letters_from_a = raid.has_letters_from_a();
     let on_the_map: Vec<u8> =
         raid.map.rows().flatten().copied().filter(u8::is_ascii_lowercase).collect();
-    raid.players.retain(|player| on_the_map.contains(&player.id));
-    if had_letters_from_a {
-        raid.rename_from_a();
-    }
+    raid.retain_players(|id| on_the_map.contains(&id));
 }

@@ -3,20 +3,39 @@
 use grid_io::Size;
 
 use super::{BUILDING, STREET, Town};
-use crate::problems::map::Search;
 use crate::problems::terrain::{self, Pattern, Terrain};
-use crate::problems::{Dice, Shape, Workload, sentinels_up_to};
+use crate::problems::walk::Search;
+use crate::problems::{Dice, LargeCase, Shape, Workload, sentinels_up_to};
 
 const LATEST_DEADLINE: usize = 10_000;
 
 pub(super) const SHAPES: &[Shape] = &[
-    Shape { name: "rubble", make: |dice, side| town(dice, side, terrain::rubble), turns: 12 },
-    Shape { name: "open", make: |dice, side| town(dice, side, terrain::open), turns: 12 },
-    Shape { name: "rooms", make: |dice, side| town(dice, side, terrain::rooms), turns: 6 },
-    Shape { name: "maze", make: |dice, side| town(dice, side, terrain::maze), turns: 6 },
-    Shape { name: "corridor", make: corridor, turns: 9 },
-    Shape { name: "wide", make: wide, turns: 3 },
-    Shape { name: "sentinel", make: sentinel, turns: 24 },
+    Shape::new("rubble", 12, |dice, side| town(dice, side, terrain::rubble)),
+    Shape::new("open", 12, |dice, side| town(dice, side, terrain::open)),
+    Shape::new("rooms", 6, |dice, side| town(dice, side, terrain::rooms)),
+    Shape::new("maze", 6, |dice, side| town(dice, side, terrain::maze)),
+    Shape::new("corridor", 9, corridor),
+    Shape::new("wide", 3, wide),
+    Shape::new("sentinel", 24, sentinel),
+];
+
+/// For `sentinel`, the number is an index into the sentinels.
+pub(super) const LARGE_SUITE: &[LargeCase] = &[
+    LargeCase::new("largest-side", 0, |dice, side| {
+        last_hour(dice, side, terrain::open_from_corner)
+    }),
+    LargeCase::new("small-infinity", 0, |dice, side| last_hour(dice, side, terrain::staircase)),
+    LargeCase::new("most-dams", 0, wide),
+    LargeCase::new("widest-open-ring", 0, |dice, side| {
+        let terrain = terrain::open_from_centre(dice, Size::square(side));
+        write(&terrain, widest_hour(&terrain.search()).max(1))
+    }),
+    LargeCase::new("hour-99", 0, sentinel),
+    LargeCase::new("hour-100", 1, sentinel),
+    LargeCase::new("hour-256", 5, sentinel),
+    LargeCase::new("hour-999", 7, sentinel),
+    LargeCase::new("hour-1000", 8, sentinel),
+    LargeCase::new("hour-10000", 11, sentinel),
 ];
 
 pub(super) const WORKLOADS: &[Workload] = &[
@@ -60,6 +79,11 @@ fn sentinel(dice: &mut Dice, side: usize) -> String {
         terrain.walls[pos] = true;
     }
     write(&terrain, dice.in_turn(sentinels_up_to(LATEST_DEADLINE)).unwrap_or(1))
+}
+
+fn last_hour(dice: &mut Dice, side: usize, pattern: Pattern) -> String {
+    let terrain = pattern(dice, Size::square(side));
+    write(&terrain, terrain.search().farthest().max(1))
 }
 
 fn workload(dice: &mut Dice, side: usize, pattern: Pattern) -> String {

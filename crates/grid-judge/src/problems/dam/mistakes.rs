@@ -1,124 +1,139 @@
 //! The flood as people get it wrong.
 
-use grid_io::{Grid, Pos};
+use grid_io::Text;
 
-use super::{STREET, Town};
-use crate::problems::Mistake;
-use crate::problems::map::{self, Directions};
+use super::flood::Count;
+use super::flood::FloodSlip::{self, *};
+use crate::problems::walk::all_direction_orders;
+use crate::problems::{Mistake, Slip, missteps};
 
-const NO_DAMS: &str = "OH, MY GOD";
-
-pub(super) const ALL: &[Mistake] = &[
-    Mistake {
-        name: "x-y-swapped",
-        advice: "The program reads the lake as row, column. The first number, x, is the column: \
-                 start from map[y][x].",
-        outputs: swapped,
-        habitat: None,
-    },
-    Mistake {
-        name: "hour-off-by-one",
-        advice: "The program counts the cells of the hour before K or the one after. The lake is \
-                 wet at hour 0, and its neighbours at hour 1.",
-        outputs: off_by_one,
-        habitat: None,
-    },
-    Mistake {
-        name: "counts-all-flooded",
-        advice: "The program counts every cell that is wet by hour K. Dams go only where the water \
-                 arrives at hour K exactly: compare with ==, not <=.",
-        outputs: all_flooded,
-        habitat: None,
-    },
-    Mistake {
-        name: "dead-ends-skipped",
-        advice: "The program leaves out cells from which the water could go no further. They need \
-                 a dam too: count every cell first reached at hour K.",
-        outputs: dead_ends_skipped,
-        habitat: None,
-    },
-    Mistake {
-        name: "number-for-no-dams",
-        advice: "The program prints a number when no cell is first reached at hour K. Print \
-                 OH, MY GOD instead.",
-        outputs: |input| with_other_message(input, &["0", "-1"]),
-        habitat: None,
-    },
-    Mistake {
-        name: "misspelt-message",
-        advice: "The counts are right, but the message is not. It is OH, MY GOD: in capitals, with \
-                 a comma and a space after OH, and nothing around it.",
-        outputs: |input| with_other_message(input, MISSPELLINGS),
-        habitat: None,
-    },
+pub(super) const ALL: &[&Mistake] = &[
+    &Mistake::new(
+        "x-y-swapped",
+        || slips([true, false].map(|floods_from_a_building| Swapped { floods_from_a_building })),
+        "The program reads the lake as row, column. The first number, x, is the column: start from \
+         map[y][x].",
+        "호수의 좌표를 (행, 열) 순서로 읽습니다. 먼저 나오는 x가 열입니다. map[y][x]에서 \
+         시작하세요.",
+    ),
+    &Mistake::new(
+        "lake-off-by-one",
+        || slips([LakeMovedBy(1), LakeMovedBy(-1)]),
+        "The flood starts one row and one column away from the lake. The input counts x and y from \
+         1: take 1 off each if, and only if, your map counts from 0.",
+        "호수에서 행과 열이 하나씩 어긋난 칸에서 시작합니다. 입력의 x와 y는 1부터 셉니다. 지도를 \
+         0부터 저장했을 때만 1씩 빼세요.",
+    ),
+    &Mistake::new(
+        "hour-off-by-one",
+        || {
+            slips(
+                [(-1, true), (-1, false), (1, true)]
+                    .map(|(hours, counts_lake)| HourMovedBy { hours, counts_lake }),
+            )
+        },
+        "The program counts the cells of the hour before K or the one after. The lake is wet at \
+         hour 0, and its neighbours at hour 1.",
+        "K시간째가 아니라 그 한 시간 전이나 후에 물이 닿는 칸을 셉니다. 호수는 0시간째에, 그 옆 \
+         칸은 1시간째에 잠깁니다.",
+    ),
+    &Mistake::new(
+        "hour-per-cell",
+        || {
+            let counts = all_direction_orders()
+                .flat_map(|it| [Count::QueuedByKthCell(it), Count::WaitingAfterKthCell(it)]);
+            slips(counts.chain([Count::KthCell]).map(Counts))
+        },
+        "The clock moves for each cell that is taken from the queue. It should move once for each \
+         ring: store each cell's hour with it, or take a whole ring before you add 1.",
+        "큐에서 칸을 하나 꺼낼 때마다 시간이 흐릅니다. 같은 거리의 칸을 모두 꺼낸 뒤에 1을 \
+         더하거나, 칸마다 물이 닿은 시간을 함께 저장하세요.",
+    ),
+    &Mistake::new(
+        "counts-all-flooded",
+        || {
+            let all_wet =
+                |(with_lake, even_if_stopped)| Counts(Count::AllWet { with_lake, even_if_stopped });
+            slips([(true, true), (true, false), (false, true), (false, false)].map(all_wet))
+        },
+        "The program counts every cell that is wet by hour K. Dams go only where the water arrives \
+         at hour K exactly: compare with ==, not <=.",
+        "K시간째까지 잠긴 칸을 모두 셉니다. 댐은 정확히 K시간째에 물이 닿는 칸에만 짓습니다. <= \
+         대신 ==로 비교하세요.",
+    ),
+    &Mistake::new(
+        "dead-ends-skipped",
+        || {
+            let by_map = [Count::WithALaterNeighbour, Count::WithTwoOpenSides];
+            slips(all_direction_orders().map(Count::ThatQueueACell).chain(by_map).map(Counts))
+        },
+        "The program leaves out cells from which the water could go no further. They need a dam \
+         too: count every cell first reached at hour K.",
+        "물이 더 나아갈 수 없는 막다른 칸을 세지 않습니다. 그런 칸에도 댐이 필요합니다. K시간째에 \
+         물이 처음 닿는 칸을 모두 세세요.",
+    ),
+    &Mistake::new(
+        "last-hour-missed",
+        || slips([NothingAtTheLastHour]),
+        "The program says OH, MY GOD when hour K is the water's last. The cells of that hour still \
+         get dams: say it only if there are none.",
+        "K시간째가 물이 퍼지는 마지막 시간이면 OH, MY GOD을 출력합니다. 그때 닿는 칸에도 댐을 \
+         짓습니다. 닿는 칸이 하나도 없을 때만 그렇게 출력하세요.",
+    ),
+    &Mistake::new(
+        "marked-too-late",
+        || slips([Count::EveryPath, Count::EveryLastStep].map(Counts)),
+        "A cell that the water reaches from two sides is counted more than once. Mark a cell as \
+         visited when you put it in the queue, not when you take it out.",
+        "물이 여러 방향에서 닿는 칸을 여러 번 셉니다. 방문 표시는 큐에서 꺼낼 때가 아니라 큐에 \
+         넣을 때 하세요.",
+    ),
+    &Mistake::new(
+        "lake-not-marked",
+        || slips([LakeUnmarked]),
+        "The water comes back to the lake at hour 2, and the lake is counted. Mark it as visited \
+         before the search; if 0 means unvisited, hour 0 does not mark it.",
+        "2시간째에 물이 호수로 되돌아와서 호수까지 셉니다. 탐색 전에 호수에도 방문 표시를 하세요. \
+         0이 미방문을 뜻한다면 시간 0은 방문 표시가 되지 못합니다.",
+    ),
+    &Mistake::new(
+        "number-for-no-dams",
+        || slips([NumberForNone(0), NumberForNone(-1)]),
+        "The program prints a number when no cell is first reached at hour K. Print OH, MY GOD \
+         instead.",
+        "K시간째에 물이 새로 닿는 칸이 없을 때 숫자를 출력합니다. 그럴 때는 OH, MY GOD을 \
+         출력하세요.",
+    ),
+    &Mistake::new(
+        "misspelt-message",
+        || slips([Misspells]),
+        "The message is not spelt as the judge wants it. It is OH, MY GOD: in capitals, with a \
+         comma and an ordinary space after OH, and nothing around it.",
+        "출력 문구의 철자가 다릅니다. 정확히 OH, MY GOD이어야 합니다. 모두 대문자이고, OH 뒤에 \
+         쉼표와 보통 공백이 하나씩 있으며, 앞뒤에는 아무것도 붙지 않습니다.",
+    ),
+    &missteps::DEPTH_FIRST,
+    &missteps::EDGE_SKIPPED,
+    &missteps::DIRECTION_MISSING,
+    &missteps::DIAGONAL_MOVES,
+    &missteps::WALLS_IGNORED,
+    &missteps::small_infinity(|| missteps::horizons(&[99, 100, 200, 999, 1000]))
+        .seen_only_in("sentinel"),
 ];
 
-const MISSPELLINGS: &[&str] = &[
-    "OH MY GOD",
-    "OH,MY GOD",
-    "OH, MY GOD!",
-    "OH, MY GOD.",
-    "\"OH, MY GOD\"",
-    "Oh, My God",
-    "Oh, my God",
-    "Oh, my god",
-    "oh, my god",
-];
+pub(super) static ON_SPEED: Text = Text::new(
+    "One search from the lake is enough; do not go over the whole town for each hour. Mark a cell \
+     as visited when you put it in the queue, not when you take it out.",
+    "매시간 마을 전체를 훑지 말고 호수에서 한 번만 탐색하세요. 방문 표시는 큐에서 꺼낼 때가 아니라 \
+     큐에 넣을 때 하세요.",
+);
 
-/// The swapped lake may be a building, and programs differ on whether that floods.
-fn swapped(input: &str) -> Vec<String> {
-    let mut town = Town::read(input);
-    town.lake = Pos { row: town.lake.col, col: town.lake.row };
-    let count = town.flood().ring(town.deadline).len();
-    vec![answer(count), answer(if town.map[town.lake] == STREET { count } else { 0 })]
-}
+pub(super) static ON_LOOPS: Text = Text::new(
+    "Check that the search marks the cells it has queued, and that it ends when the queue is \
+     empty, even before hour K.",
+    "큐에 넣은 칸에 방문 표시를 하는지, K시간이 되기 전이라도 큐가 비면 끝내는지 확인하세요.",
+);
 
-fn off_by_one(input: &str) -> Vec<String> {
-    let town = Town::read(input);
-    let flood = town.flood();
-    let [early, late] = [town.deadline - 1, town.deadline + 1].map(|hour| flood.ring(hour).len());
-    // A program that counts cells as it queues them never counts the lake.
-    let early_without_lake = if town.deadline == 1 { 0 } else { early };
-    [early, late, early_without_lake].map(answer).into()
-}
-
-fn all_flooded(input: &str) -> Vec<String> {
-    let town = Town::read(input);
-    let flood = town.flood();
-    let wet = flood.order.iter().filter(|&&pos| flood.distance(pos) <= town.deadline).count();
-    let unless_stopped = |count| if flood.farthest() < town.deadline { 0 } else { count };
-    [wet, wet - 1, unless_stopped(wet), unless_stopped(wet - 1)].map(answer).into()
-}
-
-/// A dead end may be a cell with no later neighbour, with one open side, or that queues nothing.
-fn dead_ends_skipped(input: &str) -> Vec<String> {
-    let town = Town::read(input);
-    let (size, flood) = (town.map.size(), town.flood());
-    let count = |leads_on: &dyn Fn(Pos) -> bool| {
-        answer(flood.ring(town.deadline).iter().filter(|&&pos| leads_on(pos)).count())
-    };
-    let is_later = |pos: Pos| flood.distances[pos] > Some(town.deadline);
-    let by_queue = |directions: Directions| {
-        let mut queues_a_cell = Grid::filled(size, false);
-        map::search(size, town.lake, directions, |from, to| {
-            queues_a_cell[from] |= town.map[to] == STREET;
-            town.map[to] == STREET
-        });
-        count(&|pos| queues_a_cell[pos])
-    };
-    let by_map = [
-        count(&|pos| size.neighbours(pos).any(is_later)),
-        count(&|pos| size.neighbours(pos).filter(|&next| town.map[next] == STREET).count() > 1),
-    ];
-    by_map.into_iter().chain(map::all_direction_orders().map(by_queue)).collect()
-}
-
-fn with_other_message(input: &str, messages: &[&str]) -> Vec<String> {
-    let town = Town::read(input);
-    let right = answer(town.flood().ring(town.deadline).len());
-    messages.iter().map(|message| right.replace(NO_DAMS, message)).collect()
-}
-
-fn answer(count: usize) -> String {
-    if count == 0 { NO_DAMS.to_owned() } else { count.to_string() }
+fn slips(slips: impl IntoIterator<Item = FloodSlip>) -> Vec<Slip> {
+    slips.into_iter().map(Slip::Flood).collect()
 }

@@ -1,31 +1,44 @@
 //! Dam.
 
+mod flood;
 mod generate;
 mod mistakes;
 mod shrink;
+mod story;
 
 use std::fmt;
 use std::time::Duration;
 
 use grid_io::{Pos, Size};
 
-use super::map::{self, Map, READING_ORDER, Search};
+use super::map::{self, Map};
+use super::walk::{Search, Walk};
 use super::{Problem, Solver};
+pub(super) use flood::FloodSlip;
+pub(crate) use flood::NO_DAMS;
 
 const STREET: u8 = b'0';
 const BUILDING: u8 = b'1';
 
 pub(super) static DAM: Problem = Problem {
     name: "dam-flood",
+    aliases: &["dam"],
     solver: Solver::of::<dam_flood::Puzzle>(),
     sides: 1..=100,
     is_within_extra_bounds: |_| true,
     time_limit: Duration::from_secs(1),
     memory_limit_mib: 256,
     shapes: generate::SHAPES,
+    usual_cases: 600,
+    small_suite: include_str!("suite.txt"),
+    large_suite: generate::LARGE_SUITE,
+    model: |input| Box::new(Town::read(input)),
     shrink_steps: shrink::steps,
     mistakes: mistakes::ALL,
     assumptions: &[],
+    advice_on_speed: &mistakes::ON_SPEED,
+    advice_on_loops: &mistakes::ON_LOOPS,
+    recast: str::to_owned,
     workloads: generate::WORKLOADS,
 };
 
@@ -47,7 +60,7 @@ impl Town {
     }
 
     fn flood(&self) -> Search {
-        map::search(self.map.size(), self.lake, READING_ORDER, |_, to| self.map[to] == STREET)
+        Walk::RIGHT.search(self.map.size(), self.lake, |_, to| self.map[to] == STREET)
     }
 }
 

@@ -4,37 +4,39 @@ use grid_io::{Grid, Pos, Size};
 
 use super::{EMPTY, Jungle, START};
 use crate::problems::terrain::{self, Pattern};
-use crate::problems::{Dice, Shape, Workload, sentinels_up_to};
+use crate::problems::{Dice, LargeCase, Shape, Workload, sentinels_up_to};
+
+/// A crowded jungle takes a search for each of hundreds of meals.
+const CROWDED_SIDE: usize = 9;
 
 pub(super) const fn shapes<const LARGEST: u8>() -> [Shape; 11] {
     [
-        Shape { name: "ties", make: |dice, side| scatter(dice, side, b"0001", b"0011"), turns: 4 },
-        Shape {
-            name: "detours",
-            make: |dice, side| scatter(dice, side, b"00013", b"0011223"),
-            turns: 4,
-        },
-        Shape { name: "far-ties", make: far_ties, turns: 24 },
-        Shape { name: "mixed", make: mixed::<LARGEST>, turns: 8 },
-        Shape { name: "feast", make: feast::<LARGEST>, turns: 8 },
-        Shape { name: "uniform", make: uniform::<LARGEST>, turns: 8 },
-        Shape {
-            name: "open",
-            make: |dice, side| walled(dice, side, terrain::open, LARGEST),
-            turns: 3,
-        },
-        Shape {
-            name: "rooms",
-            make: |dice, side| walled(dice, side, terrain::rooms, LARGEST),
-            turns: 4,
-        },
-        Shape {
-            name: "maze",
-            make: |dice, side| walled(dice, side, terrain::maze, LARGEST),
-            turns: 4,
-        },
-        Shape { name: "wide", make: wide::<LARGEST>, turns: 2 },
-        Shape { name: "corridor", make: corridor::<LARGEST>, turns: 16 },
+        Shape::new("ties", 4, |dice, side| scatter(dice, side, b"0001", b"0011"))
+            .judged_up_to(CROWDED_SIDE),
+        Shape::new("detours", 4, |dice, side| scatter(dice, side, b"00013", b"0011223"))
+            .judged_up_to(CROWDED_SIDE),
+        Shape::new("far-ties", 24, far_ties),
+        Shape::new("mixed", 8, mixed::<LARGEST>).judged_up_to(CROWDED_SIDE),
+        Shape::new("feast", 8, feast::<LARGEST>).judged_up_to(CROWDED_SIDE),
+        Shape::new("uniform", 8, uniform::<LARGEST>).judged_up_to(CROWDED_SIDE),
+        Shape::new("open", 3, |dice, side| walled(dice, side, terrain::open, LARGEST)),
+        Shape::new("rooms", 4, |dice, side| walled(dice, side, terrain::rooms, LARGEST)),
+        Shape::new("maze", 4, |dice, side| walled(dice, side, terrain::maze, LARGEST)),
+        Shape::new("wide", 2, wide::<LARGEST>),
+        Shape::new("corridor", 16, corridor::<LARGEST>),
+    ]
+}
+
+pub(super) const fn large_suite<const LARGEST: u8>() -> [LargeCase; 8] {
+    [
+        LargeCase::new("largest-side", 0, |dice, side| walled(dice, side, terrain::open, LARGEST)),
+        LargeCase::new("small-infinity", 0, longest_walk::<LARGEST>),
+        LargeCase::new("widest-tie", 0, wide::<LARGEST>),
+        LargeCase::new("far-apart-tie", 0, far_ties),
+        LargeCase::new("nothing-to-eat", 2, uniform::<LARGEST>),
+        LargeCase::new("long-clock", 0, |dice, side| walled(dice, side, terrain::maze, LARGEST)),
+        LargeCase::new("every-size-eaten", 0, feast::<LARGEST>),
+        LargeCase::new("most-meals", 1, uniform::<LARGEST>),
     ]
 }
 
@@ -132,6 +134,15 @@ fn corridor<const LARGEST: u8>(dice: &mut Dice, side: usize) -> String {
         place(length + 1, b'1');
     }
     place(length, b'1');
+    map[terrain.start] = START;
+    Jungle { map }.to_string()
+}
+
+/// One rabbit, as far away as a rabbit can be.
+fn longest_walk<const LARGEST: u8>(dice: &mut Dice, side: usize) -> String {
+    let terrain = terrain::staircase(dice, Size::square(side));
+    let (mut map, search) = (terrain.paint(EMPTY, LARGEST), terrain.search());
+    map[search.ring(search.farthest())[0]] = b'1';
     map[terrain.start] = START;
     Jungle { map }.to_string()
 }

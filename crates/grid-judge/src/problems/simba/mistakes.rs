@@ -1,142 +1,221 @@
-//! The hunt as people get it wrong: one simulation, with a switch for each slip.
+//! The hunt as people get it wrong. No sentence begins with "Simba", who may become "the shark".
 
-use grid_io::Pos;
+use grid_io::Text;
 
-use super::{EMPTY, Jungle, START};
-use crate::problems::Mistake;
-use crate::problems::map::{self, Directions, READING_ORDER};
+use super::hunt::HuntSlip::{self, *};
+use super::hunt::{Growth, Nine, Preference};
+use crate::problems::walk::{Directions, all_direction_orders};
+use crate::problems::{Mistake, Retype, Slip, missteps};
 
-pub(super) const ALL: &[Mistake] = &[
-    Mistake {
-        name: "direction-order-ties",
-        advice: "The program eats the first rabbit that its BFS meets, and no order of directions \
-                 makes that the topmost, then leftmost one. Collect all the rabbits at the nearest \
-                 distance, and take the smallest (row, column).",
-        outputs: |input| play(input, map::all_direction_orders().map(Slip::FirstMet)),
-        habitat: None,
-    },
-    Mistake {
-        name: "column-first-ties",
-        advice: "Among equally near rabbits the program takes the leftmost, then the topmost. \
-                 Compare rows first; check which of your x and y is the row.",
-        outputs: |input| play(input, [Slip::TieOrder(|row, col| [col, row])]),
-        habitat: None,
-    },
-    Mistake {
-        name: "reversed-ties",
-        advice: "Among equally near rabbits the program prefers a lower one, or one further right. \
-                 The smallest row wins, then the smallest column; look for a <= that should be <, \
-                 or a heap that pops its largest item.",
-        outputs: |input| {
-            let orders: [fn(i64, i64) -> [i64; 2]; 3] =
-                [|row, col| [-row, -col], |row, col| [row, -col], |row, col| [-row, col]];
-            play(input, orders.map(Slip::TieOrder))
+pub(super) const ALL: &[&Mistake] = &[
+    &Mistake::new(
+        "direction-order-ties",
+        || slips(all_direction_orders().map(Preference::FirstMet).map(Prefers)),
+        "The program eats the first rabbit that its BFS meets, and no order of directions makes \
+         that the topmost, then leftmost one. Collect all the rabbits at the nearest distance, and \
+         take the smallest (row, column).",
+        "BFS가 처음 만난 토끼를 바로 먹습니다. 방향 순서를 어떻게 정해도 그 토끼가 가장 위, 가장 \
+         왼쪽이라는 보장은 없습니다. 가장 가까운 토끼를 모두 모은 뒤 (행, 열)이 가장 작은 것을 \
+         고르세요.",
+    ),
+    &Mistake::new(
+        "column-first-ties",
+        || slips([Prefers(Preference::ColumnFirst)]),
+        "Among equally near rabbits the program takes the leftmost, then the topmost. Compare rows \
+         first; check which of your x and y is the row.",
+        "거리가 같은 토끼 중에서 왼쪽을 위쪽보다 먼저 따집니다. 행을 먼저 비교하세요. x와 y 중 \
+         어느 것이 행인지도 확인하세요.",
+    ),
+    &Mistake::new(
+        "reversed-ties",
+        || {
+            slips(
+                [(-1, -1), (1, -1), (-1, 1)]
+                    .map(|(down, right)| Prefers(Preference::Rows { down, right })),
+            )
         },
-        habitat: None,
-    },
-    Mistake {
-        name: "nine-left-on-map",
-        advice: "The 9 stays on the map, where it blocks the way at first and can be eaten at \
-                 size 10. Set the starting cell to 0 as soon as you have read it.",
-        outputs: |input| {
-            let nine = |blocks, is_edible| Slip::NineStays { blocks, is_edible };
-            play(input, [nine(true, true), nine(true, false), nine(false, true)])
+        "Among equally near rabbits the program prefers a lower one, or one further right. The \
+         smallest row wins, then the smallest column; look for a <= that should be <, or a heap \
+         that pops its largest item.",
+        "거리가 같은 토끼 중에서 더 아래나 더 오른쪽에 있는 것을 고릅니다. 행이 가장 작은 것, \
+         그다음 열이 가장 작은 것을 골라야 합니다. < 대신 <=를 썼거나 최대 힙을 쓰지 않았는지 \
+         보세요.",
+    ),
+    &Mistake::new(
+        "row-only-ties",
+        || {
+            // A search that tries left before right all but always meets the leftmost first.
+            let goes_right_first =
+                |order: &Directions| order.iter().find(|step| step.0 == 0) == Some(&(0, 1));
+            slips(
+                all_direction_orders()
+                    .filter(goes_right_first)
+                    .map(Preference::TopmostFirstMet)
+                    .map(Prefers),
+            )
         },
-        habitat: None,
-    },
-    Mistake {
-        name: "manhattan-distance",
-        advice: "The program measures distance as if nothing stood in the way. Larger rabbits \
-                 block the path, so take distances from a BFS that goes around them.",
-        outputs: |input| play(input, [Slip::NothingBlocks, Slip::DetoursAreFree]),
-        habitat: None,
-    },
-    Mistake {
-        name: "equal-size-blocks",
-        advice: "The program treats a rabbit of the hunter's own size as a wall. He may pass it: \
-                 enter a cell when rabbit <= size.",
-        outputs: |input| play(input, [Slip::EqualBlocks]),
-        habitat: None,
-    },
-    Mistake {
-        name: "eats-equal-size",
-        advice: "The program eats a rabbit of the hunter's own size. He may only pass it: eat when \
-                 0 < rabbit < size.",
-        outputs: |input| play(input, [Slip::EatsEqual]),
-        habitat: None,
-    },
-    Mistake {
-        name: "meal-count-not-reset",
-        advice: "The program keeps its count of meals after growing, so he grows too soon. Set the \
-                 count back to 0 each time he grows.",
-        outputs: |input| play(input, [Slip::CountNotReset]),
-        habitat: None,
-    },
+        "Among equally near rabbits in the same row, the program takes whichever its BFS meets \
+         first. Compare the columns too: the leftmost wins.",
+        "거리와 행이 모두 같은 토끼 중에서는 BFS가 먼저 만난 것을 고릅니다. 열도 비교해서 가장 \
+         왼쪽 것을 고르세요.",
+    ),
+    &Mistake::new(
+        "prey-by-size",
+        || {
+            slips(
+                [Preference::Size(1), Preference::Size(-1), Preference::SmallestAnywhere]
+                    .map(Prefers),
+            )
+        },
+        "The program looks at a rabbit's size when it chooses among those that can be eaten. Only \
+         the distance counts, then the row, then the column.",
+        "먹을 수 있는 토끼 중에서 고를 때 크기를 따집니다. 거리, 행, 열 순서로만 비교하세요.",
+    ),
+    &Mistake::new(
+        "distance-not-first",
+        || slips([Prefers(Preference::TopmostAnywhere)]),
+        "The program goes for the topmost rabbit in reach, however far it is. Compare the distance \
+         first: sort by (distance, row, column).",
+        "거리와 상관없이 가장 위에 있는 토끼부터 먹습니다. 거리를 먼저 비교하도록 (거리, 행, 열) \
+         순서로 정렬하세요.",
+    ),
+    &Mistake::new(
+        "nine-left-on-map",
+        || {
+            let stays = |(blocks, is_edible)| Nine::Stays { blocks, is_edible };
+            let carried = [false, true].map(|leaves_a_trail| Nine::Carried { leaves_a_trail });
+            let nines =
+                [(true, true), (true, false), (false, true)].map(stays).into_iter().chain(carried);
+            slips(nines.map(HuntSlip::Nine))
+        },
+        "A 9 stays on the map, where it blocks the way at first and can be eaten at size 10. Set \
+         the starting cell to 0 as soon as you have read it, and never write a 9.",
+        "지도에 9가 남아 있습니다. 이 9는 처음에는 길을 막고, 크기가 10이 되면 먹이로 보입니다. \
+         시작 칸은 읽자마자 0으로 바꾸고, 지도에 9를 다시 적지 마세요.",
+    ),
+    &Mistake::new(
+        "manhattan-distance",
+        || {
+            let straight = |(in_choosing, in_counting)| Straight { in_choosing, in_counting };
+            slips(
+                [(true, true), (true, false), (false, true)]
+                    .map(straight)
+                    .into_iter()
+                    .chain([NothingBlocks]),
+            )
+        },
+        "The program measures distance as if nothing stood in the way. Larger rabbits block the \
+         path, so take distances from a BFS that goes around them.",
+        "가로막는 것이 없는 것처럼 거리를 잽니다. 더 큰 토끼가 있는 칸은 지나갈 수 없으므로, \
+         돌아가는 길까지 따지는 BFS로 거리를 구하세요.",
+    ),
+    &Mistake::new(
+        "equal-size-blocks",
+        || slips([EqualBlocks]),
+        "The program treats a rabbit of the same size as Simba as a wall. Its cell can be passed: \
+         enter a cell when rabbit <= size.",
+        "심바와 크기가 같은 토끼를 벽으로 여깁니다. 그 칸은 지나갈 수 있습니다. (토끼 크기) <= \
+         (심바 크기)이면 들어가세요.",
+    ),
+    &Mistake::new(
+        "eats-equal-size",
+        || slips([EatsEqual]),
+        "The program eats a rabbit of the same size as Simba. Its cell can only be passed: eat \
+         when 0 < rabbit < size.",
+        "심바와 크기가 같은 토끼를 먹습니다. 그 칸은 지나갈 수만 있습니다. 0 < (토끼 크기) < \
+         (심바 크기)일 때만 먹으세요.",
+    ),
+    &Mistake::new(
+        "meal-count-not-reset",
+        || slips([CountNotReset]),
+        "The program keeps its count of meals after growing, so Simba grows too soon. Set the \
+         count back to 0 at each growth.",
+        "크기가 커진 뒤에도 먹은 수를 그대로 두어서 심바가 너무 빨리 자랍니다. 크기가 커질 때마다 \
+         먹은 수를 0으로 되돌리세요.",
+    ),
+    &Mistake::new(
+        "wrong-start-size",
+        || slips([StartsAt(1), StartsAt(3)]),
+        "The program starts Simba at the wrong size. The size is 2 at first.",
+        "심바의 처음 크기가 틀렸습니다. 처음 크기는 2입니다.",
+    )
+    .cured_by(Retype { from: "1", to: "2" }),
+    &Mistake::new(
+        "wrong-growth",
+        || {
+            slips(
+                [
+                    Growth::SizePlus(1),
+                    Growth::SizePlus(-1),
+                    Growth::Every(1),
+                    Growth::Every(2),
+                    Growth::Never,
+                ]
+                .map(Grows),
+            )
+        },
+        "The program lets Simba grow after the wrong number of meals, or never. Count the meal \
+         first; when the count equals the size, add 1 to the size.",
+        "심바가 자라는 시점이 틀렸거나 아예 자라지 않습니다. 먹은 수를 먼저 늘리고, 그 수가 크기와 \
+         같아지면 크기를 1 늘리세요.",
+    ),
+    &Mistake::new(
+        "visited-not-reset",
+        || slips([true, false].map(|beyond_the_meal| MarksStay { beyond_the_meal })),
+        "After a meal, the program finds nothing in the cells that it has searched before. Begin \
+         each search with a fresh visited array, and with everything else that a search changes.",
+        "한 번 먹고 나면 앞서 탐색한 칸에서는 아무것도 찾지 못합니다. 탐색을 시작할 때마다 방문 \
+         배열을 비롯해 탐색이 바꾸는 값을 모두 초기화하세요.",
+    ),
+    &Mistake::new(
+        "stops-at-walled-prey",
+        || slips([StopsAtWalledPrey]),
+        "The program gives up as soon as one rabbit that could be eaten is out of reach. Pass over \
+         that one, and stop only when none can be reached.",
+        "먹을 수 있는 토끼 중 하나라도 닿을 수 없으면 바로 끝냅니다. 그 토끼는 건너뛰고, 닿을 수 \
+         있는 먹이가 하나도 없을 때만 끝내세요.",
+    ),
+    &Mistake::new(
+        "position-not-updated",
+        || slips([StaysAtStart]),
+        "Every search begins at the starting cell. After a meal, Simba is where the rabbit was.",
+        "매번 처음 위치에서 탐색을 시작합니다. 토끼를 먹은 뒤에는 그 칸이 심바의 위치입니다.",
+    ),
+    &Mistake::new(
+        "distance-off-by-one",
+        || slips([SecondsPerMeal(1), SecondsPerMeal(-1)]),
+        "Each walk is counted one second too long or too short. The cell where a search begins is \
+         at distance 0, and eating takes no time.",
+        "한 번 이동할 때마다 1초씩 더 세거나 덜 셉니다. 탐색을 시작하는 칸의 거리는 0이고, 먹는 \
+         데는 시간이 걸리지 않습니다.",
+    ),
+    &Mistake::new(
+        "time-not-summed",
+        || slips([OnlyLastWalkCounts]),
+        "The program prints the length of the last walk. Add up all the walks.",
+        "마지막으로 이동한 거리만 출력합니다. 이동한 거리를 모두 더하세요.",
+    ),
+    &missteps::DEPTH_FIRST,
+    &missteps::EDGE_SKIPPED,
+    &missteps::DIRECTION_MISSING,
+    &missteps::DIAGONAL_MOVES,
+    &missteps::small_infinity(|| missteps::horizons(&[40, 50, 99, 100, 200])),
 ];
 
-#[derive(Clone, Copy)]
-enum Slip {
-    FirstMet(Directions),
-    /// Sorts tied rabbits by this function of row and column.
-    TieOrder(fn(i64, i64) -> [i64; 2]),
-    NineStays {
-        blocks: bool,
-        is_edible: bool,
-    },
-    NothingBlocks,
-    /// Finds what is in reach correctly, but takes the straight distance to it.
-    DetoursAreFree,
-    EqualBlocks,
-    EatsEqual,
-    CountNotReset,
-}
+pub(super) static ON_SPEED: Text = Text::new(
+    "One search for each meal is enough, not one for each rabbit. Mark a cell as visited when you \
+     put it in the queue, not when you take it out.",
+    "탐색은 토끼마다 하지 말고 한 번 먹을 때마다 한 번만 하면 됩니다. 방문 표시는 큐에서 꺼낼 때가 \
+     아니라 큐에 넣을 때 하세요.",
+);
 
-fn play(input: &str, slips: impl IntoIterator<Item = Slip>) -> Vec<String> {
-    let jungle = Jungle::read(input);
-    slips.into_iter().map(|slip| hunt(jungle.clone(), slip).to_string()).collect()
-}
+pub(super) static ON_LOOPS: Text = Text::new(
+    "Check that the search marks the cells it has queued, that an eaten rabbit leaves the map, and \
+     that the hunt ends when no rabbit can be reached, even if some are left.",
+    "큐에 넣은 칸에 방문 표시를 하는지, 먹은 토끼를 지도에서 지우는지, 토끼가 남아 있어도 닿을 수 \
+     없으면 끝내는지 확인하세요.",
+);
 
-fn hunt(Jungle { mut map }: Jungle, slip: Slip) -> usize {
-    let mut simba = map::find(&map, START).expect("a clean input has Simba");
-    if !matches!(slip, Slip::NineStays { .. }) {
-        map[simba] = EMPTY;
-    }
-    let (mut size, mut eaten, mut clock) = (2, 0, 0);
-    loop {
-        let rabbit = |pos: Pos| usize::from(map[pos] - EMPTY);
-        let can_enter = |pos: Pos| match slip {
-            Slip::NothingBlocks => true,
-            Slip::EqualBlocks => rabbit(pos) < size,
-            Slip::NineStays { blocks: false, .. } if map[pos] == START => true,
-            _ => rabbit(pos) <= size,
-        };
-        let can_eat = |pos: &Pos| match slip {
-            Slip::EatsEqual => (1..=size).contains(&rabbit(*pos)),
-            Slip::NineStays { is_edible: false, .. } if map[*pos] == START => false,
-            _ => (1..size).contains(&rabbit(*pos)),
-        };
-        let directions = if let Slip::FirstMet(order) = slip { order } else { READING_ORDER };
-        let search = map::search(map.size(), simba, directions, |_, to| can_enter(to));
-        let distance = |pos: Pos| match slip {
-            Slip::DetoursAreFree => pos.manhattan(simba),
-            _ => search.distance(pos),
-        };
-        let tie_order = |Pos { row, col }| match slip {
-            Slip::FirstMet(_) => [0, 0],
-            Slip::TieOrder(order) => order(row as i64, col as i64),
-            _ => [row as i64, col as i64],
-        };
-
-        let prey = search.order.iter().copied().filter(can_eat);
-        let Some(meal) = prey.min_by_key(|&pos| (distance(pos), tie_order(pos))) else {
-            return clock;
-        };
-        clock += distance(meal);
-        (simba, map[meal]) = (meal, EMPTY);
-        eaten += 1;
-        if eaten == size {
-            size += 1;
-            eaten = if let Slip::CountNotReset = slip { eaten } else { 0 };
-        }
-    }
+fn slips(slips: impl IntoIterator<Item = HuntSlip>) -> Vec<Slip> {
+    slips.into_iter().map(Slip::Hunt).collect()
 }

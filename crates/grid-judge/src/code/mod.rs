@@ -1,0 +1,89 @@
+//! A source file as the judge sees it: tokens and statements, without a grammar of any language.
+
+mod splice;
+mod statements;
+mod tokens;
+
+use std::ops::Range;
+
+pub(crate) use splice::{Splice, apply};
+pub(crate) use statements::Statement;
+pub(crate) use tokens::{Kind, Syntax, Token};
+
+/// A source text, cut up. Tokens are known by their index.
+pub(crate) struct Code<'a> {
+    pub(crate) text: &'a str,
+    pub(crate) syntax: Syntax,
+    pub(crate) tokens: Vec<Token<'a>>,
+    pub(crate) statements: Vec<Statement>,
+}
+
+impl<'a> Code<'a> {
+    pub(crate) fn new(text: &'a str, syntax: Syntax) -> Self {
+        let tokens = tokens::cut(text, syntax);
+        Self { text, syntax, statements: statements::group(&tokens, syntax), tokens }
+    }
+
+    /// The text of a token, which is empty beyond either end.
+    pub(crate) fn at(&self, index: usize) -> &'a str {
+        self.tokens.get(index).map_or("", |token| token.text)
+    }
+
+    pub(crate) fn before(&self, index: usize) -> &'a str {
+        self.at(index.wrapping_sub(1))
+    }
+
+    pub(crate) fn is(&self, index: usize, kind: Kind) -> bool {
+        self.tokens.get(index).is_some_and(|token| token.kind == kind)
+    }
+
+    /// Whether these tokens stand at `index`. They are separated by spaces, and `_` is any token.
+    pub(crate) fn has_at(&self, index: usize, pattern: &str) -> bool {
+        (index..).zip(pattern.split(' ')).all(|(at, token)| token == "_" || self.at(at) == token)
+    }
+
+    /// Each place where [`Code::has_at`] holds.
+    pub(crate) fn find(&self, pattern: &str) -> impl Iterator<Item = usize> {
+        (0..self.tokens.len()).filter(move |&index| self.has_at(index, pattern))
+    }
+
+    pub(crate) fn contains(&self, pattern: &str) -> bool {
+        self.find(pattern).next().is_some()
+    }
+
+    /// The bracket that closes the one at `open`.
+    pub(crate) fn closer(&self, open: usize) -> Option<usize> {
+        let mut depth = 0;
+        (open..self.tokens.len()).find(|&index| {
+            depth += self.tokens[index].nesting();
+            depth <= 0
+        })
+    }
+
+    /// The innermost bracket that is open at `index`. For a closing bracket, that is its own.
+    pub(crate) fn opener(&self, index: usize) -> Option<usize> {
+        let mut depth = 0;
+        (0..index).rev().find(|&before| {
+            depth += self.tokens[before].nesting();
+            depth > 0
+        })
+    }
+
+    /// The bytes from the first of some tokens to the last.
+    pub(crate) fn span(&self, tokens: Range<usize>) -> Range<usize> {
+        self.tokens[tokens.start].start..self.tokens[tokens.end - 1].end()
+    }
+
+    pub(crate) fn text_of(&self, tokens: Range<usize>) -> &'a str {
+        &self.text[self.span(tokens)]
+    }
+
+    pub(crate) fn statement_at(&self, index: usize) -> Option<&Statement> {
+        self.statements.iter().find(|statement| statement.tokens.contains(&index))
+    }
+
+    /// The line of a byte, counted from 1.
+    pub(crate) fn line_of(&self, offset: usize) -> usize {
+        self.text[..offset].matches('\n').count() + 1
+    }
+}

@@ -1,0 +1,92 @@
+//! Changes to a source text.
+
+use std::ops::Range;
+
+use super::{Code, Statement, Syntax};
+
+/// New text in the place of some bytes.
+#[derive(Clone, Debug, PartialEq, Eq, Hash)]
+pub(crate) struct Splice {
+    pub(crate) bytes: Range<usize>,
+    pub(crate) text: String,
+}
+
+/// The text with all of the splices made, unless two of them collide.
+pub(crate) fn apply<'a>(
+    text: &str,
+    splices: impl IntoIterator<Item = &'a Splice>,
+) -> Option<String> {
+    let mut splices: Vec<&Splice> = splices.into_iter().collect();
+    splices.sort_by_key(|splice| (splice.bytes.start, splice.bytes.end));
+    let (mut changed, mut done) = (String::new(), 0);
+    for splice in splices {
+        changed += text.get(done..splice.bytes.start)?;
+        changed += &splice.text;
+        done = splice.bytes.end;
+    }
+    Some(changed + &text[done..])
+}
+
+impl Code<'_> {
+    pub(crate) fn replace(&self, tokens: Range<usize>, text: impl Into<String>) -> Splice {
+        Splice { bytes: self.span(tokens), text: text.into() }
+    }
+
+    pub(crate) fn retype(&self, index: usize, text: impl Into<String>) -> Splice {
+        self.replace(index..index + 1, text)
+    }
+
+    pub(crate) fn append(&self, index: usize, text: impl Into<String>) -> Splice {
+        let end = self.tokens[index].end();
+        Splice { bytes: end..end, text: text.into() }
+    }
+
+    /// Takes out a simple statement, and its line if it has that to itself. One that is a whole
+    /// body leaves an empty one behind.
+    pub(crate) fn delete(&self, statement: &Statement) -> Splice {
+        let (tokens, bytes) = (statement.tokens.clone(), self.span(statement.tokens.clone()));
+        let follows_a_head =
+            self.statement_at(tokens.start.wrapping_sub(1)).is_some_and(|it| it.is_head);
+        let has_a_sibling =
+            tokens.end < self.tokens.len() && self.indent(tokens.end) == self.indent(tokens.start);
+        let line = self.lines_of(statement);
+        match self.syntax {
+            Syntax::Indents if line.is_none() || follows_a_head && !has_a_sibling => {
+                self.replace(tokens, "pass")
+            }
+            Syntax::Semicolons | Syntax::Lines if follows_a_head => self.replace(tokens, "{}"),
+            _ => Splice { bytes: line.unwrap_or(bytes), text: String::new() },
+        }
+    }
+
+    /// Puts `text` on a new line, as deep as the token `beside`, below the line of token `above`.
+    pub(crate) fn insert_line(&self, above: usize, beside: usize, text: &str) -> Splice {
+        let end = self.line_end(self.tokens[above].end());
+        let newline = if self.text[..end].ends_with("\r\n") { "\r\n" } else { "\n" };
+        let missing = if self.text[..end].ends_with('\n') { "" } else { newline };
+        Splice { bytes: end..end, text: format!("{missing}{}{text}{newline}", self.indent(beside)) }
+    }
+
+    /// The white space at the start of a token's line.
+    pub(crate) fn indent(&self, index: usize) -> &str {
+        let line = &self.text[self.line_start(self.tokens[index].start)..];
+        &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
+    }
+
+    /// The whole lines of a statement, if it shares them with no other.
+    pub(crate) fn lines_of(&self, Statement { tokens, .. }: &Statement) -> Option<Range<usize>> {
+        let line = |index: usize| self.tokens.get(index).map(|token| token.line);
+        let is_alone = line(tokens.start.wrapping_sub(1)) != line(tokens.start)
+            && line(tokens.end) != line(tokens.end - 1);
+        let bytes = self.span(tokens.clone());
+        is_alone.then(|| self.line_start(bytes.start)..self.line_end(bytes.end))
+    }
+
+    fn line_start(&self, offset: usize) -> usize {
+        self.text[..offset].rfind('\n').map_or(0, |newline| newline + 1)
+    }
+
+    fn line_end(&self, offset: usize) -> usize {
+        self.text[offset..].find('\n').map_or(self.text.len(), |newline| offset + newline + 1)
+    }
+}

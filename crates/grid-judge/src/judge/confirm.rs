@@ -1,0 +1,108 @@
+//! Nothing is reported until it has happened again, in a fresh process under the real limits.
+
+use anyhow::Result;
+use grid_io::text;
+
+use super::{Care, Entry, Failure, Judge, Trial, Verdict, shrink};
+use crate::parallel;
+use crate::problems::Stage;
+use crate::process::Excess;
+
+/// Reruns of a small case. They are cheap, and more of them notice answers that vary.
+const RERUNS: usize = 4;
+
+/// A failing real run, and another one that went differently, if there was one.
+struct Confirmed {
+    trial: Trial,
+    other_run: Option<Trial>,
+}
+
+impl Judge<'_> {
+    /// Turns what a quick run found into a failure, unless real runs refute it.
+    pub(super) fn establish(&self, entry: &Entry, first: Trial) -> Result<Option<Failure>> {
+        let ours = self.problem.admit(&first.case.input)?;
+        // Only the user's file knows such an answer, so there is nothing to shrink towards.
+        let solvers_answer = (ours.expected != first.case.expected).then_some(ours.expected);
+        // Shrinking a slow program's case would end at the edge of the limit, where luck decides.
+        let is_slow = first.verdict == Verdict::Exceeded(Excess::Time);
+        let may_shrink = solvers_answer.is_none() && (first.case.is_small() || !first.overran());
+
+        // To confirm a time-out takes the whole limit, so that is done just once, at the end.
+        let mut confirmed = None;
+        if !is_slow || !may_shrink {
+            confirmed = self.confirm(&first)?;
+            if confirmed.is_none() {
+                return Ok(None);
+            }
+        }
+        let start = confirmed.as_ref().map_or(&first, |it| &it.trial).clone();
+        if may_shrink && confirmed.as_ref().is_none_or(|it| it.other_run.is_none()) {
+            let smaller = shrink::shrink(self, start, entry.stage)?;
+            if is_slow || smaller.case != first.case {
+                confirmed = self.confirm(&smaller)?.or(confirmed);
+            }
+            if confirmed.is_none() && smaller.case != first.case {
+                confirmed = self.confirm(&first)?;
+            }
+        }
+        let Some(Confirmed { trial, other_run }) = confirmed else { return Ok(None) };
+
+        let is_shrunk = trial.case != first.case;
+        let is_steady = solvers_answer.is_none() && other_run.is_none();
+        let (trial, stage) =
+            if is_steady { self.blame_an_assumption(trial)? } else { (trial, Stage::Ordinary) };
+        Ok(Some(Failure {
+            trial,
+            origin: entry.origin.clone(),
+            is_shrunk,
+            stage,
+            other_run,
+            solvers_answer,
+        }))
+    }
+
+    fn confirm(&self, suspect: &Trial) -> Result<Option<Confirmed>> {
+        let was_hurried = self.time_for(&suspect.case) < self.limits.time;
+        let (reruns, jobs) = match (suspect.overran(), suspect.case.is_small()) {
+            (true, _) if was_hurried => (2, self.jobs()),
+            (false, true) => (RERUNS, 1),
+            _ => (1, 1),
+        };
+        self.progress.begin(&text!("confirming", "확인 중"), reruns);
+        let rerun = |(): &()| self.real(suspect.case.clone()).inspect(|_| self.progress.advance(1));
+        let mut trials = parallel::map(jobs, &vec![(); reruns], rerun)?;
+        if self.care == Care::Alone && !suspect.overran() {
+            trials.push(suspect.clone());
+        }
+
+        // Going over a limit only now and then is bad luck, not a fault.
+        let all_fail = trials.iter().all(Trial::fails);
+        let Some(trial) = trials.iter().find(|it| it.fails() && (all_fail || !it.overran())) else {
+            return Ok(None);
+        };
+        let differs = |other: &&Trial| {
+            !trial.overran()
+                && !other.overran()
+                && (other.verdict, &other.actual) != (trial.verdict, &trial.actual)
+        };
+        Ok(Some(Confirmed {
+            other_run: trials.iter().find(differs).cloned(),
+            trial: trial.clone(),
+        }))
+    }
+
+    /// Makes the input keep to one assumption after another, until that cures the failure.
+    fn blame_an_assumption(&self, mut trial: Trial) -> Result<(Trial, Stage)> {
+        for (index, assumption) in self.problem.assumptions.iter().enumerate() {
+            let rewritten = (assumption.satisfy)(&trial.case.input);
+            if rewritten != trial.case.input {
+                let next = self.real(self.problem.admit(&rewritten)?)?;
+                if !next.fails() {
+                    return Ok((trial, Stage::Breaking(index)));
+                }
+                trial = next;
+            }
+        }
+        Ok((trial, Stage::Ordinary))
+    }
+}

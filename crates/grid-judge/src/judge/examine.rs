@@ -1,0 +1,111 @@
+//! Goes through a plan as far as the first failure that is confirmed.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use grid_io::text;
+
+use super::{Care, Entry, Judge, Origin, Start, Trial};
+use crate::parallel;
+use crate::problems::Stage;
+
+/// What came of a plan.
+#[derive(Clone, Default)]
+pub struct Findings {
+    /// How many cases ran, up to and including the first that failed.
+    pub cases: usize,
+    /// The longest side among those that passed.
+    pub largest_side: usize,
+    /// The most processor time that one of those took.
+    pub slowest: Duration,
+    /// The failure, if there was one.
+    pub failure: Option<Failure>,
+}
+
+/// A failure in a fresh process, made as small as could be.
+#[derive(Clone)]
+pub struct Failure {
+    /// The input, and what the program did with it.
+    pub trial: Trial,
+    /// Where the first failing case came from.
+    pub origin: Origin,
+    /// Whether that case was made simpler.
+    pub is_shrunk: bool,
+    /// If it is not ordinary, the program passes once the input keeps to that assumption.
+    pub stage: Stage,
+    /// Another run on the same input, if that went differently.
+    pub other_run: Option<Trial>,
+    /// Our solver's answer, if the user's own file expects another.
+    pub solvers_answer: Option<String>,
+}
+
+impl Judge<'_> {
+    /// Runs `plan`, and looks into the first failure.
+    pub fn examine(&mut self, plan: &[Entry]) -> Result<Findings> {
+        let mut findings = Findings::default();
+        while let Some((entry, first)) =
+            self.first_failure(&plan[findings.cases..], &mut findings)?
+        {
+            // A small failure tells more than a large one, and a slow program must be right first.
+            if !first.case.is_small() && !matches!(entry.origin, Origin::Own(_)) {
+                let is_wanted = |it: &&Entry| it.is_small() && it.stage == entry.stage;
+                let small: Vec<Entry> =
+                    plan[findings.cases..].iter().filter(is_wanted).cloned().collect();
+                if let Some((smaller, trial)) =
+                    self.first_failure(&small, &mut Findings::default())?
+                    && let Some(failure) = self.look_into(smaller, trial)?
+                {
+                    return Ok(Findings { failure: Some(failure), ..findings });
+                }
+            }
+            findings.failure = self.look_into(entry, first)?;
+            if findings.failure.is_some() {
+                break;
+            }
+        }
+        Ok(findings)
+    }
+
+    /// The first case that a quick run fails. `findings` gets the count of those up to it.
+    pub(crate) fn first_failure<'p>(
+        &self,
+        plan: &'p [Entry],
+        findings: &mut Findings,
+    ) -> Result<Option<(&'p Entry, Trial)>> {
+        self.progress.begin(&text!("testing", "채점 중"), plan.len());
+        let attempt = |entry: &Entry| {
+            let case = entry.case(self.problem)?;
+            let trial = self.trial(case.clone(), self.time_for(&case), entry.start())?;
+            self.progress.advance(1);
+            Ok((case.size.side(), trial.run.usage.cpu, trial.fails().then_some(trial)))
+        };
+        let results =
+            parallel::map_until(self.jobs(), plan, attempt, |(.., failure)| failure.is_some())?;
+        for (entry, (side, time, failure)) in plan.iter().zip(results) {
+            findings.cases += 1;
+            if let Some(trial) = failure {
+                return Ok(Some((entry, trial)));
+            }
+            findings.largest_side = findings.largest_side.max(side);
+            findings.slowest = findings.slowest.max(time);
+        }
+        Ok(None)
+    }
+
+    /// Confirms and shrinks what a quick run found, or else takes more care from now on.
+    fn look_into(&mut self, entry: &Entry, first: Trial) -> Result<Option<Failure>> {
+        let was_warm = entry.start() == Start::Warm && self.care < Care::Cold;
+        let overran = first.overran();
+        let failure = self.establish(entry, first)?;
+        if failure.is_none() {
+            self.care = match (overran, self.care) {
+                (true, Care::Hurried) => Care::Warm,
+                _ if was_warm => Care::Cold,
+                // It is close to a limit, which is no offence.
+                (true, care) => care,
+                (false, _) => Care::Alone,
+            };
+        }
+        Ok(failure)
+    }
+}

@@ -1,0 +1,128 @@
+//! Cases from files: the user's own, and a checkout's fixtures.
+
+use std::fs::File;
+use std::io::Read;
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use grid_io::{Lang, Text, text};
+
+use super::{Entry, Origin, normalise};
+use crate::files::files_in;
+use crate::languages::decode;
+use crate::problems::{Case, Problem};
+use crate::text::{describe, show_path, tell};
+
+const LONGEST_ANSWER: u64 = 4096;
+
+/// The cases in `--dir`. A file that the judge could not have asked is skipped with a note.
+pub(crate) fn own_cases(
+    problem: &Problem,
+    folder: &Path,
+    max_side: usize,
+    lang: Lang,
+) -> Result<Vec<Entry>> {
+    let mut paths = files_in(folder)?;
+    paths.retain(|path| !answer_files(path).is_empty());
+    let shown = folder.display();
+    ensure!(
+        !paths.is_empty(),
+        text!(
+            "{shown} has no NAME.in, inputN.txt or inN.txt",
+            "{shown} 폴더에 NAME.in, inputN.txt, inN.txt 파일이 하나도 없습니다"
+        )
+    );
+
+    let mut entries = Vec::new();
+    for path in paths {
+        let (mut warnings, shown) = (Vec::new(), show_path(&path));
+        let case = read_case(problem, &path, max_side, &mut warnings).and_then(|case| {
+            Ok(Case { expected: read_answer(&path)?.unwrap_or(case.expected), ..case })
+        });
+        for Text { en, ko } in warnings {
+            tell(&text!("{shown}: {en}", "{shown}: {ko}"), lang);
+        }
+        match case {
+            Ok(case) => entries.push(Entry::stored(problem, Origin::Own(path), case)),
+            Err(reason) => {
+                let Text { en, ko } = describe(&reason);
+                tell(
+                    &text!("note: skipped {shown}: {en}", "참고: {shown} 파일은 건너뜁니다: {ko}"),
+                    lang,
+                );
+            }
+        }
+    }
+    Ok(entries)
+}
+
+/// The fixtures within bounds, smallest first. Those that differ only in form count once.
+pub(crate) fn fixtures(problem: &Problem, checkout: &Path, max_side: usize) -> Result<Vec<Entry>> {
+    let is_a_case = |path: &PathBuf| {
+        let name = path.file_name().unwrap_or_default().to_string_lossy();
+        name.ends_with(".in") && !name.starts_with("error-")
+    };
+    let paths = files_in(&checkout.join("fixtures").join(problem.solver.name))?
+        .into_iter()
+        .filter(is_a_case);
+    let mut cases: Vec<Case> =
+        paths.flat_map(|path| read_case(problem, &path, max_side, &mut Vec::new())).collect();
+    cases.sort_by_cached_key(|case| (case.size.area(), case.input.clone()));
+    cases.dedup();
+    Ok(cases.into_iter().map(|case| Entry::stored(problem, Origin::Fixture, case)).collect())
+}
+
+/// Where the answer to an input may be. There is no such place for a file that is no input.
+fn answer_files(input: &Path) -> Vec<PathBuf> {
+    let name = input.file_name().unwrap_or_default().to_string_lossy();
+    if name.ends_with(".in") {
+        return ["out", "ans"].map(|extension| input.with_extension(extension)).into();
+    }
+    let rest = name.strip_prefix("input").or(name.strip_prefix("in"));
+    let number = rest
+        .and_then(|rest| rest.strip_suffix(".txt"))
+        .filter(|it| !it.contains(char::is_alphabetic));
+    let beside = |number| {
+        ["output", "out", "ans"].map(|stem| input.with_file_name(format!("{stem}{number}.txt")))
+    };
+    number.into_iter().flat_map(beside).collect()
+}
+
+fn read_case(
+    problem: &Problem,
+    path: &Path,
+    max_side: usize,
+    warnings: &mut Vec<Text>,
+) -> Result<Case> {
+    let case = problem.admit_noting(&mut open(path)?, warnings)?;
+    ensure!(
+        case.size.side() <= max_side,
+        text!("it is larger than --max-side", "--max-side보다 큽니다")
+    );
+    Ok(case)
+}
+
+/// An answer may have been saved by Notepad or PowerShell, just as an input may.
+fn read_answer(input: &Path) -> Result<Option<String>> {
+    let Some(path) = answer_files(input).into_iter().find(|path| path.exists()) else {
+        return Ok(None);
+    };
+    let (mut bytes, shown) = (Vec::new(), show_path(&path));
+    open(&path)?.take(LONGEST_ANSWER + 1).read_to_end(&mut bytes)?;
+    ensure!(
+        bytes.len() as u64 <= LONGEST_ANSWER,
+        text!("{shown} is too long to be an answer", "{shown} 파일은 정답이라기에는 너무 깁니다")
+    );
+    Ok(Some(normalise(&decode(&bytes))))
+}
+
+/// Opening a named pipe would wait for a writer.
+fn open(path: &Path) -> Result<File> {
+    let shown = show_path(path);
+    ensure!(
+        path.is_file(),
+        text!("{shown} is not an ordinary file", "일반 파일이 아닙니다: {shown}")
+    );
+    File::open(path)
+        .with_context(|| text!("cannot read {shown}", "{shown} 파일을 읽을 수 없습니다"))
+}

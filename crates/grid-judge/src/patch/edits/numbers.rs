@@ -1,0 +1,156 @@
+//! Other constants, one more or less, and wider types.
+
+use super::Editor;
+use super::Kind::{LargerInfinity, LongerArray, NextNumber, OffByOne, WiderType};
+use crate::code::{Kind, Syntax};
+
+/// Larger than any distance, and twice it still fits 32 bits.
+const INFINITY: u64 = 1_000_000_000;
+
+/// A smaller constant is neither an array's length nor an infinity.
+const LEAST_BOUND: u64 = 10;
+
+const LETTERS: u64 = 26;
+
+const WIDER: &[(&str, &str)] = &[
+    ("short", "int"),
+    ("byte", "int"),
+    ("char", "int"),
+    ("int8_t", "int"),
+    ("uint8_t", "int"),
+    ("int16_t", "int"),
+    ("uint16_t", "int"),
+    ("Int8Array", "Int32Array"),
+    ("Uint8Array", "Int32Array"),
+    ("Int16Array", "Int32Array"),
+    ("Uint16Array", "Int32Array"),
+];
+
+impl Editor<'_> {
+    pub(super) fn numbers(&mut self, index: usize) {
+        let code = self.code;
+        match code.at(index).replace('_', "").parse::<u64>() {
+            Ok(value) if code.is(index, Kind::Number) => self.constant(index, value),
+            _ if self.is_variable(index) => self.variable(index),
+            _ => self.type_name(index),
+        }
+    }
+
+    fn constant(&mut self, index: usize, value: u64) {
+        let code = self.code;
+        let is_signed = ["+", "-"].contains(&code.before(index));
+        let is_a_term = is_signed
+            && (code.is(index.wrapping_sub(2), Kind::Word)
+                || [")", "]"].contains(&code.at(index.wrapping_sub(2))));
+        if is_a_term && value == 1 && code.at(index - 2) != "return" {
+            self.add(NextNumber, [code.replace(index - 2..index + 1, code.at(index - 2))]);
+        } else if value == 1 && code.before(index) == "-" {
+            self.add(NextNumber, [code.replace(index - 1..index + 1, "0")]);
+            self.add(NextNumber, [code.replace(index - 1..index + 1, "1")]);
+        } else {
+            self.retype(NextNumber, index, (i128::from(value) - 1).to_string());
+            if value == 1 && ["{", "[", "(", ","].contains(&code.before(index)) {
+                self.retype(NextNumber, index, "-1");
+            }
+        }
+        if value < LEAST_BOUND {
+            return self.retype(NextNumber, index, (value + 1).to_string());
+        }
+
+        // A length that only just passes is luck, so these are the lengths that the bounds call for.
+        let side = *self.problem.sides.end() as u64;
+        let lengths =
+            [LETTERS, side + 2, side * side + 2, 4 * side * side + 2].map(|it| (LongerArray, it));
+        let is_in_brackets = code.before(index) == "[";
+        let infinity = (!is_in_brackets).then_some((LargerInfinity, INFINITY));
+        let uses: Vec<usize> = code.find(code.at(index)).collect();
+        for (kind, larger) in lengths
+            .into_iter()
+            .filter(|&(_, it)| it > value && (it != LETTERS || value > 20))
+            .chain(infinity)
+        {
+            let retype = |&at: &usize| code.retype(at, larger.to_string());
+            let in_its_statement = uses
+                .iter()
+                .filter(|&&at| code.statement_at(index).is_some_and(|it| it.tokens.contains(&at)));
+            self.add(kind, uses.iter().map(retype));
+            self.add(kind, in_its_statement.map(retype));
+            self.add(kind, [retype(&index)]);
+        }
+        self.add(OffByOne, uses.iter().map(|&at| code.retype(at, (value + 1).to_string())));
+        self.retype(OffByOne, index, (value + 1).to_string());
+    }
+
+    fn variable(&mut self, index: usize) {
+        let (code, end) = (self.code, self.end_of_variable(index));
+        let is_a_value = [
+            "<", "<=", ">", ">=", "==", "===", "!=", "(", "[", ",", "=", "+=", "<<", "return", "-",
+        ]
+        .contains(&code.before(index))
+            && !["=", "+=", "-=", "++", "--", "(", "*", "+", "-"].contains(&code.at(end));
+        if !is_a_value {
+            return;
+        }
+        for change in [" + 1", " - 1"] {
+            self.add(OffByOne, [code.append(end - 1, change)]);
+            // Row and column mostly go together: `(y, x)`, `[y][x]`.
+            let next = [",", "] ["]
+                .into_iter()
+                .find(|gap| code.has_at(end, gap))
+                .map(|gap| end + gap.split(' ').count());
+            if let Some(next) = next.filter(|&next| self.is_variable(next)) {
+                self.add(
+                    OffByOne,
+                    [
+                        code.append(end - 1, change),
+                        code.append(self.end_of_variable(next) - 1, change),
+                    ],
+                );
+            }
+        }
+        // An array as long as one of the input's numbers, where another decides what is needed.
+        if code.has_at(index.wrapping_sub(3), "new _ [")
+            && let Some(close) = code.closer(index - 1).filter(|&it| code.at(it + 1) != "[")
+        {
+            let side = *self.problem.sides.end() as u64;
+            for length in [LETTERS, side * side + 2] {
+                self.add(LongerArray, [code.replace(index..close, length.to_string())]);
+            }
+        }
+    }
+
+    fn type_name(&mut self, index: usize) {
+        let code = self.code;
+        let everywhere = |new: &str| {
+            code.find(code.at(index)).map(|at| code.retype(at, new)).collect::<Vec<_>>()
+        };
+        for &(_, wider) in WIDER.iter().filter(|(narrow, _)| *narrow == code.at(index)) {
+            self.retype(WiderType, index, wider);
+            self.add(WiderType, everywhere(wider));
+        }
+        if code.syntax != Syntax::Semicolons {
+            return;
+        }
+        let long = if code.contains("# include") { "long long" } else { "long" };
+        if code.at(index) == "int"
+            && code.is(index + 1, Kind::Word)
+            && code.at(index + 2) != "("
+            && code.at(index.wrapping_sub(2)) != "for"
+        {
+            self.retype(WiderType, index, long);
+            // The sum and the product that it is made of may both be too narrow.
+            for product in code.find("*").filter(|&at| {
+                code.statement_at(at).is_some_and(|it| {
+                    it.tokens.clone().any(|name| code.at(name) == code.at(index + 1))
+                })
+            }) {
+                self.add(
+                    WiderType,
+                    [code.retype(index, long), code.append(product, format!(" ({long})"))],
+                );
+            }
+        } else if code.at(index) == "*" {
+            self.add(WiderType, [code.append(index, format!(" ({long})"))]);
+        }
+    }
+}

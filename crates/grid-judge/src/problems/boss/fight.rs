@@ -1,0 +1,205 @@
+//! The fight, by the rules or with slips. A player gets loot if the boss still seems to have HP
+//! when the program comes to that player's first hit.
+
+use std::ops::Range;
+
+use super::Raid;
+use crate::problems::Slip;
+use crate::problems::walk::{Directions, Search, Walk};
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::problems) enum FightSlip {
+    AliveAtZero,
+    /// The HP is looked at this many seconds after the arrival.
+    ChecksAfter(i64),
+    PlayersBlock,
+    OneByOne(Turns, Ahead),
+    Damage(Damage),
+    /// The first player who is refused ends the count.
+    Overflows {
+        sum: Sum,
+        is_signed: bool,
+        stops: bool,
+    },
+    WalledOff(WalledOff),
+}
+
+/// The order in which a program goes through the players.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::problems) enum Turns {
+    /// Ascending (1) or descending (-1).
+    ByLetter(i64),
+    ByDps(i64),
+    ByPlace,
+    AsMet(Directions),
+}
+
+/// Whose hits a program deals in the second of a player's first hit, before it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::problems) enum Ahead {
+    VeteransAndTied,
+    Tied,
+    AllInTurn,
+    VeteransOnlyInATie,
+    /// There is room for just one newcomer a second.
+    Crowd,
+}
+
+/// How a program adds up the damage.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::problems) enum Damage {
+    OneHitEach,
+    OneSecondPerArrival,
+    OnlyNewestHits,
+}
+
+/// What is kept in 32 bits.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::problems) enum Sum {
+    BetweenArrivals,
+    PerPlayer,
+    Total,
+    HpLeft,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(in crate::problems) enum WalledOff {
+    SeemsToArriveAt(i64),
+    Counts,
+    CountsIfAllOthersDo,
+}
+
+/// How it goes for one player.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(super) struct Fate {
+    pub(super) id: u8,
+    pub(super) arrival: Option<i64>,
+    pub(super) has_loot: bool,
+}
+
+#[derive(Clone, Copy)]
+struct Attacker {
+    id: u8,
+    arrival: i64,
+    dps: i64,
+}
+
+/// A fate for each player, in the order of the list.
+pub(super) fn play(raid: &Raid, slips: &[Slip]) -> Vec<Fate> {
+    let has = |slip| slips.contains(&Slip::Fight(slip));
+    let (mut walk, mut one_by_one, mut walled_off, mut stops) = (Walk::RIGHT, None, None, false);
+    for &slip in slips {
+        match slip {
+            Slip::Walk(misstep) => walk = walk.with(misstep),
+            Slip::Fight(FightSlip::OneByOne(turns, ahead)) => one_by_one = Some((turns, ahead)),
+            Slip::Fight(FightSlip::WalledOff(seems)) => walled_off = Some(seems),
+            Slip::Fight(FightSlip::Overflows { stops: true, .. }) => stops = true,
+            _ => {}
+        }
+    }
+    if let Some((Turns::AsMet(directions), _)) = one_by_one {
+        walk.directions = directions;
+    }
+    let players_block = has(FightSlip::PlayersBlock);
+    let search = raid.search(walk, |symbol| !(players_block && symbol.is_ascii_lowercase()));
+
+    let mut fates = Vec::new();
+    let mut attackers = Vec::new();
+    for (player, arrival) in raid.players.iter().zip(raid.arrivals_in(&search)) {
+        let (id, dps) = (player.id, player.dps as i64);
+        let arrival = match walled_off {
+            Some(WalledOff::SeemsToArriveAt(second)) if arrival.is_none() => Some(second),
+            _ => arrival.map(|second| second as i64),
+        };
+        attackers.extend(arrival.map(|arrival| Attacker { id, arrival, dps }));
+        fates.push(Fate { id, arrival, has_loot: false });
+    }
+    if let Some((turns, _)) = one_by_one {
+        put_in_turn(&mut attackers, turns, raid, &search);
+    }
+
+    let mut by_arrival = attackers.clone();
+    by_arrival.sort_by_key(|attacker| attacker.arrival);
+    let mut all_so_far = true;
+    for attacker in &by_arrival {
+        let hits_ahead =
+            one_by_one.map_or(0, |(_, ahead)| hits_ahead_of(attacker, &attackers, ahead));
+        let hp = hp_seen(raid.hp as i64, attacker.arrival, &by_arrival, slips)
+            .saturating_sub(hits_ahead);
+        let has_loot = (hp > 0 || hp == 0 && has(FightSlip::AliveAtZero)) && (all_so_far || !stops);
+        all_so_far &= has_loot;
+        fates
+            .iter_mut()
+            .filter(|fate| fate.id == attacker.id)
+            .for_each(|fate| fate.has_loot = has_loot);
+    }
+    if walled_off == Some(WalledOff::Counts)
+        || walled_off == Some(WalledOff::CountsIfAllOthersDo) && all_so_far
+    {
+        fates.iter_mut().for_each(|fate| fate.has_loot |= fate.arrival.is_none());
+    }
+    fates
+}
+
+/// The HP as the program has it for a player who arrives at `arrival`.
+fn hp_seen(hp: i64, arrival: i64, by_arrival: &[Attacker], slips: &[Slip]) -> i64 {
+    let (mut second, mut damage, mut overflow) = (arrival, None, None);
+    for &slip in slips {
+        match slip {
+            Slip::Fight(FightSlip::ChecksAfter(seconds)) => second += seconds,
+            Slip::Fight(FightSlip::Damage(rule)) => damage = Some(rule),
+            Slip::Fight(FightSlip::Overflows { sum, is_signed, .. }) => {
+                overflow = Some((sum, is_signed))
+            }
+            _ => {}
+        }
+    }
+    let kept = |part: Sum, value: i64| match overflow {
+        Some((sum, true)) if sum == part => (value as i32).into(),
+        Some((sum, false)) if sum == part => (value as u32).into(),
+        _ => value,
+    };
+
+    let veterans = &by_arrival[..by_arrival.partition_point(|other| other.arrival < second)];
+    let (mut dealt, mut total_dps) = (0, 0);
+    for (index, &Attacker { arrival, dps, .. }) in veterans.iter().enumerate() {
+        let until_next = veterans.get(index + 1).map_or(second, |next| next.arrival) - arrival;
+        total_dps += dps;
+        dealt += match (damage, overflow) {
+            (Some(Damage::OneHitEach), _) => dps,
+            (Some(Damage::OneSecondPerArrival), _) => until_next.min(1) * total_dps,
+            (Some(Damage::OnlyNewestHits), _) => until_next * dps,
+            (None, Some((Sum::PerPlayer, _))) => kept(Sum::PerPlayer, (second - arrival) * dps),
+            (None, _) => kept(Sum::BetweenArrivals, until_next * total_dps),
+        };
+    }
+    kept(Sum::HpLeft, hp - kept(Sum::Total, dealt))
+}
+
+fn put_in_turn(attackers: &mut [Attacker], turns: Turns, raid: &Raid, search: &Search) {
+    let place = |id: u8| raid.map.rows().flatten().position(|&symbol| symbol == id);
+    let meeting = |id: u8| search.order.iter().position(|&pos| raid.map[pos] == id);
+    attackers.sort_by_cached_key(|&Attacker { id, dps, .. }| match turns {
+        Turns::ByLetter(order) => order * i64::from(id),
+        Turns::ByDps(order) => order * dps,
+        Turns::ByPlace => place(id).unwrap_or(0) as i64,
+        Turns::AsMet(_) => meeting(id).unwrap_or(0) as i64,
+    });
+}
+
+fn hits_ahead_of(attacker: &Attacker, in_turn: &[Attacker], ahead: Ahead) -> i64 {
+    let dps = |of: &[Attacker], arrivals: Range<i64>| -> i64 {
+        of.iter().filter(|other| arrivals.contains(&other.arrival)).map(|other| other.dps).sum()
+    };
+    let earlier = in_turn.split(|other| other.id == attacker.id).next().unwrap_or_default();
+    let second = attacker.arrival;
+    let (tied, veterans) = (dps(earlier, second..second + 1), dps(in_turn, i64::MIN..second));
+    match ahead {
+        Ahead::VeteransAndTied => veterans + tied,
+        Ahead::AllInTurn => dps(earlier, i64::MIN..second + 1),
+        _ if tied == 0 => 0,
+        Ahead::Tied => tied,
+        Ahead::VeteransOnlyInATie => veterans + tied,
+        Ahead::Crowd => i64::MAX,
+    }
+}

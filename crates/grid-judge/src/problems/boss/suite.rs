@@ -1,0 +1,55 @@
+//! The suite's large raids. A million cells take Python a second, so there are few of them.
+
+use grid_io::{Pos, Size};
+
+use super::{LETTERS, Raid, SMALLEST_SIDE, generate, numbers};
+use crate::problems::terrain::{self, Pattern, Terrain};
+use crate::problems::{Dice, LargeCase};
+
+/// For `long_wait`, the number picks the players and the bits.
+pub(super) const LARGE: &[LargeCase] = &[
+    LargeCase::new("flattest-map", 0, |dice, side| {
+        all_just_in_time(dice, Size { rows: SMALLEST_SIDE, cols: side }, terrain::snake)
+    }),
+    LargeCase::new("tallest-map", 0, |dice, side| {
+        all_just_in_time(dice, Size { rows: side, cols: SMALLEST_SIDE }, terrain::open_from_corner)
+    }),
+    LargeCase::new("overflow-32-bit", 1, generate::long_wait),
+    LargeCase::new("overflow-with-one-attacker", 5, generate::long_wait),
+    LargeCase::new("widest-queue", 0, |dice, side| {
+        all_just_in_time(dice, Size::square(side), terrain::wide)
+    }),
+    LargeCase::new("small-infinity", 0, |dice, side| {
+        let terrain = terrain::staircase(dice, Size::square(side));
+        let order = terrain.search().order;
+
+        with_hp_to_spare(&terrain, vec![order[1], order[order.len() - 1]], 1)
+    }),
+    LargeCase::new("far-and-too-late", 0, |dice, side| {
+        let terrain =
+            terrain::upright_snake(dice, Size { rows: side, cols: (side / 6).max(SMALLEST_SIDE) });
+        let order = terrain.search().order;
+        with_hp_to_spare(&terrain, vec![order[1], order[order.len() - 1]], 0)
+    }),
+    LargeCase::new("slowest", 0, |dice, side| {
+        all_just_in_time(dice, Size::square(side), terrain::open_from_corner)
+    }),
+];
+
+/// All 26 players, spread over the cells that a search meets last.
+fn all_just_in_time(dice: &mut Dice, size: Size, pattern: Pattern) -> String {
+    let terrain = pattern(dice, size);
+    let search = terrain.search();
+    let gap = (search.ring(search.farthest()).len() / LETTERS).max(1);
+    let cells = search.order.iter().rev().step_by(gap).take(LETTERS);
+    with_hp_to_spare(&terrain, cells.copied().collect(), 1)
+}
+
+/// The boss has this much left when the last player arrives.
+fn with_hp_to_spare(terrain: &Terrain, cells: Vec<Pos>, to_spare: usize) -> String {
+    let mut raid = Raid::on(terrain, cells);
+    let arrivals = raid.arrivals();
+    let last = arrivals.iter().flatten().copied().max().unwrap_or(0);
+    raid.hp = numbers::within_bounds(raid.damage(&arrivals, last) + to_spare);
+    raid.to_string()
+}

@@ -1,0 +1,85 @@
+//! The report for a program. Every report has every key.
+
+use std::path::Path;
+
+use serde_json::{Value, json};
+
+use super::{Prose, Saved};
+use crate::patch::Mending;
+
+const KEYS: [&str; 16] = [
+    "verdict",
+    "cases",
+    "input",
+    "expected",
+    "actual",
+    "mistake",
+    "advice",
+    "message",
+    "file",
+    "mistakes",
+    "lines",
+    "patch",
+    "source",
+    "page",
+    "solver_answer",
+    "first_wrong_step",
+];
+
+const MOST_OUTPUT_CHARACTERS: usize = 10_000;
+
+pub(crate) fn json(prose: Prose, saved: Option<&Saved>) -> Value {
+    let Prose { args, report } = prose;
+    let say = |text| args.problem.say(text, args.lang);
+    let failure = report.counterexample().or(report.findings.failure.as_ref());
+    let trial = failure.map(|failure| &failure.trial);
+
+    let caveats = prose.caveats();
+    let mut message =
+        Vec::from_iter(report.compile_error.as_ref().map(|it| it.get(args.lang).to_owned()));
+    message.extend(failure.map(|_| prose.summary()));
+    message.extend(caveats.iter().chain(&report.notes).map(say));
+    message.extend(
+        trial.map(|trial| prose.stderr(trial).trim().to_owned()).filter(|it| !it.is_empty()),
+    );
+
+    let parting = report.diagnosis.variant.as_ref().and_then(|it| it.parting.as_ref());
+    let advice: Vec<String> =
+        report.diagnosis.causes.iter().map(|it| &it.advice).map(say).collect();
+    let patch = match (&report.mending, &report.source) {
+        (Some(Mending::Found(patch)), Some(source)) => Some(patch.unified(source)),
+        _ => None,
+    };
+    let (names, lines) = (report.diagnosis.names(), |parts: Vec<String>| {
+        (!parts.is_empty()).then(|| parts.join("\n"))
+    });
+    complete(json!({
+        "verdict": report.verdict(),
+        "cases": report.findings.cases,
+        "input": trial.map(|it| &it.case.input),
+        "expected": trial.map(|it| &it.case.expected),
+        "actual": trial.map(|it| it.actual.chars().take(MOST_OUTPUT_CHARACTERS).collect::<String>()),
+        "mistake": names.first(),
+        "advice": lines(advice),
+        "message": lines(message),
+        "file": saved.and_then(|it| it.input.as_deref()).map(Path::to_string_lossy),
+        "mistakes": names,
+        "lines": report.lines(),
+        "patch": patch,
+        "source": report.source.as_ref().map(|it| it.path.to_string_lossy()),
+        "page": saved.map(|it| it.page.to_string_lossy()),
+        "solver_answer": failure.and_then(|it| it.solvers_answer.as_ref()),
+        "first_wrong_step": parting.map(|it| say(&it.text)),
+    }))
+}
+
+/// For one of a class that could not be judged, as when its compiler is missing.
+pub(crate) fn json_of_failure_to_run(source: &Path, reason: &str) -> Value {
+    complete(
+        json!({ "cases": 0, "message": reason, "mistakes": [], "lines": [], "source": source.to_string_lossy() }),
+    )
+}
+
+fn complete(fields: Value) -> Value {
+    KEYS.into_iter().map(|key| (key, fields[key].clone())).collect()
+}
