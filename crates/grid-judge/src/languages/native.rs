@@ -10,7 +10,7 @@ use anyhow::Result;
 use grid_io::{Text, text};
 
 use super::{Build, Job, Workshop, bundle, tool};
-use crate::process::STACK_LINKER_OPTION;
+use crate::process::{RUST_STACK_LINKER_OPTION, STACK_LINKER_OPTION};
 use crate::program::Program;
 
 /// Baekjoon's default first. `cin >> char*` needs at most 17, and a global `size` at most 14.
@@ -78,7 +78,7 @@ pub(super) fn cpp(job: Job) -> Result<Build> {
 pub(super) fn rust(job: Job) -> Result<Build> {
     fs::write(job.path(COPY), &job.source.text)?;
     let binary = format!("solution{EXE_SUFFIX}");
-    let stack = STACK_LINKER_OPTION.map(|option| format!("-Clink-arg={option}"));
+    let stack = RUST_STACK_LINKER_OPTION.map(|option| format!("-Clink-arg={option}"));
     let words =
         ["-O", "-Awarnings", "--edition=2021", "--crate-name=solution", COPY, "-o", &binary];
     Ok(match tool::run(&job.tool, words.into_iter().chain(stack.as_deref()), job.folder.path())? {

@@ -23,7 +23,9 @@ use grid_io::{Text, text};
 
 use crate::parallel;
 pub use limits::{Excess, Limits, MIB, Usage};
-pub(crate) use os::{CAN_RAISE_STACK, STACK_LINKER_OPTION, quote, release_free_memory};
+pub(crate) use os::{
+    CAN_RAISE_STACK, RUST_STACK_LINKER_OPTION, STACK_LINKER_OPTION, quote, release_free_memory,
+};
 pub(crate) use server::{Reply, Server};
 
 const OUTPUT_LIMIT: u64 = 8 * MIB;

@@ -19,7 +19,9 @@ use rustix::process::{
 };
 
 use super::{Crash, Lifetime, Limits, Usage};
-pub(crate) use system::{STACK_LINKER_OPTION, release_free_memory};
+pub(crate) use system::{
+    STACK_LINKER_OPTION, STACK_LINKER_OPTION as RUST_STACK_LINKER_OPTION, release_free_memory,
+};
 
 /// Whether a program gets a large stack without having been linked for one.
 pub(crate) const CAN_RAISE_STACK: bool = cfg!(target_os = "linux");

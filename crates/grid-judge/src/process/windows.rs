@@ -33,6 +33,10 @@ pub(crate) const CAN_RAISE_STACK: bool = false;
 /// 256 MiB in place of 1 or 2, as MinGW's linker spells it.
 pub(crate) const STACK_LINKER_OPTION: Option<&str> = Some("-Wl,--stack,268435456");
 
+/// The same for `rustc`, which is taken to use the kind of linker that built this program.
+pub(crate) const RUST_STACK_LINKER_OPTION: Option<&str> =
+    if cfg!(target_env = "msvc") { Some("/STACK:268435456") } else { STACK_LINKER_OPTION };
+
 // The documented way to resume needs the main thread's handle, which `Child` does not give.
 #[link(name = "ntdll")]
 unsafe extern "system" {
