@@ -22,7 +22,7 @@ pub fn escape(text: &str) -> String {
 }
 
 /// A value from the input, shortened and escaped, in backticks.
-pub(crate) fn quote(value: &str) -> String {
+pub(super) fn quote(value: &str) -> String {
     match value.char_indices().nth(LONGEST_QUOTE) {
         Some((cut, _)) => format!("`{}…`", escape(&value[..cut])),
         None => format!("`{}`", escape(value)),

@@ -2,11 +2,12 @@
 
 mod escape;
 mod place;
+pub(crate) mod wording;
 
 use std::fmt;
 
 pub use escape::escape;
-pub(crate) use escape::quote;
+use escape::quote;
 pub use place::Place;
 
 use crate::{Lang, Text, say, text};
@@ -20,7 +21,7 @@ pub struct ParseError {
     place: Place,
     /// Boxed, so that a `Result` with this error stays small.
     message: Box<Text>,
-    pub(crate) hint: Option<Box<Text>>,
+    hint: Option<Box<Text>>,
 }
 
 /// The kinds of [`ParseError`].

@@ -5,11 +5,11 @@
 
 use std::iter;
 
-use super::cause::{
-    COUNT_FIRST, CP949, ESCAPES, LABELLED, LIST, NUMBERED, SEVERAL_CASES, SPREADSHEET,
-};
 use super::line::{Line, is_separator};
 use super::lines::Lines;
+use crate::error::wording::cause::{
+    COUNT_FIRST, CP949, ESCAPES, LABELLED, LIST, NUMBERED, SEVERAL_CASES, SPREADSHEET,
+};
 use crate::{ErrorKind, ParseError};
 
 /// So many lines from the header on are enough to tell every cause.
@@ -39,7 +39,7 @@ impl Clues {
         if line.text.starts_with("PK\x03\x04")
             || line.text.starts_with("\u{fffd}\u{fffd}\x11\u{871}")
         {
-            return Err(SPREADSHEET.at(line));
+            return Err(SPREADSHEET.at(line.start()));
         }
         self.foreign = self.foreign.take().or_else(|| foreign_notation(line));
         let count = |line: &Line| numbers_in(line).count();
@@ -85,13 +85,15 @@ impl Clues {
         let failed_early = self.opening.get(1).is_none_or(|first_row| line <= first_row.number);
         match &self.opening[..] {
             [count, case @ ..] if header_numbers(count).len() == 1 && is_a_case(case) => {
-                Some(COUNT_FIRST.at(count))
+                Some(COUNT_FIRST.at(count.start()))
             }
             [header, row, ..] if opens_a_map(header, row) => None,
             _ if failed_early && self.foreign.is_some() => self.foreign,
-            _ if self.label_is_the_header() => self.label.map(|label| LABELLED.at(&label)),
-            all @ [first, ..] if are_numbered(all) => Some(NUMBERED.at(first)),
-            [_, rows @ ..] if failed_early && are_numbered(rows) => Some(NUMBERED.at(&rows[0])),
+            _ if self.label_is_the_header() => self.label.map(|label| LABELLED.at(label.start())),
+            all @ [first, ..] if are_numbered(all) => Some(NUMBERED.at(first.start())),
+            [_, rows @ ..] if failed_early && are_numbered(rows) => {
+                Some(NUMBERED.at(rows[0].start()))
+            }
             _ => None,
         }
     }
@@ -123,7 +125,7 @@ pub(super) fn another_case(
     let ahead: Vec<Line> = known.chain(later).take(OPENING_LINES).collect();
     let on_one_line = ahead.iter().find(|line| is_one_line && line.words(0).nth(2).is_some());
     let header = ahead.windows(2).find(|pair| opens_a_map(&pair[0], &pair[1])).map(|pair| &pair[0]);
-    Some(SEVERAL_CASES.at(header.or(on_one_line)?).of_kind(ErrorKind::ExtraInput))
+    Some(SEVERAL_CASES.at(header.or(on_one_line)?.start()).of_kind(ErrorKind::ExtraInput))
 }
 
 fn foreign_notation(line: &Line) -> Option<ParseError> {
@@ -131,7 +133,7 @@ fn foreign_notation(line: &Line) -> Option<ParseError> {
         line.text.chars().filter(|c| !c.is_whitespace()).take(LONGEST_CLUE).collect();
     let has_list = ["[[", "{{", "=[", "={", "[\"", "['"].iter().any(|&it| bare.contains(it));
     let signs = [(line.has_cp949_values, CP949), (bare.contains(r"\n"), ESCAPES), (has_list, LIST)];
-    signs.into_iter().find(|(is_there, _)| *is_there).map(|(_, cause)| cause.at(line))
+    signs.into_iter().find(|(is_there, _)| *is_there).map(|(_, cause)| cause.at(line.start()))
 }
 
 /// Whether these lines are a header and its first two rows. One row alone could be a coincidence.

@@ -1,4 +1,7 @@
 //! The scanner for a problem that has only English: each call passes its words on as a `Text`.
+//!
+//! One generic method could not stand for both: a caller's `warn("…".into())` would no longer infer
+//! its type, nor a `&&str` coerce.
 
 use std::ops::RangeInclusive;
 

@@ -3,7 +3,7 @@
 use std::iter;
 
 use super::wrapping::{BLOCKS, Wrapping};
-use crate::{Place, Text};
+use crate::Place;
 
 #[derive(Clone)]
 pub(super) struct Line {
@@ -50,6 +50,11 @@ impl Line {
 
     pub(super) fn place(&self, offset: usize) -> Place {
         Place::new(self.number, &self.text, offset)
+    }
+
+    /// The place of the first word.
+    pub(super) fn start(&self) -> Place {
+        self.place(self.words(0).next().map_or(0, |word| word.start))
     }
 
     /// The place just after the last word, where a missing one would have stood.
@@ -119,38 +124,4 @@ fn are_cp949_values(bytes: &[u8]) -> bool {
 /// White space of any script, and what spreadsheets put between values.
 pub(super) fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'
-}
-
-/// Why a word that means nothing in any of the problems may have ended up in the input.
-pub(super) fn likely_cause(word: &str) -> Option<Text> {
-    word.chars().find_map(|c| match c {
-        '\0' => Some(Text::new(
-            "this looks like UTF-16 without a byte-order mark; save the file as UTF-8",
-            "BOM이 없는 UTF-16 파일로 보입니다. UTF-8로 다시 저장하세요",
-        )),
-        '\x1b' => Some(Text::new(
-            "this is a terminal's escape code; was coloured output saved to the file?",
-            "터미널 제어 문자입니다. 색이 들어간 출력을 파일로 저장하지 않았는지 확인하세요",
-        )),
-        '"' | '\'' | '“' | '”' => {
-            Some(Text::new("write the values without quotes", "따옴표 없이 값만 쓰세요"))
-        }
-        '[' | ']' | '{' | '}' => Some(Text::new(
-            "this looks like a list literal; write the values without brackets",
-            "리스트(배열) 표기 같습니다. 괄호 없이 값만 쓰세요",
-        )),
-        '！'..='～' => Some(Text::new(
-            "this is a full-width character; type it again in English input mode",
-            "전각 문자입니다. 영문 입력 상태에서 다시 입력하세요",
-        )),
-        '…' => Some(Text::new(
-            "an editor may have turned three dots into one character",
-            "편집기가 점 세 개를 말줄임표 한 글자로 바꾼 것 같습니다",
-        )),
-        char::REPLACEMENT_CHARACTER => Some(Text::new(
-            "these bytes are not UTF-8; save the file as UTF-8",
-            "UTF-8이 아닌 글자입니다. 파일을 UTF-8로 다시 저장하세요",
-        )),
-        _ => None,
-    })
 }

@@ -6,9 +6,8 @@ use std::mem;
 use super::line::Line;
 use super::utf16;
 use super::wrapping::Wrapping;
-use crate::error::quote;
-use crate::lang::cause_of;
-use crate::{ErrorKind, ParseError, Place, Text, text};
+use crate::error::wording::stream;
+use crate::{ErrorKind, ParseError, Place, Text};
 
 const LONGEST_LINE: usize = 16 << 20;
 const LONGEST_INPUT: u64 = 1 << 30;
@@ -94,16 +93,7 @@ impl<'a> Lines<'a> {
         if self.wrapping.margin.is_empty() || line.had_margin || self.part != Part::Puzzle {
             return Ok(());
         }
-        let margin = quote(&self.wrapping.margin);
-        let message = text!(
-            "expected this line to stand behind {margin}, as the header does",
-            "첫 줄처럼 이 줄도 {margin} 표시로 시작해야 합니다"
-        );
-        let hint = Text::new(
-            "if the marked line is only a title, delete it",
-            "표시가 붙은 줄이 제목일 뿐이라면 그 줄을 지우세요",
-        );
-        Err(ParseError::new(ErrorKind::BadValue, line.place(0), message).with_hint(Some(hint)))
+        Err(stream::lacks_margin(line.place(0), &self.wrapping.margin))
     }
 
     fn next_with_values(&mut self) -> Result<bool, ParseError> {
@@ -146,10 +136,7 @@ impl<'a> Lines<'a> {
                 let end = memchr::memchr2(b'\n', b'\r', arrived);
                 let piece = &arrived[..end.unwrap_or(arrived.len())];
                 if self.bytes.len() + piece.len() > LONGEST_LINE {
-                    return Err(too_long(Text::new(
-                        "this line is longer than the limit of 16 MiB",
-                        "이 줄이 한 줄의 한도인 16 MiB보다 깁니다",
-                    )));
+                    return Err(too_long(stream::LONG_LINE));
                 }
                 self.bytes.extend_from_slice(piece);
                 self.after_carriage_return = end.is_some_and(|end| arrived[end] == b'\r');
@@ -165,13 +152,7 @@ impl<'a> Lines<'a> {
 
     fn unreadable(&self, error: &io::Error) -> ParseError {
         let opening = String::from_utf8_lossy(&self.bytes[..self.bytes.len().min(256)]);
-        let place = Place::new(self.lines_read + 1, &opening, 0);
-        if error.kind() == io::ErrorKind::FileTooLarge {
-            return ParseError::new(ErrorKind::TooLong, place, cause_of(error));
-        }
-        let Text { en, ko } = cause_of(error);
-        let message = text!("cannot read the input: {en}", "입력을 읽을 수 없습니다: {ko}");
-        ParseError::new(ErrorKind::Io, place, message)
+        stream::unreadable(Place::new(self.lines_read + 1, &opening, 0), error)
     }
 }
 
@@ -179,11 +160,7 @@ fn check_skipped(in_a_row: usize, line: &Line) -> Result<(), ParseError> {
     if in_a_row <= MOST_SKIPPED_LINES {
         return Ok(());
     }
-    let message = Text::new(
-        "more than the limit of 1,000 lines in a row are blank or skipped",
-        "비어 있거나 건너뛴 줄이 한도인 1,000줄을 넘게 이어집니다",
-    );
-    Err(ParseError::new(ErrorKind::TooLong, line.place(0), message))
+    Err(ParseError::new(ErrorKind::TooLong, line.place(0), stream::LONG_GAP))
 }
 
 fn too_long(message: Text) -> io::Error {
@@ -201,10 +178,7 @@ impl<R: Read> Read for Limited<R> {
         let count = self.input.read(buffer)?;
         self.bytes_read += count as u64;
         if self.bytes_read > LONGEST_INPUT {
-            return Err(too_long(Text::new(
-                "the input is longer than the limit of 1 GiB",
-                "입력이 한도인 1 GiB보다 큽니다",
-            )));
+            return Err(too_long(stream::LONG_INPUT));
         }
         Ok(count)
     }

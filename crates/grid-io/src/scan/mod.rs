@@ -1,16 +1,15 @@
 //! Reads numbers and maps from text as people really paste and save it.
 //!
 //! A solver's parser asks a [`Scanner`] for each value in turn. The scanner forgives whatever
-//! cannot change the meaning, leaves a [`Note`] for what might, and refuses the rest.
+//! cannot change the meaning, leaves a [`Note`] for what might, and refuses the rest. The
+//! sentences that it says are in `error/wording`.
 
-mod cause;
 mod clues;
 mod ends;
 mod english;
 mod line;
 mod lines;
 mod map;
-mod note;
 mod number;
 mod rows;
 mod utf16;
@@ -20,14 +19,14 @@ use std::cell::Cell;
 use std::io::Read;
 use std::ops::Range;
 
-use crate::error::quote;
-use crate::{ErrorKind, ParseError, Parsed, Place, Text, text};
+pub use crate::error::wording::note::Note;
+use crate::error::wording::note::Notes;
+use crate::error::wording::value::{self, Value};
+use crate::{ErrorKind, ParseError, Parsed, Place, Text};
 use clues::Clues;
 pub use english::Field;
 use line::Line;
 use lines::Lines;
-pub use note::Note;
-use note::Notes;
 #[doc(hidden)]
 pub use number::Quantity;
 pub use number::{LARGEST_AMOUNT, LARGEST_SIDE, is_whole_number};
@@ -73,17 +72,7 @@ impl<'a> Scanner<'a> {
                 return Err(self.ended_early(expected));
             }
             if let Some(place) = end_of_header_line {
-                let Text { en, ko } = expected;
-                let message = text!(
-                    "expected {en} on this line, where the map ends",
-                    "지도가 이 줄에서 끝났으므로 {ko} 값도 이 줄에 있어야 합니다"
-                );
-                let hint = Text::new(
-                    "give each row a line of its own, or put the whole input on one line",
-                    "한 줄에 한 행씩 쓰거나, 입력 전체를 한 줄에 쓰세요",
-                );
-                let error = ParseError::new(ErrorKind::UnevenRow, place, message);
-                return Err(error.with_hint(Some(hint)));
+                return Err(value::not_on_the_one_line(place, expected));
             }
         }
     }
@@ -100,12 +89,8 @@ impl<'a> Scanner<'a> {
 
     /// [`Scanner::unexpected`] in both languages.
     #[doc(hidden)]
-    pub fn mismatch(&self, Text { en, ko }: &Text) -> ParseError {
-        let word = self.last_word();
-        let found = quote(word);
-        let message =
-            text!("expected {en}, found {found}", "{ko} 자리에 올 수 없는 값입니다: {found}");
-        self.error(ErrorKind::BadValue, message).with_hint(line::likely_cause(word))
+    pub fn mismatch(&self, expected: &Text) -> ParseError {
+        self.last_as(expected).unexpected()
     }
 
     /// Which puzzles the caller wants accepted.
@@ -150,27 +135,22 @@ impl<'a> Scanner<'a> {
         {
             *error = cause.of_kind(error.kind());
         } else if let Some(uneven) = &self.uneven_row {
-            self.notes.warn(forgiven(uneven));
+            self.notes.forgave(uneven);
         }
         Parsed { puzzle, notes: self.notes.english, note_texts: self.notes.texts }
     }
 
-    fn ended_early(&self, Text { en, ko }: &Text) -> ParseError {
-        let message = match self.header_line {
-            0 if self.line().is_blank() => text!(
-                "the input is empty; expected {en}",
-                "입력이 비어 있습니다. {ko} 값부터 나와야 합니다"
-            ),
-            0 => text!(
-                "the input has only headings; expected {en}",
-                "입력에 글만 있습니다. {ko} 값부터 나와야 합니다"
-            ),
-            _ => text!(
-                "the input ends here; expected {en}",
-                "{ko} 값이 나와야 하는데 입력이 여기서 끝납니다"
-            ),
-        };
-        ParseError::new(ErrorKind::UnexpectedEnd, self.line().end(), message)
+    fn ended_early(&self, expected: &Text) -> ParseError {
+        let place = self.line().end();
+        match self.header_line {
+            0 if self.line().is_blank() => value::empty_input(place, expected),
+            0 => value::only_headings(place, expected),
+            _ => value::missing(place, expected),
+        }
+    }
+
+    fn last_as<'b>(&'b self, name: &'b Text) -> Value<'b> {
+        Value { name, word: self.last_word(), place: self.place() }
     }
 
     fn line(&self) -> &Line {
@@ -193,16 +173,4 @@ impl<'a> Scanner<'a> {
         }
         Ok(found)
     }
-}
-
-/// The warning for an uneven row that did no harm.
-fn forgiven(uneven: &ParseError) -> Text {
-    Text::from_fn(|lang| {
-        let read = lang.pick(
-            "; the cells add up, so they were read in order",
-            ". 전체 칸 수는 맞으므로 순서대로 읽었습니다",
-        );
-        let hint = uneven.hint.as_ref().map(|hint| format!(" ({})", hint.get(lang)));
-        format!("{}{read}{}", uneven.text().get(lang), hint.unwrap_or_default())
-    })
 }

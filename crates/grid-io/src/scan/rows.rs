@@ -4,9 +4,9 @@
 //! by loops without an early exit, which the compiler turns into vector code. Any other line is
 //! read one character at a time, where there is room to forgive and to explain.
 
-use super::line::{self, Line, Word};
-use crate::error::quote;
-use crate::{ErrorKind, ParseError, Place, Pos, Size, Text, text};
+use super::line::{Line, Word};
+use crate::error::wording::{hint, row};
+use crate::{ParseError, Place, Pos, Size, Text};
 
 /// Knows one problem's symbols, and stores its map as the rows arrive.
 pub trait MapBuilder {
@@ -158,18 +158,9 @@ impl<'a, B: MapBuilder> Rows<'a, B> {
     }
 
     fn unknown_cell(&self, line: &Line, cell: Word) -> ParseError {
-        let (found, row) = (quote(cell.text), self.rows_done + 1);
-        let Text { en, ko } = self.builder.symbols_text();
-        let message = text!(
-            "unknown cell {found} in row {row}, expected {en}",
-            "{row}행에 알 수 없는 칸이 있습니다: {found}. 쓸 수 있는 값은 {ko}입니다"
-        );
-        let lacks_a_space = cell
-            .text
-            .chars()
-            .all(Self::is_symbol)
-            .then_some(Text::new("is a space missing?", "띄어쓰기가 빠지지 않았는지 확인하세요"));
-        ParseError::new(ErrorKind::UnknownCell, line.place(cell.start), message)
-            .with_hint(B::hint_text(cell.text).or(line::likely_cause(cell.text)).or(lacks_a_space))
+        let (place, symbols) = (line.place(cell.start), self.builder.symbols_text());
+        let lacks_a_space = cell.text.chars().all(Self::is_symbol).then_some(hint::NO_SPACE);
+        row::unknown_cell(place, self.rows_done + 1, cell.text, symbols)
+            .with_hint(B::hint_text(cell.text).or(hint::for_word(cell.text)).or(lacks_a_space))
     }
 }

@@ -2,7 +2,7 @@
 
 use std::io::{self, BufRead, BufReader, Cursor, Read};
 
-use crate::Text;
+use crate::error::wording::stream;
 
 const BUFFER_BYTES: usize = 32 * 1024;
 
@@ -41,10 +41,7 @@ impl<R: BufRead> Utf16<R> {
             // Half a character may have been a digit, so it must not pass for nothing.
             return match self.undecoded[..] {
                 [] => Ok(None),
-                _ => Err(io::Error::other(Text::new(
-                    "the UTF-16 text ends in the middle of a character",
-                    "UTF-16 파일이 글자 중간에서 끊겼습니다",
-                ))),
+                _ => Err(io::Error::other(stream::HALF_A_CHARACTER)),
             };
         }
         self.undecoded.extend_from_slice(arrived);

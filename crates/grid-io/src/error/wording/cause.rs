@@ -1,21 +1,19 @@
 //! The known causes of a refusal, in words.
 
-use super::line::Line;
-use crate::{ErrorKind, ParseError, Text};
+use crate::{ErrorKind, ParseError, Place, Text};
 
-pub(super) struct Cause {
+pub(crate) struct Cause {
     what: Text,
     remedy: Text,
 }
 
 impl Cause {
-    pub(super) fn at(self, line: &Line) -> ParseError {
-        let place = line.place(line.words(0).next().map_or(0, |word| word.start));
+    pub(crate) fn at(self, place: Place) -> ParseError {
         ParseError::new(ErrorKind::BadValue, place, self.what).with_hint(Some(self.remedy))
     }
 }
 
-pub(super) const SEVERAL_CASES: Cause = Cause {
+pub(crate) const SEVERAL_CASES: Cause = Cause {
     what: Text::new(
         "the input holds several cases; expected it to end before this one",
         "입력에 테스트 케이스가 여러 개 있습니다. 여기서 다음 케이스가 시작됩니다",
@@ -23,7 +21,7 @@ pub(super) const SEVERAL_CASES: Cause = Cause {
     remedy: Text::new("keep one case in a file", "파일 하나에 케이스를 하나만 넣으세요"),
 };
 
-pub(super) const COUNT_FIRST: Cause = Cause {
+pub(crate) const COUNT_FIRST: Cause = Cause {
     what: Text::new(
         "this looks like a count of cases; expected the header first",
         "이 줄은 테스트 케이스의 개수 같습니다. 입력은 지도의 크기로 시작해야 합니다",
@@ -34,7 +32,7 @@ pub(super) const COUNT_FIRST: Cause = Cause {
     ),
 };
 
-pub(super) const LABELLED: Cause = Cause {
+pub(crate) const LABELLED: Cause = Cause {
     what: Text::new(
         "the header shares its line with words, so it was skipped as a heading",
         "크기를 적은 줄에 글이 섞여 있어서 제목으로 보고 건너뛰었습니다",
@@ -45,7 +43,7 @@ pub(super) const LABELLED: Cause = Cause {
     ),
 };
 
-pub(super) const NUMBERED: Cause = Cause {
+pub(crate) const NUMBERED: Cause = Cause {
     what: Text::new(
         "the lines are numbered; expected the values alone",
         "줄마다 앞에 줄 번호가 붙어 있습니다",
@@ -56,7 +54,7 @@ pub(super) const NUMBERED: Cause = Cause {
     ),
 };
 
-pub(super) const LIST: Cause = Cause {
+pub(crate) const LIST: Cause = Cause {
     what: Text::new(
         "this is a list literal from a program; expected plain values",
         "프로그램 코드의 리스트(배열) 표기는 읽을 수 없습니다",
@@ -67,7 +65,7 @@ pub(super) const LIST: Cause = Cause {
     ),
 };
 
-pub(super) const ESCAPES: Cause = Cause {
+pub(crate) const ESCAPES: Cause = Cause {
     what: Text::new(
         "this line has literal `\\n` escapes; expected real line breaks",
         "줄바꿈 대신 `\\n`이라는 글자가 그대로 들어 있습니다",
@@ -78,7 +76,7 @@ pub(super) const ESCAPES: Cause = Cause {
     ),
 };
 
-pub(super) const CP949: Cause = Cause {
+pub(crate) const CP949: Cause = Cause {
     what: Text::new(
         "this line has full-width spaces or digits in CP949; expected plain ones",
         "이 줄에 CP949로 저장된 전각 공백이나 전각 숫자가 있습니다",
@@ -89,7 +87,7 @@ pub(super) const CP949: Cause = Cause {
     ),
 };
 
-pub(super) const SPREADSHEET: Cause = Cause {
+pub(crate) const SPREADSHEET: Cause = Cause {
     what: Text::new(
         "this is a spreadsheet's own file or an archive; expected text",
         "텍스트 파일이 아니라 엑셀 파일이나 압축 파일입니다",

@@ -1,0 +1,102 @@
+//! Remarks on an input that was read all the same.
+
+use std::fmt;
+
+use crate::error::quote;
+use crate::{ParseError, Size, Text, text};
+
+/// Something to tell the user about an input that was read all the same.
+#[derive(Clone, Debug, PartialEq, Eq)]
+#[non_exhaustive]
+pub enum Note {
+    /// Text around the puzzle was left out.
+    Skipped(String),
+    /// The puzzle may not be the one that the user meant.
+    Warning(String),
+}
+
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        match self {
+            Self::Skipped(message) => write!(f, "note: {message}"),
+            Self::Warning(message) => write!(f, "warning: {message}"),
+        }
+    }
+}
+
+/// The notes so far: as the library gives them, and as lines in both languages.
+#[derive(Default)]
+pub(crate) struct Notes {
+    pub(crate) english: Vec<Note>,
+    pub(crate) texts: Vec<Text>,
+}
+
+impl Notes {
+    pub(crate) fn skipped_headings(&mut self, lines: &[usize]) {
+        match lines {
+            [] => {}
+            [only] => self.skipped(text!(
+                "skipped line {only} above the header",
+                "입력 앞에 있는 {only}번째 줄은 건너뛰었습니다"
+            )),
+            [first, .., last] => self.skipped(text!(
+                "skipped lines {first}-{last} above the header",
+                "입력 앞에 있는 {first}~{last}번째 줄은 건너뛰었습니다"
+            )),
+        }
+    }
+
+    pub(crate) fn skipped_mark(&mut self, mark: &str) {
+        let mark = quote(mark);
+        self.skipped(text!(
+            "skipped the {mark} that the input stands behind",
+            "입력 앞에 붙은 {mark} 표시는 건너뛰었습니다"
+        ));
+    }
+
+    pub(crate) fn skipped_answer(&mut self, number: usize) {
+        self.skipped(text!(
+            "skipped the answer on line {number}",
+            "{number}번째 줄에 적힌 정답은 건너뛰었습니다"
+        ));
+    }
+
+    pub(crate) fn skipped_from(&mut self, line: usize) {
+        self.skipped(text!(
+            "skipped line {line} and what follows it",
+            "{line}번째 줄부터 끝까지는 건너뛰었습니다"
+        ));
+    }
+
+    pub(crate) fn read_sideways(&mut self, Size { rows, cols }: Size) {
+        self.warn(text!(
+            "the map is written as {cols} rows of {rows} cells, and was read in order as {rows} \
+         rows of {cols} (does the header have rows and columns swapped?)",
+            "지도가 {cols}행 {rows}열로 적혀 있지만 순서대로 {rows}행 {cols}열로 읽었습니다 (첫 \
+         줄에서 행의 수와 열의 수가 바뀌지 않았는지 확인하세요)"
+        ));
+    }
+
+    pub(crate) fn forgave(&mut self, uneven: &ParseError) {
+        self.warn(Text::from_fn(|lang| {
+            let read = lang.pick(
+                "; the cells add up, so they were read in order",
+                ". 전체 칸 수는 맞으므로 순서대로 읽었습니다",
+            );
+            let hint = uneven.hint.as_ref().map(|hint| format!(" ({})", hint.get(lang)));
+            format!("{}{read}{}", uneven.text().get(lang), hint.unwrap_or_default())
+        }));
+    }
+
+    fn skipped(&mut self, Text { en, ko }: Text) {
+        let note = Note::Skipped(en.into());
+        self.texts.push(text!("{note}", "참고: {ko}"));
+        self.english.push(note);
+    }
+
+    pub(crate) fn warn(&mut self, Text { en, ko }: Text) {
+        let note = Note::Warning(en.into());
+        self.texts.push(text!("{note}", "경고: {ko}"));
+        self.english.push(note);
+    }
+}
