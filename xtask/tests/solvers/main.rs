@@ -5,6 +5,7 @@ mod command_line;
 mod forms;
 mod limits;
 mod oracles;
+mod page;
 mod pictures;
 #[cfg(unix)]
 mod terminal;

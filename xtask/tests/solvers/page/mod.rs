@@ -1,0 +1,129 @@
+//! `--html` in a real browser.
+
+mod browser;
+
+use grid_io::lesson::{Lesson, Run, Step};
+use grid_io::{Lang, Pos};
+use serde_json::json;
+use simba_solver::Puzzle;
+
+use crate::run;
+
+/// Two rabbits tie at distance 2. Having eaten both, Simba goes round the 7 to the 2.
+const JUNGLE: &str = "3\n1 0 1\n0 9 7\n0 0 2\n";
+
+/// A solver's page, which must be small and need no other file.
+fn page(solver: &str, lang: &str, input: &str) -> String {
+    let page = run(solver, &["--html", "--lang", lang], input.as_bytes()).stdout;
+    assert!(page.len() < 100_000 && !page.contains("http") && !page.contains("src="));
+    page
+}
+
+#[test]
+fn the_keys_buttons_and_slider_step_through_the_search() {
+    let page = page("simba-solver", "en", JUNGLE);
+    let reader = r#"
+        const seen = { keys: [], buttons: [] };
+        const scene = () => all(".scene")[0].innerHTML;
+        const first = scene();
+        await wait(5);
+        seen.atFirst = [stepNumber(), texts(".answer")];
+        for (const key of ["ArrowLeft", "ArrowRight", "KeyN", "KeyN", "KeyP", "ArrowLeft"]) {
+            press(key);
+            seen.keys.push(stepNumber());
+        }
+        seen.tie = [texts(".scene .frontier text"), texts(".scene .seen text"), texts(".mark")];
+        for (const button of ["forward", "next", "previous", "back"]) {
+            click(button);
+            seen.buttons.push(stepNumber());
+        }
+        setControl("slider", 0);
+        seen.isAsAtFirst = scene() === first;
+        press("Space"); await wait(3); press("Space"); await wait(9);
+        seen.paused = stepNumber();
+        setControl("speed", 20); click("play"); await wait(2);
+        seen.atLast = [texts("[id=count]"), texts(".answer"), all(".scene use").length];
+        return seen;"#;
+    let Some(seen) = browser::read("controls", &page, reader) else { return };
+
+    let answer = JUNGLE.parse::<Puzzle>().unwrap().solve();
+    assert_eq!(answer, 8);
+    let expected = json!({
+        "atFirst": [1, [""]],
+        "keys": [1, 2, 4, 7, 4, 3],
+        "tie": [["2", "2", "2", "2"], ["0", "1", "1", "1"], ["tie", "chosen"]],
+        "buttons": [4, 7, 4, 3],
+        "isAsAtFirst": true,
+        "paused": 3,
+        "atLast": [["13 / 13"], [format!("Answer: {answer}")], 2],
+    });
+    assert_eq!(seen, expected);
+}
+
+#[test]
+fn two_runs_step_together_and_all_their_text_stays_text() {
+    const ODD: &str = r#"</script><!--<b onclick="x">&amp;</pre>"#;
+    let mut lesson = Lesson::of(&JUNGLE.parse::<Puzzle>().unwrap(), Lang::Korean).unwrap();
+    let step = |n| Step::new(format!("{n}{ODD}")).mark(Pos { row: 0, col: n }, ODD).answer(ODD);
+    let run = |length| Run { caption: ODD.into(), steps: (0..length).map(step).collect() };
+    (lesson.title, lesson.report) = (ODD.into(), format!("  {ODD}\n\x1b"));
+    (lesson.runs, lesson.opening_step) = (vec![run(3), run(2)], 1);
+
+    let reader = r#"
+        const opening = texts(".sentence");
+        press("ArrowRight");
+        const others = ["title", "h1", "figcaption", ".mark"].flatMap(texts);
+        return [opening, texts(".sentence"), others, texts("pre"), all("b").length];"#;
+    let Some(seen) = browser::read("two-runs", &lesson.to_string(), reader) else { return };
+    let (second, third, report) =
+        (format!("1{ODD}"), format!("2{ODD}"), format!("  {ODD}\n\\u{{1b}}\n"));
+    assert_eq!(seen, json!([[second, second], [third, second], vec![ODD; 6], [report], 0]));
+}
+
+#[test]
+fn the_boss_loses_hp_as_the_wave_meets_the_players() {
+    // a arrives at second 1 and deals 5 at seconds 2 and 3, when b has only just arrived.
+    const CORRIDOR: &str = "1 7 3\naB..b.c\na 5\nb 1\nc 1\n10\n";
+    let reader = r#"
+        const look = () =>
+            [stepNumber(), all(".gauge")[0].value, texts(".scene .frontier text"), ...texts(".answer")];
+        const keys = ["KeyN", "KeyN", "ArrowLeft", "KeyP", "Space"];
+        const seen = [look(), ...keys.map((key) => (press(key), look()))];
+        await wait(9);
+        return [...seen, look()];"#;
+    let Some(seen) = browser::read("boss", &page("boss-loot", "en", CORRIDOR), reader) else {
+        return;
+    };
+    let answer = run("boss-loot", &[], CORRIDOR.as_bytes()).stdout;
+    let expected = json!([
+        [1, 1, ["0"], ""],
+        [2, 1, ["1", "1"], ""],
+        [4, 0, ["3"], ""],
+        [3, 0.5, ["2"], ""],
+        [2, 1, ["1", "1"], ""],
+        [2, 1, ["1", "1"], ""],
+        [5, 0, [], format!("Answer: {}", answer.trim())],
+    ]);
+    assert_eq!(seen, expected);
+}
+
+#[test]
+fn the_dams_appear_after_the_last_hour_and_go_with_a_step_back() {
+    // The water goes both ways round a building, and is in two corners at hour 2.
+    const TOWN: &str = "3\n0 0 0\n0 1 0\n0 0 0\n1 1\n2\n";
+    let reader = r#"
+        const look = () =>
+            [texts(".scene .frontier text"), all(".scene use").length, ...texts(".answer")];
+        const keys = ["ArrowRight", "ArrowRight", "ArrowRight", "ArrowLeft"];
+        return [look(), ...keys.map((key) => (press(key), look()))];"#;
+    let Some(seen) = browser::read("dam", &page("dam-flood", "ko", TOWN), reader) else { return };
+    let answer = run("dam-flood", &[], TOWN.as_bytes()).stdout;
+    let expected = json!([
+        [["0"], 1, ""],
+        [["1", "1"], 1, ""],
+        [["2", "2"], 1, ""],
+        [[], 3, format!("답: {}", answer.trim())],
+        [["2", "2"], 1, ""],
+    ]);
+    assert_eq!(seen, expected);
+}
