@@ -35,7 +35,7 @@ pub(crate) fn text(puzzle: &Puzzle, page: &mut Page) -> io::Result<()> {
             Left(lang.pick("(row, col)", "(행, 열)")),
             Right(lang.pick("arrives", "도착(초)")),
             Right("dps"),
-            Right(lang.pick("HP by then", "그때 남은 HP")),
+            Right(lang.pick("HP by then", "도착 시 보스 HP")),
             Left(lang.pick("loot", "전리품")),
         ],
         || by_arrival.iter().map(|outcome| table_row(puzzle, &battle, outcome, lang)),

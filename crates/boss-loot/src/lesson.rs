@@ -96,7 +96,7 @@ fn spreading(battle: &Battle, second: u64, count: usize, lang: Lang) -> Step {
             "At distance {second} the wave meets {who}, too late: \
              the boss falls in this very second, before a hit at second {next}.",
             "거리 {second}에서 {who} 플레이어를 만나지만 늦었습니다. \
-             첫 공격은 {next}초인데 보스는 바로 지금 쓰러집니다.",
+             공격은 {next}초부터 할 수 있는데 보스는 {second}초에 쓰러집니다.",
         ),
     });
     met.into_iter().fold(step, |step, outcome| {

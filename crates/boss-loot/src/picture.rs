@@ -51,7 +51,7 @@ pub(crate) fn draw(puzzle: &Puzzle, lang: Lang) -> Picture {
     picture.key(Glyph::new(Shape::Figure, WALLED_OFF), lang.pick("is walled off", "벽에 막힘"));
     picture.key(Glyph::new(Shape::Line, LOOT), lang.pick("a shortest route", "최단 경로"));
     let late_line = Glyph::new(Shape::Line, TOO_LATE).weighted(0.5);
-    picture.key(late_line, lang.pick("a late route, until it joins", "늦는 경로 (합류 전까지)"));
+    picture.key(late_line, lang.pick("a late route, until it joins", "늦은 플레이어의 경로"));
     picture.key(Glyph::new(Shape::Dot, TOO_LATE), lang.pick("still on the way", "아직 가는 중"));
     picture.key(Glyph::new(Shape::Fill, Ink::Plain), lang.pick("a wall", "벽"));
     picture

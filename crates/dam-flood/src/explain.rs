@@ -24,7 +24,7 @@ pub(crate) fn text(puzzle: &Puzzle, page: &mut Page) -> io::Result<()> {
         lang,
         "The lake is in row {row}, column {col}: x is the column. \
          The dams are ready at hour K = {deadline}.",
-        "호수는 {row}행 {col}열에 있습니다(x가 열입니다). \
+        "호수는 {row}행 {col}열에 있습니다(입력의 x가 열, y가 행). \
          댐의 완공 시간 K는 {deadline}시간입니다."
     ))?;
     page.map(CAPTION.get(lang), streets.size(), || map(puzzle))?;
@@ -64,8 +64,8 @@ pub(crate) fn text(puzzle: &Puzzle, page: &mut Page) -> io::Result<()> {
             lang,
             "At hour {deadline} the water first reaches {cells}, dead ends included. As (row, \
              column):\n{lines}",
-            "{deadline}시간째에 물이 처음 닿는 칸은 막다른 길까지 합쳐 {count}칸입니다. (행, \
-             열)로 쓰면:\n{lines}"
+            "{deadline}시간째에 물이 처음 닿는 칸은 막다른 길까지 합쳐 {count}칸입니다. \
+             위치(행, 열)는 다음과 같습니다.\n{lines}"
         ))?;
         if let more @ 1.. = count.saturating_sub(MOST_ROWS * DAMS_A_LINE) {
             page.say(say!(

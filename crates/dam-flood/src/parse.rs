@@ -65,7 +65,7 @@ fn coordinate(scanner: &mut Scanner, name: Text, side: usize) -> Result<usize, P
             Err(error.with_hint(Some(Text::new(
                 "the lake must be on the map, counted from 1; or has the map a row too many?",
                 "호수는 지도 안에 있어야 하고 좌표는 1부터 셉니다. \
-                 지도에 행이 더 들어가지 않았는지도 확인하세요",
+                 지도의 행이 너무 많지 않은지도 확인하세요",
             ))))
         }
         Err(error) => Err(error),

@@ -59,7 +59,7 @@ pub(crate) fn draw(puzzle: &Puzzle, lang: Lang) -> Picture {
     picture.mark(*lake, source.clone(), 0..FOREVER);
 
     picture.key(source, lang.pick("the lake", "호수"));
-    picture.key(water, lang.pick("water, by hour of arrival", "물과 물이 닿은 시간"));
+    picture.key(water, lang.pick("water, by hour of arrival", "물 (숫자는 닿은 시간)"));
     picture.key(dam, lang.pick("a dam", "댐"));
     picture.key(Glyph::new(Shape::Fill, Ink::Plain), lang.pick("a building", "건물"));
     picture

@@ -26,7 +26,7 @@ pub(crate) fn text(puzzle: &Puzzle, cast: Cast, page: &mut Page) -> io::Result<(
     let caption = say!(
         lang,
         "The order of his meals. S is the start; (n) is a {prey} of size n that survives:",
-        "먹는 순서입니다. S는 출발 칸이고, (n)은 끝까지 남는 크기 n의 {prey}입니다."
+        "숫자는 먹는 순서, S는 출발 칸, (n)은 끝내 먹지 못한 크기 n의 {prey}입니다."
     );
     page.map(&caption, puzzle.rabbits.size(), || map(puzzle))?;
     page.table(
@@ -110,7 +110,7 @@ pub(crate) fn tie_rule(Choice { meal, tied_with }: &Choice, lang: Lang) -> Optio
     Some(match [tied_with.first()?, tied_with.last()?].map(shares_row) {
         [false, _] => lang.pick("topmost", "가장 위쪽"),
         [true, true] => lang.pick("leftmost", "가장 왼쪽"),
-        [true, false] => lang.pick("topmost, then leftmost", "가장 위쪽 중 가장 왼쪽"),
+        [true, false] => lang.pick("topmost, then leftmost", "가장 위쪽, 그중 가장 왼쪽"),
     })
 }
 

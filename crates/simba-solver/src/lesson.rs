@@ -104,7 +104,7 @@ fn eating(Meal { distance, size, grew, .. }: Meal, to_grow: u32, cast: Cast) -> 
             "He walks for {seconds} and eats the {prey}. That makes as many meals as his size, \
              so he grows to {size}.",
             "{distance}초 동안 이동해 {prey}를 먹습니다. \
-             자기 크기만큼의 마릿수를 먹었으므로 크기가 1 늘어 이제 {size}입니다.",
+             자기 크기와 같은 수만큼 먹었으므로 크기가 1 커져 이제 {size}입니다.",
         )
     } else {
         say!(

@@ -56,8 +56,8 @@ pub(crate) fn draw(puzzle: &Puzzle, cast: Cast) -> Picture {
 /// The legend's keys to the hunter and the prey.
 pub(crate) fn animals(Cast { lang, hunter, prey, .. }: Cast) -> [(Glyph, String); 2] {
     [
-        (simba(FIRST_SIZE), say!(lang, "{hunter}, with his size", "{hunter}와 그 크기")),
-        (rabbit(3), say!(lang, "a {prey}, with its size", "{prey}와 그 크기")),
+        (simba(FIRST_SIZE), say!(lang, "{hunter}, with his size", "{hunter} (숫자는 크기)")),
+        (rabbit(3), say!(lang, "a {prey}, with its size", "{prey} (숫자는 크기)")),
     ]
 }
 

@@ -73,7 +73,7 @@ impl List<'_> {
         Err(error
             .with_hint(is_row.then_some(Text::new(
                 "has the map a row too many?",
-                "지도에 행이 더 들어가지 않았는지 확인하세요",
+                "지도의 행이 너무 많지 않은지 확인하세요",
             )))
             .with_hint(self.miscount()))
     }

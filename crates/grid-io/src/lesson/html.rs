@@ -65,7 +65,7 @@ impl Lesson {
             legend = board::legend(self),
             back = lang.pick("Back", "이전"),
             play = lang.pick("Play", "재생"),
-            pause = lang.pick("Pause", "멈춤"),
+            pause = lang.pick("Pause", "일시정지"),
             space = lang.pick("Space", "스페이스"),
             forward = lang.pick("Step", "다음"),
             previous = escape_xml(&say!(lang, "Previous {milestone}", "이전 {milestone}")),

@@ -31,7 +31,7 @@ Exit code: 0 answered, 1 bad or unreadable input, 2 wrong usage.",
       --svg         움직이는 그림을 출력합니다
       --html        탐색을 한 단계씩 넘겨 보는 웹 페이지를 출력합니다 (한 변 100칸까지)
       --strict      문제의 제한을 벗어난 입력을 거부합니다
-      --lang en|ko  영어나 한국어로 씁니다. 생략하면 시스템 언어를 따릅니다
+      --lang en|ko  출력 언어를 고릅니다. 생략하면 시스템 언어를 따릅니다
   -h, --help        이 도움말을 출력합니다
   -V, --version     버전을 출력합니다
 
@@ -133,7 +133,7 @@ impl From<lexopt::Error> for Instead {
                 let file = escape(&file.to_string_lossy());
                 text!(
                     "one file is enough, and '{file}' is a second",
-                    "파일은 하나만 줄 수 있는데 하나가 더 있습니다: '{file}'"
+                    "파일은 하나만 지정할 수 있는데 하나가 더 있습니다: '{file}'"
                 )
             }
             lexopt::Error::UnexpectedValue { option, .. } => {

@@ -24,7 +24,7 @@ pub(crate) const MARKED_TITLE: Text = Text::new(
 );
 pub(crate) const ON_HEADER_LINE: Text = Text::new(
     "the map begins on the header's line; has the header a value too many, or words beside it?",
-    "지도가 크기를 적은 줄에서 시작합니다. 그 줄에 값이나 글이 더 들어가지 않았는지 확인하세요",
+    "크기를 적은 줄에서 바로 지도가 시작됩니다. 그 줄에 값이나 글이 더 들어가지 않았는지 확인하세요",
 );
 pub(crate) const ROW_OR_SIZE: Text = Text::new(
     "is a row missing, or does the header give the wrong size?",
@@ -49,7 +49,7 @@ pub(crate) const NO_SPACE: Text =
 pub(crate) fn row_missing_above(Text { en, ko }: Text) -> Text {
     text!(
         "if this line is {en}, a row above it is missing",
-        "이 줄이 {ko}에 해당한다면 그 위에 행이 하나 빠졌습니다"
+        "이 줄이 {ko}에 해당한다면 그 위의 지도에서 행이 하나 빠진 것입니다"
     )
 }
 

@@ -37,11 +37,11 @@ impl Notes {
             [] => {}
             [only] => self.skipped(text!(
                 "skipped line {only} above the header",
-                "입력 앞에 있는 {only}번째 줄은 건너뛰었습니다"
+                "{only}번째 줄은 제목이나 설명으로 보고 건너뛰었습니다"
             )),
             [first, .., last] => self.skipped(text!(
                 "skipped lines {first}-{last} above the header",
-                "입력 앞에 있는 {first}~{last}번째 줄은 건너뛰었습니다"
+                "{first}~{last}번째 줄은 제목이나 설명으로 보고 건너뛰었습니다"
             )),
         }
     }

@@ -51,7 +51,7 @@ impl Value<'_> {
         let (Text { en, ko }, found, [least, most]) = (self.name, quote(self.word), ends(range));
         let message = text!(
             "{en} is {found}, over the limit: expected {least} to {most}",
-            "{ko} 값이 한도를 넘는 {found}입니다. {least} 이상 {most} 이하여야 합니다"
+            "{ko} 값이 한도를 넘습니다: {found}. {least} 이상 {most} 이하여야 합니다"
         );
         ParseError::new(OutOfRange, self.place, message)
     }
@@ -77,7 +77,7 @@ pub(crate) fn empty_input(place: Place, Text { en, ko }: &Text) -> ParseError {
 pub(crate) fn only_headings(place: Place, Text { en, ko }: &Text) -> ParseError {
     let message = text!(
         "the input has only headings; expected {en}",
-        "입력에 글만 있습니다. {ko} 값부터 나와야 합니다"
+        "입력에 제목이나 설명만 있습니다. {ko} 값부터 나와야 합니다"
     );
     ParseError::new(UnexpectedEnd, place, message)
 }
