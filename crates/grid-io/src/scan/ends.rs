@@ -83,8 +83,9 @@ impl Scanner<'_> {
         let lost_its_mark =
             self.last.end == 0 && self.line().had_margin && self.lines.wrapping.margin == "#";
         let answer = ANSWER_MARKS.iter().find_map(|mark| rest.strip_prefix(mark));
-        answer
-            .or(lost_its_mark.then_some(rest))
-            .is_some_and(|answer| is_whole_number(answer.trim()))
+        let is_words =
+            |text: &str| text.starts_with(char::is_alphabetic) && !text.contains(char::is_numeric);
+        let answer = answer.or(lost_its_mark.then_some(rest)).map(str::trim);
+        answer.is_some_and(|answer| is_whole_number(answer) || is_words(answer))
     }
 }

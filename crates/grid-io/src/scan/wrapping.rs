@@ -16,7 +16,7 @@ pub(super) const BLOCKS: [[&str; 2]; 3] = [["/*", "*/"], [r#"""""#; 2], ["'''"; 
 
 #[derive(Default)]
 pub(super) struct Wrapping {
-    /// What stands before every line, such as `#` or `> >`; or nothing.
+    /// What stands before every line, such as `#`, `> >` or the `*` of a block comment; or nothing.
     pub(super) margin: String,
     /// What closes the block that the case is in.
     closer: Option<&'static str>,
@@ -34,17 +34,19 @@ impl Wrapping {
         let text = line.text.trim_start();
         let opener = BLOCKS.iter().map(|&[opener, _]| opener).find(|&it| text.starts_with(it));
         let is_mark = |c: char| matches!(c, '#' | '/' | '>') || c.is_whitespace();
+        let star = (self.closer == Some("*/") && text.starts_with('*')).then_some("*");
         let margin = text[..text.len() - text.trim_start_matches(is_mark).len()].trim_end();
         let is_margin = margin.starts_with(['#', '>']) || margin.starts_with("//");
-        let mark = opener.or(is_margin.then_some(margin))?.to_owned();
+        let mark = opener.or(star).or(is_margin.then_some(margin))?.to_owned();
         self.margin = if opener.is_some() { String::new() } else { mark.clone() };
         blank_out(line, &mark);
         Some(mark)
     }
 
-    /// Takes the margin off a later line, if it has it.
+    /// Takes the margin off a later line, if it has it. The line that closes a block needs none.
     pub(super) fn strip_margin(&self, line: &mut Line) {
-        line.had_margin = !self.margin.is_empty() && blank_out(line, &self.margin);
+        let closes = self.closer.is_some_and(|closer| line.text.trim_start().starts_with(closer));
+        line.had_margin = !self.margin.is_empty() && (closes || blank_out(line, &self.margin));
     }
 
     /// Takes the block's closer off a line that also has values.
