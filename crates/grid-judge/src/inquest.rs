@@ -7,39 +7,17 @@
 use std::path::Path;
 
 use anyhow::Result;
-use grid_io::Text;
 
 use crate::cli::JudgeArgs;
 use crate::diagnose::{self, Diagnosis, Subject, Surface};
-use crate::judge::{Care, Entry, Failure, Findings, Judge};
+use crate::judge::{Care, Entry, Findings, Judge};
 use crate::languages::{Build, Built, Language, Source};
-use crate::patch::{self, Mending, Task};
+use crate::patch::{self, Task};
 use crate::problems::Stage;
 use crate::process::{self, Limits};
 use crate::program::Program;
 use crate::progress::Progress;
-
-/// All that is known about one program.
-pub(crate) struct Report {
-    pub(crate) source: Option<Source>,
-    pub(crate) limits: Limits,
-    /// What it took to build it.
-    pub(crate) notes: Vec<Text>,
-    pub(crate) compile_error: Option<Text>,
-    /// Its failure gives the verdict.
-    pub(crate) findings: Findings,
-    pub(crate) rest: Rest,
-    pub(crate) diagnosis: Diagnosis,
-    pub(crate) mending: Option<Mending>,
-}
-
-/// How the rest of a program does, if a fault such as extra output hides it.
-pub(crate) enum Rest {
-    NotHidden,
-    Unknown,
-    Right,
-    Wrong(Box<Failure>),
-}
+use crate::report::{Report, Rest};
 
 /// What is the same for every program of one command.
 pub(crate) struct Inquest<'a> {
@@ -107,19 +85,18 @@ impl Inquest<'_> {
 
         let wants_a_patch = so_far(&report)?;
         if let Some(subject) = subject.filter(|_| wants_a_patch && report.can_be_mended()) {
-            let splices = surface.as_ref().map_or(&[][..], |it| &it.splices);
-            let failure = if surface.as_ref().is_some_and(Surface::is_mended) {
-                report.counterexample()
-            } else {
-                report.findings.failure.as_ref()
+            let (splices, failure) = match &surface {
+                None => (&[][..], report.counterexample()),
+                // An assumption behind the surface is no reason to withhold the patch for that.
+                Some(it) if it.is_mended() => (
+                    &it.splices[..],
+                    report.counterexample().filter(|it| it.stage == Stage::Ordinary),
+                ),
+                Some(it) => (&it.splices[..], report.findings.failure.as_ref()),
             };
-            let task = Task {
-                judge: &judge.facing(unhidden),
-                subject,
-                splices,
-                failure,
-                lines: report.lines(),
-            };
+            let (lines, mistakes) = (report.lines(), report.diagnosis.names());
+            let task =
+                Task { judge: &judge.facing(unhidden), subject, splices, failure, lines, mistakes };
             // After Ctrl-C, what is known is still worth having.
             match patch::search(&task) {
                 Err(_) if process::was_interrupted() => {}
@@ -199,64 +176,4 @@ fn diagnose_all(
     }
     diagnosis.merge_repeats();
     Ok(diagnosis)
-}
-
-impl Report {
-    fn new(source: Option<Source>, limits: Limits) -> Self {
-        let (notes, findings, diagnosis) = Default::default();
-        Self {
-            source,
-            limits,
-            notes,
-            compile_error: None,
-            findings,
-            rest: Rest::NotHidden,
-            diagnosis,
-            mending: None,
-        }
-    }
-
-    /// What a judge would say.
-    pub(crate) fn verdict(&self) -> &'static str {
-        match (&self.compile_error, &self.findings.failure) {
-            (Some(_), _) => "CE",
-            (None, Some(failure)) => failure.trial.verdict.code(),
-            (None, None) => "AC",
-        }
-    }
-
-    /// The failure whose map has to do with a fault.
-    pub(crate) fn counterexample(&self) -> Option<&Failure> {
-        match &self.rest {
-            Rest::NotHidden => self.findings.failure.as_ref(),
-            Rest::Wrong(failure) => Some(failure),
-            Rest::Unknown | Rest::Right => None,
-        }
-    }
-
-    /// The lines of the source that it points at.
-    pub(crate) fn lines(&self) -> Vec<usize> {
-        let mut lines: Vec<usize> =
-            self.diagnosis.causes.iter().flat_map(|cause| cause.lines.clone()).collect();
-        if let (Some(Mending::Found(patch)), Some(source)) = (&self.mending, &self.source) {
-            lines.extend(patch.lines(source));
-        }
-        lines.sort_unstable();
-        lines.dedup();
-        lines
-    }
-
-    fn can_be_mended(&self) -> bool {
-        let writes_a_file = self.diagnosis.names().contains(&diagnose::WRITES_A_FILE.name);
-        self.findings.failure.as_ref().is_some_and(|it| it.solvers_answer.is_none())
-            && !writes_a_file
-    }
-
-    fn add(&mut self, mending: Mending) {
-        if let Mending::Found(patch) = &mending {
-            self.diagnosis.causes.extend(patch.causes.iter().cloned());
-            self.diagnosis.merge_repeats();
-        }
-        self.mending = Some(mending);
-    }
 }

@@ -9,10 +9,10 @@ use serde_json::Value;
 use walkdir::{DirEntry, WalkDir};
 
 use crate::cli::{Format, JudgeArgs};
-use crate::inquest::{Inquest, Report};
+use crate::inquest::Inquest;
 use crate::languages::Language;
 use crate::progress::Progress;
-use crate::report::{self, Prose, Row};
+use crate::report::{self, Prose, Report, Row};
 use crate::text::{describe, show_path, tell};
 use crate::{Outcome, judge, process};
 
@@ -104,7 +104,9 @@ fn judged(source: &Path, report: &Report, args: &JudgeArgs) -> (Row, Value) {
 }
 
 fn not_judged(source: &Path, reason: &Text, args: &JudgeArgs) -> (Row, Value) {
-    tell(reason, args.lang);
+    if args.format == Format::Csv {
+        tell(reason, args.lang);
+    }
     let (reason, mistakes, lines) = (reason.get(args.lang), Vec::new(), Vec::new());
     let row = Row {
         source: source.to_owned(),

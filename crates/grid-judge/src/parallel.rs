@@ -10,6 +10,7 @@ use anyhow::Result;
 
 thread_local! {
     /// The item that this thread works on, if it is a worker.
+    #[allow(clippy::missing_const_for_thread_local, reason = "Clippy errs on Windows")]
     static TASK: RefCell<Option<Task>> = const { RefCell::new(None) };
 }
 

@@ -39,7 +39,9 @@ impl<'a> Code<'a> {
 
     /// Whether these tokens stand at `index`. They are separated by spaces, and `_` is any token.
     pub(crate) fn has_at(&self, index: usize, pattern: &str) -> bool {
-        (index..).zip(pattern.split(' ')).all(|(at, token)| token == "_" || self.at(at) == token)
+        let is_there =
+            |(offset, token)| token == "_" || self.at(index.saturating_add(offset)) == token;
+        pattern.split(' ').enumerate().all(is_there)
     }
 
     /// Each place where [`Code::has_at`] holds.
@@ -69,9 +71,11 @@ impl<'a> Code<'a> {
         })
     }
 
-    /// The bytes from the first of some tokens to the last.
+    /// The bytes from the first of some tokens to the last. Those beyond the end are nothing.
     pub(crate) fn span(&self, tokens: Range<usize>) -> Range<usize> {
-        self.tokens[tokens.start].start..self.tokens[tokens.end - 1].end()
+        let start = self.tokens.get(tokens.start).map_or(self.text.len(), |token| token.start);
+        let last = self.tokens[..tokens.end.min(self.tokens.len())].last();
+        start..last.map_or(start, Token::end).max(start)
     }
 
     pub(crate) fn text_of(&self, tokens: Range<usize>) -> &'a str {

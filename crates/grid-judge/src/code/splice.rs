@@ -37,7 +37,7 @@ impl Code<'_> {
     }
 
     pub(crate) fn append(&self, index: usize, text: impl Into<String>) -> Splice {
-        let end = self.tokens[index].end();
+        let end = self.span(index..index + 1).end;
         Splice { bytes: end..end, text: text.into() }
     }
 
@@ -61,7 +61,7 @@ impl Code<'_> {
 
     /// Puts `text` on a new line, as deep as the token `beside`, below the line of token `above`.
     pub(crate) fn insert_line(&self, above: usize, beside: usize, text: &str) -> Splice {
-        let end = self.line_end(self.tokens[above].end());
+        let end = self.line_end(self.span(above..above + 1).end);
         let newline = if self.text[..end].ends_with("\r\n") { "\r\n" } else { "\n" };
         let missing = if self.text[..end].ends_with('\n') { "" } else { newline };
         Splice { bytes: end..end, text: format!("{missing}{}{text}{newline}", self.indent(beside)) }
@@ -69,7 +69,7 @@ impl Code<'_> {
 
     /// The white space at the start of a token's line.
     pub(crate) fn indent(&self, index: usize) -> &str {
-        let line = &self.text[self.line_start(self.tokens[index].start)..];
+        let line = &self.text[self.line_start(self.span(index..index + 1).start)..];
         &line[..line.len() - line.trim_start_matches([' ', '\t']).len()]
     }
 

@@ -65,7 +65,7 @@ pub(super) fn sanitize(
         true => Cause::of(&OUT_OF_BOUNDS),
         false => Cause::remark(text!(
             "The program indexes outside an array here. It does so on cases that it gets right too, so this may not be why it fails.",
-            "여기서 배열 범위를 벗어납니다. 다만 맞히는 입력에서도 그러므로 틀린 원인은 아닐 수 있습니다."
+            "여기서 배열 범위를 벗어납니다. 다만 정답을 내는 입력에서도 벗어나기 때문에 오답의 원인은 아닐 수 있습니다."
         )),
     };
     Ok(Some(cause.at(line)))

@@ -14,7 +14,6 @@ mod files;
 mod overrun;
 mod prints;
 mod surface;
-mod suspects;
 mod variants;
 
 use anyhow::Result;

@@ -1,16 +1,19 @@
 //! A program that had to be stopped: on a small map it loops, and on a large one it is wasteful.
 
 use anyhow::Result;
-use grid_io::Text;
+use grid_io::{Text, text};
 
 use super::causes::{ENDLESS_LOOP, TOO_MUCH_MEMORY, TOO_SLOW};
 use super::{Cause, Subject};
 use crate::judge::{Judge, Trial};
-use crate::problems::{Mistake, Stage};
+use crate::problems::{Case, Mistake, Stage};
 use crate::process::Excess;
 
 /// How many small cases are tried, to see whether the program can end at all within its memory.
 const PROBES: usize = 8;
+
+/// Counting this far takes no honest program long.
+const LARGEST_COUNT: u64 = 10_000;
 
 pub(super) fn explain(
     judge: &Judge,
@@ -24,6 +27,14 @@ pub(super) fn explain(
     Ok(match (trial.run.excess, trial.case.is_small()) {
         _ if is_waiting => None,
         (Some(Excess::Memory), true) if !ever_ends(judge)? => None,
+        (Some(Excess::Time), true) if has_a_large_number(&trial.case) => {
+            Some(Cause::remark(text!(
+                "The map is small, but a number in the input is large. If the program counts through \
+             it one by one, work the result out by division instead.",
+                "지도는 작지만 입력에 큰 수가 있습니다. 그 수만큼 하나씩 반복하고 있다면 나눗셈으로 \
+             한 번에 계산하세요."
+            )))
+        }
         (_, true) => Some(with_advice(&ENDLESS_LOOP, [problem.advice_on_loops])),
         (Some(Excess::Time), false) => Some(with_advice(
             &TOO_SLOW,
@@ -32,6 +43,11 @@ pub(super) fn explain(
         (Some(Excess::Memory), false) => Some(Cause::of(&TOO_MUCH_MEMORY)),
         (_, false) => None,
     })
+}
+
+/// Shrinking would have made it small, if the program hung whatever it is.
+fn has_a_large_number(case: &Case) -> bool {
+    case.input.split_whitespace().flat_map(str::parse::<u64>).any(|number| number > LARGEST_COUNT)
 }
 
 /// A program that never does may just have arrays that are too large.

@@ -4,6 +4,7 @@ use anyhow::Result;
 
 use crate::code::{Code, Kind, Splice};
 use crate::judge::{Contestant, Start};
+use crate::problems::NO_DAMS;
 use crate::process::{Limits, Run};
 
 const PRINTERS: [&str; 12] = [
@@ -40,10 +41,11 @@ impl Lens {
             Self::First => lines.next(),
         };
         let line = line.unwrap_or_default();
+        if line.ends_with(NO_DAMS) {
+            return NO_DAMS;
+        }
         let mut numbers = line.split(|c: char| !c.is_ascii_digit() && c != '-');
-        let message =
-            line.rsplit(':').next().map(str::trim).filter(|it| !it.is_empty() && is_bare(it));
-        message.or(numbers.rfind(|it| it.parse::<i64>().is_ok())).unwrap_or(line)
+        numbers.rfind(|it| it.parse::<i64>().is_ok()).unwrap_or(line)
     }
 }
 

@@ -47,7 +47,8 @@ impl Judge<'_> {
             self.first_failure(&plan[findings.cases..], &mut findings)?
         {
             // A small failure tells more than a large one, and a slow program must be right first.
-            if !first.case.is_small() && !matches!(entry.origin, Origin::Own(_)) {
+            let is_the_users = matches!(entry.origin, Origin::Own(_)) && !first.overran();
+            if !first.case.is_small() && !is_the_users {
                 let is_wanted = |it: &&Entry| it.is_small() && it.stage == entry.stage;
                 let small: Vec<Entry> =
                     plan[findings.cases..].iter().filter(is_wanted).cloned().collect();

@@ -43,7 +43,9 @@ impl Judge<'_> {
             let stage = recipe.stage.unwrap_or(Stage::Ordinary);
             plan.push(Entry { origin: Origin::Generated(recipe), stage, stored: None });
         }
-        plan.sort_by_key(|entry| (entry.stage, entry.start() == Start::Warm));
+        plan.sort_by_key(|entry| {
+            (entry.stage, !matches!(entry.origin, Origin::Own(_) | Origin::Suite))
+        });
         Ok(plan)
     }
 }
@@ -74,8 +76,9 @@ impl Entry {
     /// The suite has the slowest cases, and a warm run would flatter a program's time and memory.
     pub(super) fn start(&self) -> Start {
         match self.origin {
-            Origin::Own(_) | Origin::Suite => Start::Cold,
-            Origin::Fixture | Origin::Generated(_) => Start::Warm,
+            Origin::Own(_) => Start::Cold,
+            Origin::Suite if !self.is_small() => Start::Cold,
+            _ => Start::Warm,
         }
     }
 }
@@ -86,7 +89,7 @@ impl Origin {
         match self {
             Self::Own(path) => show_path(path).into(),
             Self::Suite => text!("the suite", "기본 테스트 세트"),
-            Self::Fixture => text!("the fixtures", "픽스처"),
+            Self::Fixture => text!("the fixtures", "내장 테스트 케이스"),
             Self::Generated(Recipe { seed, .. }) => text!("seed {seed}", "시드 {seed}"),
         }
     }

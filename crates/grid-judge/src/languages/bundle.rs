@@ -1,10 +1,10 @@
 //! Many drafts of a C or C++ program in one binary, as compiling each alone would take a second.
 //!
-//! Most drafts differ inside one function. Its body is repeated for each of them, and a variable
-//! from the environment says which body runs:
+//! Most drafts differ inside one block. That block is repeated for each of them, and a variable
+//! from the environment says which copy runs:
 //!
 //! ```text
-//!     int bfs() { if (judge_draft == 0) {…} else if (judge_draft == 1) {…} else {…} }
+//!     while (…) { if (judge_draft == 0) {…} else { if (judge_draft == 1) {…} else {…} } }
 //! ```
 
 use std::fs;
@@ -18,12 +18,12 @@ use crate::program::Program;
 
 const HEADER: &str = "includes.h";
 
-/// A draft that differs from the base only inside one function.
+/// A draft that differs from the base only inside one block.
 struct Member<'a> {
     number: usize,
     /// In the base, with the braces.
-    body: Range<usize>,
-    new_body: &'a str,
+    block: Range<usize>,
+    new_block: &'a str,
 }
 
 pub(super) fn drafts(
@@ -31,14 +31,14 @@ pub(super) fn drafts(
     base: &str,
     texts: &[String],
 ) -> Result<Vec<Option<Program>>> {
-    let bodies = function_bodies(&Code::new(base, Syntax::Semicolons));
+    let blocks = blocks(&Code::new(base, Syntax::Semicolons));
     let mut programs = vec![None; texts.len()];
     let mut members = Vec::new();
     for (number, text) in texts.iter().enumerate() {
-        let member = bodies.iter().find_map(|body| {
-            let new_body =
-                text.strip_prefix(&base[..body.start])?.strip_suffix(&base[body.end..])?;
-            Some(Member { number, body: body.clone(), new_body })
+        let member = blocks.iter().find_map(|block| {
+            let new_block =
+                text.strip_prefix(&base[..block.start])?.strip_suffix(&base[block.end..])?;
+            is_one_block(new_block).then(|| Member { number, block: block.clone(), new_block })
         });
         match member {
             Some(member) => members.push(member),
@@ -46,55 +46,66 @@ pub(super) fn drafts(
         }
     }
 
-    // Each failure names the members that caused it, and the next try does without them.
-    while !members.is_empty() {
-        match compile(compiler, &bundle(base, &bodies, &members))? {
+    // A failure mostly names the members that caused it. If not, each half is tried by itself.
+    let mut groups = vec![members];
+    while let Some(mut members) = groups.pop().filter(|members| !members.is_empty()) {
+        match compile(compiler, &bundle(base, &members))? {
             Ok(program) => {
-                for Member { number, .. } in members.drain(..) {
-                    programs[number] =
-                        Some(program.clone().with_env("JUDGE_DRAFT", &number.to_string()));
+                for Member { number, .. } in members {
+                    let choice = number.to_string();
+                    programs[number] = Some(program.clone().with_env("JUDGE_DRAFT", &choice));
                 }
             }
             Err(complaint) => {
                 let is_blamed =
-                    |member: &mut Member| complaint.contains(&format!("member{}:", member.number));
+                    |it: &mut Member| complaint.contains(&format!("member{}:", it.number));
                 if members.extract_if(.., is_blamed).count() == 0 {
-                    members.clear();
+                    let half = members.split_off(members.len() / 2);
+                    groups.extend((!members.is_empty()).then_some(half));
                 }
+                groups.extend((!members.is_empty()).then_some(members));
             }
         }
     }
     Ok(programs)
 }
 
-/// The bytes of each outermost block that follows a list of parameters. A label cannot be repeated.
-fn function_bodies(code: &Code) -> Vec<Range<usize>> {
-    let mut bodies: Vec<Range<usize>> = Vec::new();
-    for open in code
+/// The bytes of each block of statements, the shortest first. A label cannot be repeated.
+fn blocks(code: &Code) -> Vec<Range<usize>> {
+    let holds_statements = |&open: &usize| {
+        let is_a_switch =
+            code.opener(open.saturating_sub(1)).is_some_and(|it| code.before(it) == "switch");
+        [")", "else", "do", "const"].contains(&code.before(open)) && !is_a_switch
+    };
+    let blocks = code
         .find("{")
-        .filter(|&open| code.before(open) == ")" || code.has_at(open.wrapping_sub(2), ") const"))
-    {
-        if let Some(close) =
-            code.closer(open).filter(|_| bodies.last().is_none_or(|last| last.end <= open))
-        {
-            bodies.push(open..close + 1);
-        }
-    }
-    bodies.retain(|body| !code.find("goto").any(|at| body.contains(&at)));
-    bodies.into_iter().map(|body| code.span(body)).collect()
+        .filter(holds_statements)
+        .filter_map(|open| Some(open..code.closer(open)? + 1));
+    let has_no_label = |block: &Range<usize>| {
+        !code
+            .find("goto _")
+            .any(|at| block.clone().any(|it| code.has_at(it, &format!("{} :", code.at(at + 1)))))
+    };
+    let mut blocks: Vec<_> = blocks.filter(has_no_label).map(|block| code.span(block)).collect();
+    blocks.sort_by_key(Range::len);
+    blocks
 }
 
-fn bundle(base: &str, bodies: &[Range<usize>], members: &[Member]) -> String {
-    let branch = |Member { number, new_body, .. }: &Member| {
-        format!("if (judge_draft == {number})\n#line 1 \"member{number}\"\n{new_body} else ")
+/// A statement that has moved out of a block leaves the text around that block as it was.
+fn is_one_block(text: &str) -> bool {
+    let code = Code::new(text, Syntax::Semicolons);
+    code.at(0) == "{" && code.closer(0) == Some(code.tokens.len() - 1)
+}
+
+fn bundle(base: &str, members: &[Member]) -> String {
+    let insert = |at: usize, text: String| Splice { bytes: at..at, text };
+    let around = |Member { number, block, new_block }: &Member| {
+        let branch =
+            format!("{{ if (judge_draft == {number})\n#line 1 \"member{number}\"\n{new_block}");
+        [insert(block.start, branch + "\n#line 1 \"base\"\nelse "), insert(block.end, "}".into())]
     };
-    let choice = |body: &Range<usize>| {
-        let branches: String = members.iter().filter(|it| it.body == *body).map(branch).collect();
-        let text = format!("{{ {branches}\n#line 1 \"base\"\n{} }}", &base[body.clone()]);
-        Splice { bytes: body.clone(), text }
-    };
-    let choices: Vec<Splice> = bodies.iter().map(choice).collect();
-    format!("extern int judge_draft;\n{}", apply(base, &choices).unwrap_or_default())
+    let splices: Vec<Splice> = members.iter().flat_map(around).collect();
+    format!("extern int judge_draft;\n{}", apply(base, &splices).unwrap_or_default())
 }
 
 fn compile(compiler: &Compiler, text: &str) -> Result<Result<Program, String>> {

@@ -66,7 +66,7 @@ pub(super) fn cpp(job: Job) -> Result<Build> {
     for standard in others.into_iter().filter(|_| matches!(first, Build::Failed(_))) {
         let note = text!(
             "It does not compile as C++{usual}, so C++{standard} was used. Choose that when you submit it.",
-            "C++{usual} 표준으로는 컴파일되지 않아 C++{standard} 표준을 썼습니다. 제출할 때도 그 언어를 고르세요."
+            "C++{usual} 표준으로는 컴파일되지 않아 C++{standard} 표준을 썼습니다. 제출할 때도 언어를 같은 C++ 버전으로 고르세요."
         );
         if let ready @ Build::Ready(_) = under(standard)?.build(vec![note])? {
             return Ok(ready);

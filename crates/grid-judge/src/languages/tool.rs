@@ -30,7 +30,7 @@ const JDK: &str = "JDK (https://adoptium.net)";
 pub(super) static C: Tool = Tool::new(&["gcc", "clang", "cc"], &["--version"], GCC);
 pub(super) static CPP: Tool = Tool::new(&["g++", "clang++", "c++"], &["--version"], GCC);
 pub(super) static RUST: Tool = Tool::new(&["rustc"], &["--version"], "Rust (https://rustup.rs)");
-pub(super) static JAVAC: Tool = Tool::new(&["javac"], &["-J-Xint", "-version"], JDK);
+pub(super) static JAVAC: Tool = Tool::new(&["javac"], &["-J-version"], JDK);
 pub(super) static JAVA: Tool = Tool::new(&["java"], &["-version"], JDK);
 pub(super) static KOTLIN: Tool =
     Tool::new(&["kotlinc"], &["-version"], "Kotlin (https://kotlinlang.org)");

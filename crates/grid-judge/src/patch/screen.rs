@@ -1,5 +1,6 @@
 //! The few cases on which drafts are tried, so that a bad one costs a run or two.
 
+use std::cmp::Reverse;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -10,7 +11,7 @@ use crate::problems::{Case, Stage};
 
 const CASES_CONSIDERED: usize = 150;
 const FAILING_CASES: usize = 20;
-const PASSING_CASES: usize = 12;
+const PASSING_CASES: usize = 60;
 
 /// A draft is dropped if it mends none of the first so many cases that its base fails.
 const CHANCES: usize = 6;
@@ -48,7 +49,9 @@ impl Screen {
         times.sort();
         let usual = times.get(times.len() * 9 / 10).copied().unwrap_or(judge.limits.time / 20);
 
-        let (failing, passing): (Vec<Trial>, _) = trials.into_iter().partition(Trial::fails);
+        let (failing, mut passing): (Vec<Trial>, _) = trials.into_iter().partition(Trial::fails);
+        // An edit that mends a few cases by chance is soonest found out where much happens.
+        passing.sort_by_key(|it| Reverse(it.case.expected.parse::<u64>().ok()));
         let mut cases: Vec<Case> =
             failing.into_iter().take(FAILING_CASES).map(|it| it.case).collect();
         if counterexample.is_small() || cases.is_empty() {

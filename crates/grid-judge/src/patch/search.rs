@@ -13,13 +13,14 @@ use crate::code::{Splice, apply};
 use crate::diagnose::{Cause, Subject};
 use crate::judge::{Care, Failure, Judge, Verdict};
 use crate::parallel;
-use crate::problems::{Case, OVERFLOW, SMALL_INFINITY, Stage};
+use crate::problems::{Case, DIRECTION_MISSING, OVERFLOW, SMALL_INFINITY, Stage};
 
 const EFFORT: Duration = Duration::from_secs(28);
 const MOST_EDITS: usize = 3;
+const FIRST_BATCH: usize = 16;
 
 /// After so many tries, a base looks half as promising.
-const PATIENCE: usize = 150;
+const PATIENCE: usize = 300;
 
 /// A program to mend.
 pub(crate) struct Task<'a> {
@@ -32,6 +33,8 @@ pub(crate) struct Task<'a> {
     pub(crate) failure: Option<&'a Failure>,
     /// Where the diagnosis points.
     pub(crate) lines: Vec<usize>,
+    /// The mistakes that it names.
+    pub(crate) mistakes: Vec<&'static str>,
 }
 
 /// Some edits that mend some cases.
@@ -62,6 +65,7 @@ pub(crate) fn search(task: &Task) -> Result<Mending> {
     let (mut screen, failing) = Screen::new(judge, &failure.trial.case, failure.stage)?;
     let mut bases = vec![task.base(Vec::new(), failing, &all, &screen)];
 
+    let mut found = None;
     while start.elapsed() < EFFORT
         && let Some(base) =
             bases.iter_mut().filter(|it| !it.untried.is_empty()).min_by_key(|it| it.cost())
@@ -70,19 +74,37 @@ pub(crate) fn search(task: &Task) -> Result<Mending> {
             .progress
             .begin(&text!("looking for a patch", "고칠 곳 찾는 중"), EFFORT.as_millis() as usize);
         judge.progress.advance(start.elapsed().as_millis() as usize);
-        let count = base.untried.len().min(subject.workshop.batch() * judge.jobs());
+        // The first batch is small, as the likeliest edits should not wait for the rest to compile.
+        let count = (subject.workshop.batch() * judge.jobs())
+            .min(FIRST_BATCH + 3 * base.tries)
+            .min(base.untried.len());
         let next: Vec<Edit> = base.untried.drain(base.untried.len() - count..).rev().collect();
         (base.tries, tried) = (base.tries + count, tried + count);
 
+        let fails = base.failing.len();
         for (edits, mut failing) in task.try_out(base, &next, &screen, start + EFFORT)? {
             if failing.is_empty() && start.elapsed() < EFFORT {
-                match task.prove(&task.without_needless(edits.clone(), &screen)?)? {
-                    Proof::Holds(patch) => return Ok(Mending::Found(patch)),
+                let edits = task.without_needless(edits.clone(), &screen)?;
+                match task.prove(&edits)? {
+                    Proof::Holds(patch) if edits.len() <= task.mistakes.len().max(1) => {
+                        return Ok(Mending::Found(patch));
+                    }
+                    // Two edits may only make up for each other, where one likely edit would do.
+                    Proof::Holds(patch) => {
+                        found = Some(patch);
+                        bases.retain(|base| base.edits.len() + 1 < edits.len());
+                        bases
+                            .iter_mut()
+                            .for_each(|it| it.untried.retain(|edit| edit.kind <= Kind::Deletion));
+                        break;
+                    }
                     Proof::FailsOn(case) => failing = screen.add(case),
                     Proof::DoesNotCompile => {}
                 }
             }
             if edits.len() < MOST_EDITS
+                && found.is_none()
+                && 8 * failing.len() <= 7 * fails.max(2)
                 && !failing.is_empty()
                 && bases.iter().all(|it| it.failing != failing)
             {
@@ -90,30 +112,28 @@ pub(crate) fn search(task: &Task) -> Result<Mending> {
             }
         }
     }
-    Ok(Mending::Nothing(tried))
+    Ok(found.map_or(Mending::Nothing(tried), Mending::Found))
 }
 
 impl Base {
     fn cost(&self) -> usize {
-        (self.failing.len() + 2) * (self.tries + PATIENCE) * (self.edits.len() + 2)
+        (self.failing.len() + 2) * (self.tries + PATIENCE) * (self.edits.len() + 1)
     }
 }
 
 impl Task<'_> {
-    /// Orders the edits by the evidence: a fault that needs a large map is one of room.
+    /// Orders the edits by the evidence. A fault that needs a large map is one of room.
     fn base(&self, edits: Vec<Edit>, failing: Failing, all: &[Edit], screen: &Screen) -> Base {
         let (code, needs_room) = (self.subject.source.code(), screen.all_are_large(&failing));
+        let is_indicated = |edit: &Edit| match edit.kind {
+            Kind::LongerArray => needs_room || !self.lines.is_empty(),
+            Kind::LargerInfinity | Kind::WiderType | Kind::Idiom if needs_room => true,
+            Kind::TableEntry => self.mistakes.contains(&DIRECTION_MISSING.name),
+            Kind::OffByOne | Kind::LongShot => false,
+            _ => edit.splices.iter().any(|it| self.lines.contains(&code.line_of(it.bytes.start))),
+        };
         let mut untried = all.to_vec();
-        untried.sort_by_cached_key(|edit| {
-            let gives_room =
-                matches!(edit.kind, Kind::LongerArray | Kind::LargerInfinity | Kind::WiderType);
-            let is_pointed_at =
-                edit.splices.iter().any(|it| self.lines.contains(&code.line_of(it.bytes.start)));
-            (
-                gives_room != needs_room && (needs_room || edit.kind == Kind::LongerArray),
-                !is_pointed_at || edit.kind >= Kind::OffByOne,
-            )
-        });
+        untried.sort_by_cached_key(|edit| !is_indicated(edit));
         untried.reverse();
         Base { edits, failing, untried, tries: 0 }
     }

@@ -14,7 +14,7 @@ pub(super) static DEPTH_FIRST: Mistake = Mistake::new(
     "The search goes on from the cell that it found last, as a stack or a recursion does, so its \
      distances are not the shortest. Take cells from the front of a queue: popleft(), poll(), \
      front() or shift().",
-    "가장 나중에 찾은 칸부터 탐색하고 있습니다(스택이나 재귀, 곧 DFS). 그러면 최단 거리가 나오지 \
+    "가장 나중에 찾은 칸부터 탐색하고 있습니다(스택이나 재귀를 쓰는 DFS). 그러면 최단 거리가 나오지 \
      않습니다. popleft(), poll(), front(), shift()처럼 큐의 앞에서 꺼내세요.",
 );
 
@@ -33,7 +33,7 @@ pub(super) static EDGE_SKIPPED: Mistake = Mistake::new(
      0 <= i < n, 1부터 세면 1 <= i <= n입니다.",
 );
 
-pub(super) static DIRECTION_MISSING: Mistake = Mistake::new(
+pub(crate) static DIRECTION_MISSING: Mistake = Mistake::new(
     "direction-missing",
     || slips(READING_ORDER.map(Misstep::Lacks)),
     "The search never moves in one of the four directions. Check that your table of steps has up, \
@@ -67,7 +67,7 @@ pub(super) const fn small_infinity(slips: fn() -> Vec<Slip>) -> Mistake {
         slips,
         "The program uses a number as if no distance could reach it, but a winding path can be \
          nearly as long as the map has cells. Use a far larger number, such as 1000000000.",
-        "거리가 닿을 리 없다고 여긴 수(무한대 대신 쓴 값)에 실제 거리가 닿습니다. 구불구불한 길은 \
+        "무한대(INF)로 쓴 값이 너무 작아서 실제 거리가 그 값 이상이 됩니다. 구불구불한 길은 \
          지도의 칸 수에 가까울 만큼 길어질 수 있습니다. 1000000000처럼 훨씬 큰 수를 쓰세요.",
     )
     .seen_only_in("corridor")

@@ -24,6 +24,8 @@ pub struct Mistake {
     /// If a variant gives one answer to every input, as any broken program might, the mistake is
     /// named only when this change to the source cures that.
     pub cure: Option<Retype>,
+    /// Whether it gives an output that nothing else would, and so shows whatever else is wrong.
+    pub is_evident: bool,
 }
 
 /// One number in a source, typed anew.
@@ -95,11 +97,23 @@ impl Mistake {
         en: &'static str,
         ko: &'static str,
     ) -> Self {
-        Self { name, advice: Text::new(en, ko), slips, habitat: None, cure: None }
+        Self {
+            name,
+            advice: Text::new(en, ko),
+            slips,
+            habitat: None,
+            cure: None,
+            is_evident: false,
+        }
     }
 
     pub(super) const fn seen_only_in(mut self, habitat: &'static str) -> Self {
         self.habitat = Some(habitat);
+        self
+    }
+
+    pub(super) const fn evident(mut self) -> Self {
+        self.is_evident = true;
         self
     }
 

@@ -117,7 +117,7 @@ pub fn run_on_file(mut command: Command, input: File, limits: Limits) -> Result<
     command.stdin(input).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
     let tree = spawn(command, limits, Lifetime::OneRun)?;
 
-    let mut seen = Usage::default();
+    let (mut seen, mut stopped_for) = (Usage::default(), None);
     let (ended, has_ended) = mpsc::channel();
     let wall = thread::scope(|scope| {
         scope.spawn(|| {
@@ -133,7 +133,8 @@ pub fn run_on_file(mut command: Command, input: File, limits: Limits) -> Result<
             if length(&stderr) > OUTPUT_LIMIT {
                 let _ = stderr.set_len(0).and_then(|()| (&stderr).rewind());
             }
-            if limits.excess(seen, length(&stdout)).is_some() || must_give_up() {
+            stopped_for = stopped_for.or(limits.excess(seen, length(&stdout)));
+            if stopped_for.is_some() || must_give_up() {
                 tree.kill();
             }
         }
@@ -147,7 +148,7 @@ pub fn run_on_file(mut command: Command, input: File, limits: Limits) -> Result<
         usage.peak_bytes = seen.peak_bytes;
     }
     Ok(Run {
-        excess: limits.excess(usage, length(&stdout)),
+        excess: limits.excess(usage, length(&stdout)).or(stopped_for),
         crash: Crash::of(status),
         stdout: read_from(&stdout, 0)?,
         stderr: read_from(&stderr, length(&stderr).saturating_sub(STDERR_KEPT))?,

@@ -12,9 +12,11 @@ use anyhow::{Result, ensure};
 
 use super::{
     Excess, Lifetime, Limits, OUTPUT_LIMIT, Usage, WATCH_INTERVAL, must_give_up, os, spawn,
+    was_interrupted,
 };
 
 const TIME_TO_START: Duration = Duration::from_secs(10);
+const TIME_TO_FINISH: Duration = Duration::from_millis(100);
 
 /// It is ended, with all that it started, when it is dropped.
 pub(crate) struct Server {
@@ -56,6 +58,7 @@ impl Server {
         limits: Limits,
         output: &Path,
     ) -> Result<(Reply, Usage)> {
+        ensure!(!was_interrupted(), "interrupted");
         let before = self.tree.usage();
         if let Some(pipe) = &mut self.tree.child.stdin {
             // If it is gone, listening will tell.
@@ -72,10 +75,11 @@ impl Server {
     ) -> Result<(Reply, Usage)> {
         loop {
             let line = self.lines.recv_timeout(WATCH_INTERVAL);
-            ensure!(!must_give_up(), "interrupted");
             let now = self.tree.usage();
             let (wall, cpu) = (now.wall - before.wall, now.cpu.saturating_sub(before.cpu));
             let usage = Usage { wall, cpu, ..now };
+            // A short wait is cheaper than a new server.
+            ensure!(wall < TIME_TO_FINISH || !must_give_up(), "interrupted");
             let written = output.and_then(|path| fs::metadata(path).ok()).map_or(0, |it| it.len());
             let reply = match (line, limits.excess(usage, written)) {
                 (_, Some(excess @ (Excess::Output | Excess::Memory))) => Reply::Exceeded(excess),

@@ -26,7 +26,7 @@ pub(super) fn page(Prose { args, report }: Prose, text: String) -> Result<String
                     run("By the rules", "규칙대로", &[][..]),
                     run(
                         "Your program, as inferred from its answers",
-                        "내 프로그램 (답들로 추정한 것)",
+                        "내 프로그램 (출력을 보고 추정한 동작)",
                         &variant.slips,
                     ),
                 ];

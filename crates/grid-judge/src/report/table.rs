@@ -80,9 +80,10 @@ pub(crate) fn write_table(
         "The full reports are in {folder}, as report.html and report.txt in those folders.",
         "자세한 보고서는 {folder} 아래, 표에 적힌 폴더의 report.html과 report.txt에 있습니다."
     );
-    Ok(if rows.iter().any(|row| row.folder.is_some()) {
-        writeln!(out, "{whereabouts}")?
-    })
+    if rows.iter().any(|row| row.folder.is_some()) {
+        writeln!(out, "{whereabouts}")?;
+    }
+    Ok(())
 }
 
 /// Excel takes a file for UTF-8 only if it begins with a byte-order mark.

@@ -3,7 +3,9 @@ package grid_judge;
 import java.io.*;
 import java.lang.management.ManagementFactory;
 import java.net.*;
-import javax.tools.ToolProvider;
+import java.nio.charset.StandardCharsets;
+import java.util.*;
+import javax.tools.*;
 
 /**
  * Serves the lines of standard input. "FOLDER CLASS MILLISECONDS" runs a program from the file `in`
@@ -14,6 +16,7 @@ public class Warm {
     private static volatile String outcome;
     private static long nanosAllowed;
     private static int ticks;
+    private static StandardJavaFileManager library;
 
     /** A draft calls this in place of System.exit, which would end the server. */
     public static void exit(int code) {
@@ -33,7 +36,7 @@ public class Warm {
         BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
         PrintStream replies = System.out;
         // What most programs use is loaded now, so that the first is not slower than the rest.
-        new java.util.Scanner("1").nextInt();
+        new Scanner("1").nextInt();
         replies.println("keeping time");
         for (String line; (line = requests.readLine()) != null; ) {
             String[] words = line.split(" ");
@@ -42,10 +45,13 @@ public class Warm {
         System.exit(0);
     }
 
+    /** Opening the library takes longer than compiling a draft, so it stays open. */
     private static String compile(String folder, String file) {
-        String[] options = {"-encoding", "UTF-8", "-proc:none", "-XDstringConcat=inline", "-d", folder, folder + "/" + file};
-        OutputStream complaints = new ByteArrayOutputStream();
-        return ToolProvider.getSystemJavaCompiler().run(null, complaints, complaints, options) == 0 ? "ended" : "crashed";
+        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+        if (library == null) library = javac.getStandardFileManager(null, null, StandardCharsets.UTF_8);
+        List<String> options = Arrays.asList("-proc:none", "-XDstringConcat=inline", "-d", folder);
+        Iterable<? extends JavaFileObject> source = library.getJavaFileObjects(folder + "/" + file);
+        return javac.getTask(null, library, complaint -> {}, options, null, source).call() ? "ended" : "crashed";
     }
 
     private static String run(String[] words) throws Exception {

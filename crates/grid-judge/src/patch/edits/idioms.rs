@@ -37,7 +37,7 @@ impl Editor<'_> {
         } else if at(". write (") && self.is_variable(index + 3) {
             self.add(Idiom, [code.append(index + 2, "\"\" + ")]);
         } else if at("for ( _ _ = 0 ; _ < _ . size ( ) ;") {
-            // The queue's length changes inside the loop, so it is taken once and counted down.
+            // The queue's length changes inside the loop, so it is taken once.
             let (counter, queue) = (code.at(index + 3), code.at(index + 9));
             self.add(
                 Idiom,
@@ -48,6 +48,8 @@ impl Editor<'_> {
             );
         }
         if self.is_variable(index) {
+            self.tie_break(index);
+            self.keep_up(index);
             self.conversions(index);
             self.guards(index);
         }
@@ -55,7 +57,7 @@ impl Editor<'_> {
 
     fn string(&mut self, index: usize) {
         let literal = self.code.at(index);
-        let (quote, inside) = (&literal[..1], literal.trim_matches(['"', '\'', '`']));
+        let (quote, inside) = (&literal[..1], &literal[1..literal.len() - 1]);
         let words = inside.trim_end_matches("\\n");
         if Forecast::Misspelt(NO_DAMS).fits(words) {
             self.retype(Idiom, index, format!("{quote}{NO_DAMS}{}{quote}", &inside[words.len()..]));
@@ -75,6 +77,52 @@ impl Editor<'_> {
         if code.at(close + 1) == "*" {
             let count = code.text_of(close + 2..end);
             self.add(Idiom, [code.replace(close..end, format!(" for _ in range({count})]"))]);
+        }
+    }
+
+    /// `a < b || c < d` compares rows and then columns only if the rows are equal.
+    fn tie_break(&mut self, a: usize) {
+        let code = self.code;
+        let operand_after = |start: usize, symbols: &[&str]| {
+            let symbol = self.end_of_variable(start);
+            (symbols.contains(&code.at(symbol)) && self.is_variable(symbol + 1))
+                .then_some(symbol + 1)
+        };
+        let comparisons = ["<", "<=", ">", ">="];
+        if let Some(b) = operand_after(a, &comparisons)
+            && let Some(c) = operand_after(b, &["||", "&&", "or", "and"])
+            && let Some(d) = operand_after(c, &comparisons)
+        {
+            let (end, less) = (self.end_of_variable(d), &code.before(b)[..1]);
+            let [row, best_row, col, best_col] =
+                [a, b, c, d].map(|it| code.text_of(it..self.end_of_variable(it)));
+            let (or, and) =
+                if code.syntax == Syntax::Indents { ("or", "and") } else { ("||", "&&") };
+            let test = format!(
+                "{row} {less} {best_row} {or} ({row} == {best_row} {and} {col} {less} {best_col})"
+            );
+            let is_enclosed =
+                ["(", "if", "elif"].contains(&code.before(a)) && [")", ":"].contains(&code.at(end));
+            self.add(
+                Idiom,
+                [code.replace(a..end, if is_enclosed { test } else { format!("({test})") })],
+            );
+        }
+    }
+
+    /// After `now - before` is used, `before` has to catch up.
+    fn keep_up(&mut self, now: usize) {
+        let (code, minus) = (self.code, self.end_of_variable(now));
+        if let Some(statement) = code
+            .statement_at(now)
+            .filter(|it| !it.is_head && code.at(minus) == "-" && self.is_variable(minus + 1))
+        {
+            let end = if code.at(statement.tokens.end - 1) == ";" { ";" } else { "" };
+            let update = format!("{} = {}{end}", code.at(minus + 1), code.text_of(now..minus));
+            self.add(
+                Guard,
+                [code.insert_line(statement.tokens.end - 1, statement.tokens.start, &update)],
+            );
         }
     }
 
@@ -111,6 +159,15 @@ impl Editor<'_> {
         };
         for least in [0, 1] {
             self.add(Guard, [code.replace(index..end, guarded(least))]);
+        }
+        // Row and column mostly lack it alike.
+        let next = self.end_of_variable(end + 1) + 1;
+        if code.syntax == Syntax::Indents && code.before(next) == "and" && code.at(next + 1) == "<"
+        {
+            self.add(
+                Idiom,
+                [index, next].map(|at| code.retype(at, format!("0 <= {}", code.at(at)))),
+            );
         }
     }
 }

@@ -5,6 +5,7 @@ mod names;
 mod numbers;
 mod operators;
 mod statements;
+mod typos;
 
 use std::collections::HashSet;
 use std::ops::Range;
@@ -27,21 +28,24 @@ pub(super) enum Kind {
     OtherEndOfQueue,
     Idiom,
     Edge,
+    LargerInfinity,
     SwappedNames,
-    NextNumber,
     Operator,
     Keyword,
+    Guard,
+    NextNumber,
+    Reordering,
+    Deletion,
     NeighbouringName,
     LongerArray,
-    LargerInfinity,
     WiderType,
-    Deletion,
-    Comparison,
-    Reordering,
-    Guard,
-    OffByOne,
     Insertion,
-    NearbyName,
+    Comparison,
+    /// A number in a table of directions.
+    TableEntry,
+    OffByOne,
+    /// Whatever else is cheap to think of.
+    LongShot,
 }
 
 /// Collects the edits of one source.
@@ -55,10 +59,13 @@ struct Editor<'a> {
 pub(super) fn all(code: &Code, problem: &Problem) -> Vec<Edit> {
     let mut editor = Editor { code, problem, edits: Vec::new() };
     for index in 0..code.tokens.len() {
-        editor.operators(index);
-        editor.numbers(index);
-        editor.names(index);
         editor.idioms(index);
+        editor.typos(index);
+        if !counts_in_a_for_loop(code, index) {
+            editor.operators(index);
+            editor.numbers(index);
+            editor.names(index);
+        }
     }
     for index in 0..code.statements.len() {
         editor.statements(index);
@@ -68,7 +75,9 @@ pub(super) fn all(code: &Code, problem: &Problem) -> Vec<Edit> {
     let is_allowed = |splice: &Splice| {
         let lines = code.line_of(splice.bytes.start)..=code.line_of(splice.bytes.end);
         let last = lines.end()
-            - usize::from(splice.bytes.len() > 0 && code.text[..splice.bytes.end].ends_with('\n'));
+            - usize::from(
+                !splice.bytes.is_empty() && code.text[..splice.bytes.end].ends_with('\n'),
+            );
         !barred.iter().any(|line| (*lines.start()..=last).contains(line))
     };
     editor.edits.sort_by_key(|edit| edit.kind);
@@ -76,6 +85,17 @@ pub(super) fn all(code: &Code, problem: &Problem) -> Vec<Edit> {
         .edits
         .retain(|edit| edit.splices.iter().all(is_allowed) && known.insert(edit.splices.clone()));
     editor.edits
+}
+
+/// In `for (int i = 0; i < n; i++)`, only the 0, the `<` and the `n` are ever wrong.
+fn counts_in_a_for_loop(code: &Code, index: usize) -> bool {
+    let Some(open) =
+        code.opener(index).filter(|&open| code.has_at(open.wrapping_sub(1), "for ( _ _ ="))
+    else {
+        return false;
+    };
+    let counter = code.at(open + 2);
+    code.at(index) == counter || ["++", "="].contains(&code.at(index)) || index == open + 1
 }
 
 fn barred_lines(code: &Code) -> Vec<usize> {
@@ -156,3 +176,48 @@ const KEYWORDS: [&str; 52] = [
     "char", "bool", "boolean", "auto", "true", "false", "True", "False", "null", "None", "cin",
     "cout", "endl", "System", "String", "vector", "define", "pair",
 ];
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::code::{Syntax, apply};
+
+    fn drafts(text: &str, syntax: Syntax) -> Vec<String> {
+        let edits = all(&Code::new(text, syntax), Problem::named("dam").unwrap());
+        edits.iter().filter_map(|edit| apply(text, &edit.splices)).collect()
+    }
+
+    #[test]
+    fn comments_strings_and_risky_lines_are_left_alone() {
+        let kept =
+            ["# a < b", "'c < 5'", "if n > 3:\n    os.remove(paths[0])\n", "open(name + '1', 'w')"];
+        let [comment, string, removal, writing] = kept;
+        let drafts = drafts(
+            &format!("n = 4 {comment}\nprint({string}, n < 2)\n{removal}f = {writing}\n"),
+            Syntax::Indents,
+        );
+        assert!(drafts.iter().any(|draft| draft.contains("n <= 2")));
+        for draft in
+            drafts.iter().filter(|draft| draft.contains("n = ") && draft.contains("print("))
+        {
+            assert!(kept.iter().all(|it| draft.contains(it)), "{draft}");
+        }
+    }
+
+    #[test]
+    fn no_piece_of_a_source_is_too_odd_to_edit() {
+        let sources = [
+            (include_str!("../../../tests/judge/programs/dam.c"), Syntax::Semicolons),
+            (include_str!("../../../tests/judge/programs/dam.js"), Syntax::Lines),
+            (include_str!("../../../tests/judge/programs/shark.py"), Syntax::Indents),
+        ];
+        for (source, syntax) in sources {
+            let code = Code::new(source, syntax);
+            let piece =
+                |first: usize| code.text_of(first..(first + 1 + first % 17).min(code.tokens.len()));
+            assert!(
+                (0..code.tokens.len()).flat_map(|first| drafts(piece(first), syntax)).count() > 500
+            );
+        }
+    }
+}

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Editor;
-use super::Kind::{NearbyName, NeighbouringName, SwappedNames};
+use super::Kind::{LongShot, NeighbouringName, SwappedNames};
 use crate::code::Kind;
 
 /// Parts of names that people take for each other.
@@ -61,6 +61,16 @@ impl<'a> Editor<'a> {
             };
             if statement.clone().any(|at| code.at(at) == twin) {
                 self.add(SwappedNames, statement.clone().filter_map(swapped));
+            } else if let Some(next) =
+                code.statement_at(statement.end + usize::from(code.at(statement.end) == "{"))
+            {
+                // Two loops, or two values that are read one after the other.
+                let both = statement.start..next.tokens.end;
+                if index - statement.start <= 3
+                    && code.at(next.tokens.start + index - statement.start) == twin
+                {
+                    self.add(SwappedNames, both.filter_map(swapped));
+                }
             }
         }
         if is_a_field {
@@ -80,7 +90,7 @@ impl<'a> Editor<'a> {
             .filter(is_alike)
             .map(|at| code.at(at))
             .collect();
-        nearby.into_iter().for_each(|other| self.retype(NearbyName, index, other));
+        nearby.into_iter().for_each(|other| self.retype(LongShot, index, other));
     }
 
     /// The names in this source that differ from `name` by one of `twins`.

@@ -1,11 +1,11 @@
 //! Other constants, one more or less, and wider types.
 
 use super::Editor;
-use super::Kind::{LargerInfinity, LongerArray, NextNumber, OffByOne, WiderType};
+use super::Kind::{LargerInfinity, LongerArray, NextNumber, OffByOne, TableEntry, WiderType};
 use crate::code::{Kind, Syntax};
 
 /// Larger than any distance, and twice it still fits 32 bits.
-const INFINITY: u64 = 1_000_000_000;
+pub(super) const INFINITY: u64 = 1_000_000_000;
 
 /// A smaller constant is neither an array's length nor an infinity.
 const LEAST_BOUND: u64 = 10;
@@ -42,16 +42,21 @@ impl Editor<'_> {
         let is_a_term = is_signed
             && (code.is(index.wrapping_sub(2), Kind::Word)
                 || [")", "]"].contains(&code.at(index.wrapping_sub(2))));
-        if is_a_term && value == 1 && code.at(index - 2) != "return" {
+        if self.is_in_a_table(index) && value <= 1 {
+            let start = index - usize::from(is_signed);
+            for step in
+                ["-1", "0", "1"].into_iter().filter(|&step| step != code.text_of(start..index + 1))
+            {
+                self.add(TableEntry, [code.replace(start..index + 1, step)]);
+            }
+            return;
+        } else if is_a_term && value == 1 && code.at(index - 2) != "return" {
             self.add(NextNumber, [code.replace(index - 2..index + 1, code.at(index - 2))]);
         } else if value == 1 && code.before(index) == "-" {
             self.add(NextNumber, [code.replace(index - 1..index + 1, "0")]);
-            self.add(NextNumber, [code.replace(index - 1..index + 1, "1")]);
         } else {
-            self.retype(NextNumber, index, (i128::from(value) - 1).to_string());
-            if value == 1 && ["{", "[", "(", ","].contains(&code.before(index)) {
-                self.retype(NextNumber, index, "-1");
-            }
+            let kind = if value == 0 || value >= LEAST_BOUND { OffByOne } else { NextNumber };
+            self.retype(kind, index, (i128::from(value) - 1).to_string());
         }
         if value < LEAST_BOUND {
             return self.retype(NextNumber, index, (value + 1).to_string());
@@ -79,6 +84,18 @@ impl Editor<'_> {
         }
         self.add(OffByOne, uses.iter().map(|&at| code.retype(at, (value + 1).to_string())));
         self.retype(OffByOne, index, (value + 1).to_string());
+    }
+
+    /// Whether it is one of several bare numbers in a list, as in `dx = [0, 0, 1, -1]`.
+    fn is_in_a_table(&self, index: usize) -> bool {
+        let code = self.code;
+        let is_an_item = |&at: &usize| {
+            let before = code.before(at - usize::from(code.before(at) == "-"));
+            code.is(at, Kind::Number)
+                && (before == "," || code.at(at + 1) == "," && ["(", "[", "{"].contains(&before))
+        };
+        let tokens = code.statement_at(index).map_or(0..0, |it| it.tokens.clone());
+        is_an_item(&index) && tokens.filter(is_an_item).count() >= 4
     }
 
     fn variable(&mut self, index: usize) {

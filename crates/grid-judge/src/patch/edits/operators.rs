@@ -1,7 +1,7 @@
 //! Another operator or keyword in the place of one.
 
 use super::Editor;
-use super::Kind::{Comparison, Deletion, Edge, Keyword, Operator, OtherEndOfQueue};
+use super::Kind::{Comparison, Deletion, Edge, Keyword, Operator, OtherEndOfQueue, Reordering};
 use crate::code::{Kind, Syntax};
 
 const EDGES: &[(&str, &str)] = &[("<", "<="), ("<=", "<"), (">", ">="), (">=", ">")];
@@ -24,6 +24,7 @@ const COMPARISONS: &[(&str, &str)] = &[
     ("<=", "=="),
     (">=", "=="),
     ("<", "=="),
+    ("+", "*"),
     (">", "!="),
 ];
 
@@ -50,6 +51,8 @@ const KEYWORDS: &[(&str, &str)] = &[
     ("continue", "break"),
     ("break", "return"),
     ("return", "continue"),
+    ("return", "break"),
+    ("round", "floor"),
     ("if", "while"),
     ("while", "if"),
     ("elif", "if"),
@@ -94,6 +97,7 @@ impl Editor<'_> {
         let (code, token) = (self.code, self.code.at(index));
         if !self.is_angle_bracket(index) {
             self.look_up(Edge, index, EDGES);
+            self.edges_of_both_axes(index);
             self.look_up(Comparison, index, COMPARISONS);
         }
         self.look_up(Operator, index, OPERATORS);
@@ -128,6 +132,20 @@ impl Editor<'_> {
             }
             _ if CONNECTIVES.contains(&token) => self.conditions(index),
             _ => {}
+        }
+    }
+
+    /// A test of the bounds is mostly wrong for row and column alike.
+    fn edges_of_both_axes(&mut self, index: usize) {
+        let code = self.code;
+        let alike = code
+            .statement_at(index)
+            .map_or(0..0, |it| it.tokens.clone())
+            .filter(|&at| code.at(at) == code.at(index));
+        if let [first, second] = alike.collect::<Vec<_>>()[..]
+            && let Some(&(_, other)) = EDGES.iter().find(|(edge, _)| *edge == code.at(index))
+        {
+            self.add(Edge, [code.retype(first, other), code.retype(second, other)]);
         }
     }
 
@@ -167,11 +185,9 @@ impl Editor<'_> {
             self.add(Deletion, [code.replace(first..last + 1, code.text_of(left.clone()))]);
             self.add(Deletion, [code.replace(first..last + 1, code.text_of(right))]);
 
-            let end = (index..statement.tokens.end)
-                .filter(|&at| {
-                    code.at(at) == code.at(index) && code.opener(at) == code.opener(index)
-                })
-                .next_back();
+            let end = (index..statement.tokens.end).rfind(|&at| {
+                code.at(at) == code.at(index) && code.opener(at) == code.opener(index)
+            });
             if code.text_of(left.clone()).contains('[')
                 && let Some(end) = end.and_then(|at| reach(&mut (at + 1..statement.tokens.end), 1))
             {
@@ -181,7 +197,7 @@ impl Editor<'_> {
                     code.at(index),
                     code.text_of(left)
                 );
-                self.add(super::Kind::Reordering, [code.replace(first..end + 1, moved)]);
+                self.add(Reordering, [code.replace(first..end + 1, moved)]);
             }
         }
     }

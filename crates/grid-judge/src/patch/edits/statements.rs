@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::Editor;
-use super::Kind::{Deletion, Idiom, Insertion, Reordering};
+use super::Kind::{Deletion, Idiom, Insertion, LongShot, Reordering};
 use crate::code::{Kind, Splice, Statement, Syntax};
 
 const PUSHES: [&str; 7] = ["push", "push_back", "emplace", "append", "add", "offer", "heappush"];
@@ -24,15 +24,13 @@ impl Editor<'_> {
             .filter(|_| !statement.is_head && self.is_inside_a_block(statement))
         {
             self.change_block(statement, lines);
+            // A reset is mostly missing at the end of a block, as after a meal or a growth.
+            let (first, next) = (statement.tokens.start, statement.tokens.end);
+            let ends_a_block =
+                next == code.tokens.len() || code.indent(next).len() < code.indent(first).len();
+            let kind = if ends_a_block || code.at(next) == "while" { Insertion } else { LongShot };
             for forgotten in self.resets(statement) {
-                self.add(
-                    Insertion,
-                    [code.insert_line(
-                        statement.tokens.end - 1,
-                        statement.tokens.start,
-                        &forgotten,
-                    )],
-                );
+                self.add(kind, [code.insert_line(next - 1, first, &forgotten)]);
             }
         }
     }
@@ -88,8 +86,8 @@ impl Editor<'_> {
         let third = after(&second);
         self.swap(Reordering, first.clone(), second.clone());
         if let Some(third) = third {
-            self.swap(Reordering, first.clone(), second.start..third.end);
-            self.swap(Reordering, first.start..second.end, third);
+            self.swap(LongShot, first.clone(), second.start..third.end);
+            self.swap(LongShot, first.start..second.end, third);
         }
     }
 
@@ -129,9 +127,6 @@ impl Editor<'_> {
         let code = self.code;
         let end = if code.at(statement.tokens.end - 1) == ";" { ";" } else { "" };
         let changes_a_count = |at: usize| ["++", "+=", "-="].contains(&code.at(at));
-        if !statement.tokens.clone().any(|at| changes_a_count(at) || code.at(at) == "=") {
-            return BTreeSet::new();
-        }
         let mut resets = BTreeSet::new();
         for other in
             code.statements.iter().filter(|it| !it.is_head && self.is_variable(it.tokens.start))
@@ -140,8 +135,6 @@ impl Editor<'_> {
             let name = code.text_of(start..after);
             if changes_a_count(after) && !name.contains('[') {
                 resets.insert(format!("{name} = 0{end}"));
-            } else if code.has_at(after, "= new") || code.has_at(after, "= [") {
-                resets.insert(code.text_of(other.tokens.clone()).to_owned());
             } else if PUSHES.contains(&code.before(after)) && after == start + 3 {
                 let name = code.at(start);
                 resets.insert(match code.at(start + 2) {
@@ -150,6 +143,20 @@ impl Editor<'_> {
                     _ => format!("{name}.clear(){end}"),
                 });
             }
+        }
+        for equals in code
+            .find("= new _ [")
+            .chain(code.find("= ["))
+            .chain(code.find("= set ("))
+            .chain(code.find("= Array"))
+        {
+            let tokens = code.statement_at(equals).map_or(0..0, |it| it.tokens.clone());
+            resets.insert(
+                code.text_of(equals.saturating_sub(1)..tokens.end.max(equals + 1)).to_owned(),
+            );
+        }
+        for array in code.find("bool _ [").map(|at| code.at(at + 1)) {
+            resets.insert(format!("memset({array}, 0, sizeof {array});"));
         }
         resets
     }
@@ -201,7 +208,7 @@ impl Editor<'_> {
                     code.text_of(equals..mark.tokens.end)
                 );
                 let added = code.insert_line(push.tokens.end - 1, push.tokens.start, &text);
-                self.add(Reordering, [added]);
+                self.add(Idiom, [added]);
             }
         }
     }

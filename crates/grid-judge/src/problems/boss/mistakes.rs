@@ -15,7 +15,7 @@ pub(super) const ALL: &[&Mistake] = &[
         "The program lets a player hit a boss that is at exactly 0 HP. The boss falls as soon as \
          HP <= 0, so a player gets loot only if HP > 0 after the second of arrival.",
         "체력이 정확히 0인 보스를 아직 살아 있다고 봅니다. 보스는 체력이 0 이하가 되는 순간 \
-         쓰러지므로, 도착한 초가 끝났을 때 체력이 0보다 커야 전리품을 받습니다.",
+         쓰러지므로, 도착한 시각의 공격까지 반영한 뒤에도 보스의 체력이 0보다 커야 전리품을 받습니다.",
     ),
     &Mistake::new(
         "same-second-split",
@@ -31,7 +31,7 @@ pub(super) const ALL: &[&Mistake] = &[
         "The program counts a player who arrives in the very second in which the boss falls. The \
          first hit comes a second after the arrival: take off that second's damage, and then count.",
         "보스가 쓰러지는 바로 그 초에 도착한 플레이어도 셉니다. 첫 공격은 도착하고 1초 뒤입니다. \
-         그 초의 피해를 먼저 빼고, 보스가 살아 있을 때만 세세요.",
+         그 시각의 피해만큼 보스의 체력을 먼저 깎고, 보스가 살아 있을 때만 세세요.",
     ),
     &Mistake::new(
         "last-hit-not-counted",
@@ -46,7 +46,7 @@ pub(super) const ALL: &[&Mistake] = &[
         || slips([Damage::OneHitEach, Damage::OneSecondPerArrival].map(FightSlip::Damage)),
         "The program deals damage when a player arrives, not in every second. Between two \
          arrivals the boss loses (the seconds between them) × (the dps of all who are there).",
-        "매초가 아니라 플레이어가 도착할 때만 피해를 줍니다. 두 도착 사이에 보스는 (그 사이의 \
+        "매초가 아니라 플레이어가 도착할 때만 피해를 줍니다. 다음 플레이어가 도착할 때까지 보스는 (그 사이의 \
          시간) × (도착해 있는 플레이어의 dps 합)만큼 체력을 잃습니다.",
     ),
     &Mistake::new(
@@ -62,7 +62,7 @@ pub(super) const ALL: &[&Mistake] = &[
         || slips([FightSlip::PlayersBlock]),
         "The search does not go on through a player's cell. Only X blocks the way: note the \
          arrival, and still queue that cell.",
-        "플레이어가 있는 칸을 지나서는 탐색하지 않습니다. 길을 막는 것은 X뿐입니다. 도착 시간을 \
+        "플레이어가 있는 칸을 만나면 그 너머로 탐색하지 못하고 있습니다. 길을 막는 것은 X뿐입니다. 도착 시간을 \
          기록하고, 그 칸도 큐에 넣으세요.",
     ),
     &Mistake::new(
@@ -70,7 +70,7 @@ pub(super) const ALL: &[&Mistake] = &[
         overflows,
         "Seconds × dps overflows 32 bits when a player is far away, and the boss comes back to \
          life. Multiply in 64 bits (long long in C and C++, long in Java).",
-        "플레이어가 멀리 있으면 (시간) × (dps)가 32비트 범위를 넘어서 보스가 되살아납니다. 64비트 \
+        "플레이어가 멀리 있으면 (시간) × (dps)가 int 범위를 넘어 오버플로가 나고 보스가 되살아납니다. 64비트 \
          정수(C와 C++는 long long, Java는 long)로 곱하세요.",
     )
     .seen_only_in("long-wait"),

@@ -19,17 +19,12 @@ pub(super) const LARGE: &[LargeCase] = &[
     LargeCase::new("widest-queue", 0, |dice, side| {
         all_just_in_time(dice, Size::square(side), terrain::wide)
     }),
+    // One player is just in time and the next just too late, so neither distance may be off.
     LargeCase::new("small-infinity", 0, |dice, side| {
         let terrain = terrain::staircase(dice, Size::square(side));
-        let order = terrain.search().order;
-
-        with_hp_to_spare(&terrain, vec![order[1], order[order.len() - 1]], 1)
-    }),
-    LargeCase::new("far-and-too-late", 0, |dice, side| {
-        let terrain =
-            terrain::upright_snake(dice, Size { rows: side, cols: (side / 6).max(SMALLEST_SIDE) });
-        let order = terrain.search().order;
-        with_hp_to_spare(&terrain, vec![order[1], order[order.len() - 1]], 0)
+        let search = terrain.search();
+        let last = search.farthest();
+        with_hp_to_spare(&terrain, [1, last - 1, last].map(|at| search.ring(at)[0]).into(), 0)
     }),
     LargeCase::new("slowest", 0, |dice, side| {
         all_just_in_time(dice, Size::square(side), terrain::open_from_corner)

@@ -13,7 +13,7 @@ pub(super) const ALL: &[&Mistake] = &[
         || slips([true, false].map(|floods_from_a_building| Swapped { floods_from_a_building })),
         "The program reads the lake as row, column. The first number, x, is the column: start from \
          map[y][x].",
-        "호수의 좌표를 (행, 열) 순서로 읽습니다. 먼저 나오는 x가 열입니다. map[y][x]에서 \
+        "호수의 좌표를 (행, 열) 순서로 잘못 읽고 있습니다. 먼저 나오는 x가 열입니다. map[y][x]에서 \
          시작하세요.",
     ),
     &Mistake::new(
@@ -21,7 +21,7 @@ pub(super) const ALL: &[&Mistake] = &[
         || slips([LakeMovedBy(1), LakeMovedBy(-1)]),
         "The flood starts one row and one column away from the lake. The input counts x and y from \
          1: take 1 off each if, and only if, your map counts from 0.",
-        "호수에서 행과 열이 하나씩 어긋난 칸에서 시작합니다. 입력의 x와 y는 1부터 셉니다. 지도를 \
+        "탐색을 시작하는 칸의 행과 열이 호수와 1씩 어긋나 있습니다. 입력의 x와 y는 1부터 셉니다. 지도를 \
          0부터 저장했을 때만 1씩 빼세요.",
     ),
     &Mistake::new(
@@ -103,7 +103,8 @@ pub(super) const ALL: &[&Mistake] = &[
          instead.",
         "K시간째에 물이 새로 닿는 칸이 없을 때 숫자를 출력합니다. 그럴 때는 OH, MY GOD을 \
          출력하세요.",
-    ),
+    )
+    .evident(),
     &Mistake::new(
         "misspelt-message",
         || slips([Misspells]),
@@ -111,7 +112,8 @@ pub(super) const ALL: &[&Mistake] = &[
          comma and an ordinary space after OH, and nothing around it.",
         "출력 문구의 철자가 다릅니다. 정확히 OH, MY GOD이어야 합니다. 모두 대문자이고, OH 뒤에 \
          쉼표와 보통 공백이 하나씩 있으며, 앞뒤에는 아무것도 붙지 않습니다.",
-    ),
+    )
+    .evident(),
     &missteps::DEPTH_FIRST,
     &missteps::EDGE_SKIPPED,
     &missteps::DIRECTION_MISSING,

@@ -7,7 +7,8 @@ use crate::problems::terrain::{self, Pattern};
 use crate::problems::{Dice, LargeCase, Shape, Workload, sentinels_up_to};
 
 /// A crowded jungle takes a search for each of hundreds of meals.
-const CROWDED_SIDE: usize = 9;
+const CROWDED_SIDE: usize = 8;
+const WALLED_SIDE: usize = 13;
 
 pub(super) const fn shapes<const LARGEST: u8>() -> [Shape; 11] {
     [
@@ -19,9 +20,12 @@ pub(super) const fn shapes<const LARGEST: u8>() -> [Shape; 11] {
         Shape::new("mixed", 8, mixed::<LARGEST>).judged_up_to(CROWDED_SIDE),
         Shape::new("feast", 8, feast::<LARGEST>).judged_up_to(CROWDED_SIDE),
         Shape::new("uniform", 8, uniform::<LARGEST>).judged_up_to(CROWDED_SIDE),
-        Shape::new("open", 3, |dice, side| walled(dice, side, terrain::open, LARGEST)),
-        Shape::new("rooms", 4, |dice, side| walled(dice, side, terrain::rooms, LARGEST)),
-        Shape::new("maze", 4, |dice, side| walled(dice, side, terrain::maze, LARGEST)),
+        Shape::new("open", 3, |dice, side| walled(dice, side, terrain::open, LARGEST))
+            .judged_up_to(WALLED_SIDE),
+        Shape::new("rooms", 4, |dice, side| walled(dice, side, terrain::rooms, LARGEST))
+            .judged_up_to(WALLED_SIDE),
+        Shape::new("maze", 4, |dice, side| walled(dice, side, terrain::maze, LARGEST))
+            .judged_up_to(WALLED_SIDE),
         Shape::new("wide", 2, wide::<LARGEST>),
         Shape::new("corridor", 16, corridor::<LARGEST>),
     ]
@@ -32,7 +36,7 @@ pub(super) const fn large_suite<const LARGEST: u8>() -> [LargeCase; 8] {
         LargeCase::new("largest-side", 0, |dice, side| walled(dice, side, terrain::open, LARGEST)),
         LargeCase::new("small-infinity", 0, longest_walk::<LARGEST>),
         LargeCase::new("widest-tie", 0, wide::<LARGEST>),
-        LargeCase::new("far-apart-tie", 0, far_ties),
+        LargeCase::new("far-apart-tie", 0, tie_across_the_map),
         LargeCase::new("nothing-to-eat", 2, uniform::<LARGEST>),
         LargeCase::new("long-clock", 0, |dice, side| walled(dice, side, terrain::maze, LARGEST)),
         LargeCase::new("every-size-eaten", 0, feast::<LARGEST>),
@@ -135,6 +139,16 @@ fn corridor<const LARGEST: u8>(dice: &mut Dice, side: usize) -> String {
     }
     place(length, b'1');
     map[terrain.start] = START;
+    Jungle { map }.to_string()
+}
+
+/// The end of one row ties with the start of the next, and what is eaten last tells who won.
+fn tie_across_the_map(_: &mut Dice, side: usize) -> String {
+    let mut map = Grid::filled(Size::square(side), EMPTY);
+    map[Pos { row: side - 1, col: 0 }] = b'2';
+    map[Pos { row: 0, col: side - 1 }] = b'1';
+    map[Pos { row: 1, col: side % 2 }] = b'1';
+    map[Pos { row: 0, col: (side - 1) / 2 }] = START;
     Jungle { map }.to_string()
 }
 

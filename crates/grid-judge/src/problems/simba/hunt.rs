@@ -3,7 +3,7 @@
 use grid_io::{Grid, Pos};
 
 use super::{EMPTY, Jungle, START};
-use crate::problems::walk::{Directions, Search, Walk};
+use crate::problems::walk::{Directions, Walk};
 use crate::problems::{Forecast, Slip, map};
 
 pub(super) const FIRST_SIZE: usize = 2;
@@ -28,6 +28,12 @@ pub(in crate::problems) enum HuntSlip {
         beyond_the_meal: bool,
     },
     StopsAtWalledPrey,
+    /// Prey that is out of reach seems to be at this distance.
+    WalledPreyAt(i64),
+    /// The depth of the search that finds nothing is added to the time.
+    LastSearchCounts {
+        plus: i64,
+    },
     StaysAtStart,
     SecondsPerMeal(i64),
     OnlyLastWalkCounts,
@@ -43,7 +49,6 @@ pub(in crate::problems) enum Preference {
     },
     ColumnFirst,
     FirstMet(Directions),
-    TopmostFirstMet(Directions),
     /// Of the nearest, by size: ascending (1) or descending (-1).
     Size(i64),
     SmallestAnywhere,
@@ -95,6 +100,8 @@ struct Habits {
     growth: Growth,
     first_size: usize,
     seconds_per_meal: i64,
+    walled_prey_at: Option<i64>,
+    last_search_plus: Option<i64>,
     chooses_straight: bool,
     counts_straight: bool,
     marks_stay_beyond_the_meal: Option<bool>,
@@ -109,6 +116,8 @@ impl Habits {
             growth: Growth::SizePlus(0),
             first_size: FIRST_SIZE,
             seconds_per_meal: 0,
+            walled_prey_at: None,
+            last_search_plus: None,
             chooses_straight: false,
             counts_straight: false,
             marks_stay_beyond_the_meal: None,
@@ -121,6 +130,12 @@ impl Habits {
                 Slip::Hunt(HuntSlip::Grows(growth)) => habits.growth = growth,
                 Slip::Hunt(HuntSlip::StartsAt(size)) => habits.first_size = size,
                 Slip::Hunt(HuntSlip::SecondsPerMeal(seconds)) => habits.seconds_per_meal = seconds,
+                Slip::Hunt(HuntSlip::WalledPreyAt(distance)) => {
+                    habits.walled_prey_at = Some(distance)
+                }
+                Slip::Hunt(HuntSlip::LastSearchCounts { plus }) => {
+                    habits.last_search_plus = Some(plus)
+                }
                 Slip::Hunt(HuntSlip::NothingBlocks) => habits.walk.ignores_walls = true,
                 Slip::Hunt(HuntSlip::Straight { in_choosing, in_counting }) => {
                     (habits.chooses_straight, habits.counts_straight) = (in_choosing, in_counting);
@@ -131,8 +146,7 @@ impl Habits {
                 _ => {}
             }
         }
-        if let Preference::FirstMet(order) | Preference::TopmostFirstMet(order) = habits.preference
-        {
+        if let Preference::FirstMet(order) = habits.preference {
             habits.walk.directions = order;
         }
         habits
@@ -145,7 +159,6 @@ impl Habits {
             Preference::Rows { down, right } => [distance, down * row, right * col, 0],
             Preference::ColumnFirst => [distance, col, row, 0],
             Preference::FirstMet(_) => [distance, 0, 0, 0],
-            Preference::TopmostFirstMet(_) => [distance, row, 0, 0],
             Preference::Size(order) => [distance, order * rabbit, row, col],
             Preference::SmallestAnywhere => [rabbit, distance, row, col],
             Preference::TopmostAnywhere => [row, col, 0, 0],
@@ -187,15 +200,22 @@ pub(super) fn play(jungle: &Jungle, slips: &[Slip]) -> Hunt {
         };
 
         let search = habits.walk.search(area, simba, |_, to| can_pass(to) && !is_marked[to]);
-        let distance = |pos: Pos, is_straight: bool| walk_to(pos, simba, &search, is_straight);
+        let distance = |pos: Pos, is_straight: bool| match search.distance(pos) {
+            Some(_) if is_straight => pos.manhattan(simba) as i64,
+            found => found.map(|it| it as i64).or(habits.walled_prey_at).unwrap_or_default(),
+        };
         let rank =
             |&pos: &Pos| habits.rank(pos, distance(pos, habits.chooses_straight), rabbit(pos));
         let is_walled_off = |pos: Pos| can_eat(&pos) && search.distance(pos).is_none();
         let gives_up = has(HuntSlip::StopsAtWalledPrey) && area.positions().any(is_walled_off);
-        let Some(pos) =
-            search.order.iter().copied().filter(can_eat).min_by_key(rank).filter(|_| !gives_up)
-        else {
-            break Forecast::Number(second);
+        let out_of_reach = habits
+            .walled_prey_at
+            .iter()
+            .flat_map(|_| area.positions().filter(|&it| is_walled_off(it)));
+        let prey = search.order.iter().copied().filter(can_eat).chain(out_of_reach);
+        let Some(pos) = prey.min_by_key(rank).filter(|_| !gives_up) else {
+            let in_vain = habits.last_search_plus.map_or(0, |plus| search.farthest() as i64 + plus);
+            break Forecast::Number(second + in_vain);
         };
         if pos == simba {
             break Forecast::Hang;
@@ -227,8 +247,4 @@ pub(super) fn play(jungle: &Jungle, slips: &[Slip]) -> Hunt {
         }
     };
     Hunt { first_size: habits.first_size, meals, outcome }
-}
-
-fn walk_to(pos: Pos, from: Pos, search: &Search, is_straight: bool) -> i64 {
-    search.distance(pos).filter(|_| !is_straight).unwrap_or(pos.manhattan(from)) as i64
 }

@@ -4,7 +4,7 @@ use grid_io::Text;
 
 use super::hunt::HuntSlip::{self, *};
 use super::hunt::{Growth, Nine, Preference};
-use crate::problems::walk::{Directions, all_direction_orders};
+use crate::problems::walk::all_direction_orders;
 use crate::problems::{Mistake, Retype, Slip, missteps};
 
 pub(super) const ALL: &[&Mistake] = &[
@@ -23,7 +23,7 @@ pub(super) const ALL: &[&Mistake] = &[
         || slips([Prefers(Preference::ColumnFirst)]),
         "Among equally near rabbits the program takes the leftmost, then the topmost. Compare rows \
          first; check which of your x and y is the row.",
-        "거리가 같은 토끼 중에서 왼쪽을 위쪽보다 먼저 따집니다. 행을 먼저 비교하세요. x와 y 중 \
+        "거리가 같을 때 위쪽 토끼보다 왼쪽 토끼를 먼저 고르고 있습니다. 행을 먼저 비교하세요. x와 y 중 \
          어느 것이 행인지도 확인하세요.",
     ),
     &Mistake::new(
@@ -40,24 +40,6 @@ pub(super) const ALL: &[&Mistake] = &[
         "거리가 같은 토끼 중에서 더 아래나 더 오른쪽에 있는 것을 고릅니다. 행이 가장 작은 것, \
          그다음 열이 가장 작은 것을 골라야 합니다. < 대신 <=를 썼거나 최대 힙을 쓰지 않았는지 \
          보세요.",
-    ),
-    &Mistake::new(
-        "row-only-ties",
-        || {
-            // A search that tries left before right all but always meets the leftmost first.
-            let goes_right_first =
-                |order: &Directions| order.iter().find(|step| step.0 == 0) == Some(&(0, 1));
-            slips(
-                all_direction_orders()
-                    .filter(goes_right_first)
-                    .map(Preference::TopmostFirstMet)
-                    .map(Prefers),
-            )
-        },
-        "Among equally near rabbits in the same row, the program takes whichever its BFS meets \
-         first. Compare the columns too: the leftmost wins.",
-        "거리와 행이 모두 같은 토끼 중에서는 BFS가 먼저 만난 것을 고릅니다. 열도 비교해서 가장 \
-         왼쪽 것을 고르세요.",
     ),
     &Mistake::new(
         "prey-by-size",
@@ -122,7 +104,7 @@ pub(super) const ALL: &[&Mistake] = &[
         || slips([EatsEqual]),
         "The program eats a rabbit of the same size as Simba. Its cell can only be passed: eat \
          when 0 < rabbit < size.",
-        "심바와 크기가 같은 토끼를 먹습니다. 그 칸은 지나갈 수만 있습니다. 0 < (토끼 크기) < \
+        "심바와 크기가 같은 토끼까지 먹고 있습니다. 그 칸은 지나갈 수만 있습니다. 0 < (토끼 크기) < \
          (심바 크기)일 때만 먹으세요.",
     ),
     &Mistake::new(
@@ -174,6 +156,21 @@ pub(super) const ALL: &[&Mistake] = &[
          that one, and stop only when none can be reached.",
         "먹을 수 있는 토끼 중 하나라도 닿을 수 없으면 바로 끝냅니다. 그 토끼는 건너뛰고, 닿을 수 \
          있는 먹이가 하나도 없을 때만 끝내세요.",
+    ),
+    &Mistake::new(
+        "walled-prey-eaten",
+        || slips([WalledPreyAt(-1), WalledPreyAt(0)]),
+        "The program goes for a rabbit that the search never reached: a distance left at -1 or 0 \
+         looks like the nearest. Choose only among the cells that were reached.",
+        "탐색이 닿지 못한 토끼를 먹으러 갑니다. -1이나 0으로 남은 거리가 가장 가까운 것처럼 보이기 \
+         때문입니다. 탐색이 닿은 칸 중에서만 고르세요.",
+    ),
+    &Mistake::new(
+        "last-search-counted",
+        || slips([LastSearchCounts { plus: 0 }, LastSearchCounts { plus: 1 }]),
+        "The steps of the last search, which finds nothing, are added to the time. The answer is \
+         the second of the last meal.",
+        "먹이를 찾지 못한 마지막 탐색의 거리까지 시간에 더합니다. 답은 마지막으로 먹은 시각입니다.",
     ),
     &Mistake::new(
         "position-not-updated",

@@ -48,7 +48,7 @@ const LION_KING: Problem = Problem {
     time_limit: Duration::from_secs(1),
     memory_limit_mib: 256,
     shapes: &generate::shapes::<b'7'>(),
-    usual_cases: 600,
+    usual_cases: 500,
     small_suite: include_str!("suite.txt"),
     large_suite: &generate::large_suite::<b'7'>(),
     model: |input| Box::new(Jungle::read(input)),

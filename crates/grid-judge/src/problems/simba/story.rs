@@ -32,11 +32,11 @@ impl Model for Jungle {
             ),
             (Some(&Meal { pos, distance, .. }), None) => text!(
                 "it stops; the rules go on to {pos}, at distance {distance}",
-                "여기서 끝냅니다. 규칙대로라면 거리가 {distance}인 {pos} 칸으로 갑니다"
+                "내 프로그램은 먹으러 가지 않고 끝냅니다. 규칙대로라면 거리가 {distance}인 {pos} 칸으로 갑니다"
             ),
             (None, Some(&Meal { pos, .. })) => text!(
                 "it goes on to {pos}; by the rules nothing that can be eaten is in reach",
-                "{pos} 칸으로 더 갑니다. 규칙대로라면 닿을 수 있는 먹이가 없어서 끝납니다"
+                "멈추지 않고 {pos} 칸으로 갑니다. 규칙대로라면 닿을 수 있는 먹이가 없어서 끝납니다"
             ),
             (None, None) => return None,
         };
@@ -55,7 +55,7 @@ impl Model for Jungle {
             );
         }
         board.key(start, say(text!("where Simba starts", "심바의 처음 위치")));
-        board.key(rabbit(b'3'), say(text!("a rabbit, with its size", "토끼와 그 크기")));
+        board.key(rabbit(b'3'), say(text!("a rabbit, with its size", "토끼 (숫자는 크기)")));
         board.key(eaten(1), say(text!("a meal, in order", "먹은 순서")));
         board
     }

@@ -11,7 +11,7 @@ pub(super) struct Observation {
     pub(super) trial: Trial,
     model: Box<dyn Model>,
     /// A crash is never foretold, nor held against a suspect. A hang may be.
-    counts: bool,
+    pub(super) counts: bool,
 }
 
 /// One variant of one mistake.
@@ -33,10 +33,6 @@ impl Observation {
         let counts =
             if trial.overran() { hangs_count } else { trial.verdict != Verdict::RuntimeError };
         Self { model: (problem.model)(&trial.case.input), trial, counts }
-    }
-
-    pub(super) fn counts(&self) -> bool {
-        self.counts
     }
 
     fn agrees_with(&self, forecast: Forecast) -> bool {
@@ -112,4 +108,12 @@ impl Suspect {
         };
         (0..slips.len()).map(|index| Some(without(index)).filter(tells)).collect()
     }
+}
+
+/// One suspect for each set of names.
+pub(super) fn one_of_each(suspects: &[Suspect]) -> Vec<Suspect> {
+    let mut rivals = suspects.to_vec();
+    rivals.sort_by_key(Suspect::names);
+    rivals.dedup_by_key(|it| it.names());
+    rivals
 }

@@ -1,0 +1,65 @@
+//! A Korean example of each kind of output. The answers in them are the solvers'.
+
+#![cfg(unix)]
+
+use insta::assert_snapshot;
+
+use crate::{Desk, Ran, class, run, spoil};
+
+const SIMBA: &str = include_str!("programs/simba.rs");
+
+/// The locale chooses the language here, and `--lang` elsewhere.
+fn in_korean(desk: &Desk, args: &[&str]) -> String {
+    let Ran { stdout, stderr, .. } = run(desk.command(args).env("LC_ALL", "ko_KR.UTF-8"));
+    // Times differ from run to run.
+    let words = stdout.split_inclusive(' ').map(|word| match word.split_once('초') {
+        Some((time, rest)) if time.contains('.') => format!("…초{rest}"),
+        _ => word.to_owned(),
+    });
+    stderr + &words.collect::<String>()
+}
+
+fn judge(problem: &str, source: &str, options: &[&str]) -> String {
+    let desk = Desk::new();
+    in_korean(
+        desk.write("main.rs", source),
+        &[&[problem, "--save", "saved", "--max-side", "8"], options, &["main.rs"]].concat(),
+    )
+}
+
+#[test]
+fn reports() {
+    assert_snapshot!("accepted", judge("baby-shark", SIMBA, &["--cases", "20"]));
+    let wrong = spoil(SIMBA, &[("<= size - largest_passed", "< size - largest_passed")]);
+    assert_snapshot!("wrong_answer", judge("baby-shark", &wrong, &["--no-patch"]));
+    let noisy = spoil(
+        SIMBA,
+        &[("    clock.to_string()", "    println!(\"size {size}\");\n    clock.to_string()")],
+    );
+    assert_snapshot!("patch", judge("baby-shark", &noisy, &[]));
+    assert_snapshot!(
+        "time_limit",
+        judge("boss", "fn main() { loop {} }", &["--tle", "0.05", "--no-patch"])
+    );
+}
+
+#[test]
+fn a_class() {
+    let args = ["dam", "--save", "saved", "--max-side", "5", "--cases", "20", "class"];
+    assert_snapshot!("class", in_korean(&class::classroom(), &args));
+}
+
+#[test]
+fn help_errors_and_notes() {
+    let desk = Desk::new();
+    desk.write("own/a.in", "2\n0 0\n0\n");
+    let commands = [
+        &["--help"][..],
+        &["tetris", "a.py"],
+        &["dam", "--dir", "own", "a.py"],
+        &["gen", "dam", "--suite", "--out", "cases"],
+    ];
+    assert_snapshot!("command_line", commands.map(|args| in_korean(&desk, args)).join("\n"));
+    assert_eq!(desk.run(&["--lang=ko", "tetris"]).stderr, in_korean(&desk, &["tetris"]));
+    assert!(in_korean(&desk, &["--lang", "en", "tetris"]).starts_with("error: "));
+}

@@ -1,0 +1,216 @@
+//! Every known mistake is caught, shrunk and named, and nothing else gets a name.
+
+use std::time::Duration;
+
+use anyhow::Result;
+use grid_judge::diagnose::{Diagnosis, diagnose};
+use grid_judge::judge::{Care, Contestant, Judge, Start};
+use grid_judge::problems::{Forecast, Problem, Slip};
+use grid_judge::process::{Excess, Limits, Run, Usage};
+use grid_judge::progress::Progress;
+
+use crate::{Desk, assert_told, judge_learner, learner, side_of, text};
+
+/// A contestant that needs no process.
+struct InProcess<F>(&'static Problem, F);
+
+impl<F: Fn(&str) -> Forecast + Sync> Contestant for InProcess<F> {
+    fn run(&self, input: &str, limits: Limits, _: Start) -> Result<Run> {
+        assert_eq!(
+            self.0.admit(input)?.input,
+            input,
+            "a program gets only clean input within bounds"
+        );
+        let stdout = match self.1(input) {
+            Forecast::Number(number) => number.to_string(),
+            Forecast::Message(message) => message.to_owned(),
+            Forecast::Misspelt(message) => message.to_lowercase(),
+            Forecast::Unknown => "-7".to_owned(),
+            Forecast::Hang => {
+                let usage = Usage { cpu: 2 * limits.time, ..Usage::default() };
+                return Ok(Run { excess: Some(Excess::Time), usage, ..Run::default() });
+            }
+        };
+        Ok(Run { stdout, ..Run::default() })
+    }
+}
+
+fn diagnosis(
+    problem: &'static Problem,
+    max_side: usize,
+    answer: impl Fn(&str) -> Forecast + Sync,
+) -> Diagnosis {
+    let limits = Limits { time: Duration::from_secs(1), memory_bytes: 0 };
+    let (contestant, progress) = (&InProcess(problem, answer), &Progress::hidden());
+    let mut judge = Judge {
+        problem,
+        contestant,
+        limits,
+        seed: 1,
+        max_side,
+        cores: 1,
+        care: Care::Hurried,
+        progress,
+    };
+    let plan = judge.plan(&[], 100).unwrap();
+    let failure = judge.examine(&plan).unwrap().failure.unwrap();
+    diagnose(&judge, &failure, None).unwrap()
+}
+
+fn slip(problem: &Problem, name: &str, variant: usize) -> Slip {
+    (problem.mistakes.iter().find(|mistake| mistake.name == name).unwrap().slips)()[variant]
+}
+
+#[test]
+fn each_mistake_in_a_real_program_is_caught_shrunk_and_named() {
+    let simba = [
+        "direction-order-ties",
+        "column-first-ties",
+        "reversed-ties",
+        "nine-left-on-map",
+        "manhattan-distance",
+        "equal-size-blocks",
+        "eats-equal-size",
+        "meal-count-not-reset",
+        "wrong-start-size",
+        "visited-not-reset",
+        "stops-at-walled-prey",
+        "depth-first",
+    ];
+    let boss = ["late-hit-counts", "same-second-split", "players-block-paths"];
+    let dam = [
+        "x-y-swapped",
+        "hour-off-by-one",
+        "counts-all-flooded",
+        "dead-ends-skipped",
+        "number-for-no-dams",
+        "misspelt-message",
+    ];
+    for (problem, mistakes, largest_side) in
+        [("baby-shark", &simba[..], 4), ("boss-loot", &boss, 6), ("dam-flood", &dam, 3)]
+    {
+        for mistake in mistakes {
+            let report = judge_learner(problem, &["--cases", "0", "--max-side", "12"], mistake);
+            assert_told(&report, "WA", &[mistake]);
+            assert!(
+                side_of(&report) <= largest_side && report["expected"] != report["actual"],
+                "{report:#}"
+            );
+        }
+    }
+}
+
+#[test]
+fn mistakes_that_need_room_are_named_and_their_look_alikes_are_not() {
+    for (problem, fault, names) in [
+        ("boss-loot", "overflow-32-bit", &["overflow-32-bit"][..]),
+        ("simba-solver", "infinity=99", &["small-infinity"]),
+        ("dam-flood", "infinity=999", &["small-infinity"]),
+        ("simba-solver", "queue=99", &[]),
+        ("simba-solver", "row-times=20", &[]),
+        ("dam-flood", "count-wraps=256", &[]),
+    ] {
+        assert_told(&judge_learner(problem, &["--cases", "0"], fault), "WA", names);
+    }
+}
+
+#[test]
+fn three_mistakes_are_named_together() {
+    let mistakes = ["direction-order-ties", "meal-count-not-reset", "nine-left-on-map"];
+    assert_told(
+        &judge_learner("baby-shark", &["--max-side", "12"], &mistakes.join(" ")),
+        "WA",
+        &mistakes,
+    );
+}
+
+#[test]
+fn assumptions_are_tried_last_and_come_with_the_caveat() {
+    for (faults, verdict) in [
+        ("letters-from-a", "RE"),
+        ("dps-in-list-order", "WA"),
+        ("unreachable-counted", "WA"),
+        ("unreachable-player", "RE"),
+        ("dps-in-list-order unreachable-counted", "WA"),
+    ] {
+        let report = judge_learner("boss-loot", &["--cases", "60", "--max-side", "12"], faults);
+        assert_told(&report, verdict, &faults.split(' ').collect::<Vec<_>>());
+        assert!(
+            text(&report, "message").contains("may well have accepted")
+                && report["cases"].as_u64() > Some(60)
+        );
+    }
+    let hidden =
+        judge_learner("boss-loot", &["--max-side", "12"], "unreachable-player late-hit-counts");
+    assert_told(&hidden, "WA", &["late-hit-counts"]);
+}
+
+#[test]
+fn the_first_and_last_variant_of_each_mistake_are_named_and_nothing_else_is() {
+    for problem in ["baby-shark", "boss", "dam"].map(|name| Problem::named(name).unwrap()) {
+        for mistake in problem
+            .mistakes
+            .iter()
+            .filter(|mistake| mistake.habitat.is_none() && mistake.cure.is_none())
+        {
+            let slips = (mistake.slips)();
+            for slip in [slips[0], slips[slips.len() - 1]] {
+                let names =
+                    diagnosis(problem, 10, |input| (problem.model)(input).forecast(&[slip]))
+                        .names();
+                assert_eq!(names, [mistake.name], "{slip:?}");
+            }
+        }
+    }
+}
+
+#[test]
+fn a_nine_that_is_carried_along_is_eaten_for_ever() {
+    let shark = Problem::named("baby-shark").unwrap();
+    let carried = [slip(shark, "nine-left-on-map", 3)];
+    let diagnosis = diagnosis(shark, 10, |input| (shark.model)(input).forecast(&carried));
+    assert_eq!(diagnosis.names(), ["endless-loop", "nine-left-on-map"]);
+}
+
+#[test]
+fn a_program_that_only_sometimes_acts_like_a_mistake_or_never_varies_gets_no_name() {
+    let (dam, shark) = (Problem::named("dam").unwrap(), Problem::named("baby-shark").unwrap());
+    let swapped = [slip(dam, "x-y-swapped", 0)];
+    let swapped_if_small = |input: &str| {
+        (dam.model)(input).forecast(if input.starts_with(['2', '3']) { &swapped } else { &[] })
+    };
+    assert_eq!(diagnosis(dam, 9, swapped_if_small).names(), [""; 0]);
+    assert_eq!(diagnosis(shark, 9, |_| Forecast::Number(0)).names(), [""; 0]);
+}
+
+#[test]
+fn the_first_wrong_step_is_told_and_the_page_opens_there() {
+    let desk = Desk::new();
+    let report = desk
+        .report("baby-shark", &["--max-side", "9", "--", learner("simba"), "column-first-ties"]);
+    let step = text(&report, "first_wrong_step");
+    assert!(step.starts_with("meal ") && step.ends_with("as near and higher up"), "{step}");
+    assert!(
+        text(&report, "advice").contains("fish") && !text(&report, "advice").contains("rabbit")
+    );
+
+    let page = desk.read(text(&report, "page"));
+    assert!(
+        page.contains(&format!(r#""openingStep":{}"#, &step[5..6]))
+            && page.contains("Your program")
+    );
+    assert!(page.contains("column-first-ties") && !page.contains("Simba"));
+}
+
+#[test]
+fn the_report_is_the_same_for_any_number_of_jobs() {
+    let desk = Desk::new();
+    let report = |jobs| {
+        desk.judge(
+            "simba",
+            &["--json", "--seed", "5", "-j", jobs, "--", learner("simba"), "reversed-ties"],
+        )
+    };
+    let (alone, together) = (report("1"), report("8"));
+    assert_eq!((alone.code, &alone.stdout), (Some(1), &together.stdout));
+}

@@ -1,0 +1,133 @@
+//! A patch mends the source, and the `patch` command can apply it.
+
+use std::process::Command;
+
+use serde_json::{Value, json};
+
+use crate::{
+    DAM_C, DAM_CPP, DAM_JAVA, DAM_JS, DAM_PY, Desk, SHARK_PY, assert_told, is_skipped,
+    judge_source, line_of, run, spoil, text,
+};
+
+/// Spoils a right program, and checks that the patch makes it `right` again.
+#[track_caller]
+fn check(
+    problem: &str,
+    tool: &str,
+    name: &str,
+    right: &str,
+    changes: &[(&str, &str)],
+) -> Option<Value> {
+    if is_skipped(tool) || is_skipped("patch") {
+        return None;
+    }
+    let (desk, wrong) = (Desk::new(), spoil(right, changes));
+    let report =
+        desk.write(name, &wrong).report(problem, &["--max-side", "12", "--cases", "50", name]);
+    assert_eq!(desk.read(name), wrong);
+
+    desk.write("mend.diff", text(&report, "patch"));
+    let ran = run(Command::new("patch")
+        .args(["--binary", "-p0", "-i", "mend.diff"])
+        .current_dir(desk.path("")));
+    assert_eq!(desk.read(name), right, "{}", ran.stdout);
+    Some(report)
+}
+
+#[test]
+fn one_small_edit_is_found_in_each_language() {
+    let windows = format!("\u{feff}{}", DAM_PY.replace('\n', "\r\n"));
+    check("dam", "python3", "내 댐.py", &windows, &[("popleft()", "pop()")]);
+    check("dam", "g++", "a.cpp", DAM_CPP, &[("hour < k", "hour <= k")]);
+    check("dam", "javac", "a.java", DAM_JAVA, &[("c < 0 ||", "c <= 0 ||")]);
+    check("dam", "node", "a.js", DAM_JS, &[("nc >= t", "nc > t")]);
+    check("dam", "gcc", "a.c", DAM_C, &[("0, -1, 0}", "0, 1, 0}")]);
+}
+
+#[test]
+fn three_faults_get_three_edits_and_their_lines() {
+    let changes = [
+        ("sea[nr][nc] <= size", "sea[nr][nc] < size"),
+        ("0 <= nc", "0 < nc"),
+        ("            sea[i][j] = 0\n", ""),
+    ];
+    if let Some(report) = check("baby-shark", "python3", "a.py", SHARK_PY, &changes) {
+        assert_told(&report, "WA", &["equal-size-blocks", "edge-skipped", "nine-left-on-map"]);
+        assert_eq!(
+            report["lines"],
+            json!([line_of(SHARK_PY, "== 9"), line_of(SHARK_PY, "0 <= nc") - 1])
+        );
+    }
+}
+
+#[test]
+fn a_program_that_never_eats_is_named_only_by_its_cure() {
+    if let Some(report) =
+        check("baby-shark", "python3", "a.py", SHARK_PY, &[("size = 2", "size = 1")])
+    {
+        assert_told(&report, "WA", &["wrong-start-size"]);
+    }
+    if !is_skipped("python3") {
+        let forgetful = spoil(SHARK_PY, &[("print(last_meal)", "print(0)")]);
+        assert_told(&judge_source("baby-shark", "a.py", forgetful, &["--no-patch"]), "WA", &[]);
+    }
+}
+
+#[test]
+fn a_line_that_reads_a_file_or_prints_a_trace_is_taken_out() {
+    let changes = [
+        ("t = int", "sys.stdin = open('in.txt')\nt = int"),
+        ("dams = 0\n", "dams = 0\nprint(town)\n"),
+    ];
+    if let Some(report) = check("dam", "python3", "a.py", DAM_PY, &changes) {
+        assert_told(&report, "RE", &["reads-a-file", "extra-output"]);
+    }
+}
+
+#[test]
+fn a_program_that_passes_only_its_counterexample_is_no_patch() {
+    if !is_skipped("python3") {
+        let (desk, wrong) =
+            (Desk::new(), spoil(SHARK_PY, &[("while heap:", "while heap and heap[0][0] < 30:")]));
+        let report = desk.write("a.py", &wrong).report("baby-shark", &["--max-side", "12", "a.py"]);
+        let added = text(&report, "patch").lines().find(|line| line.starts_with("+while")).unwrap();
+        assert!(!added.contains("31"), "{report:#}");
+    }
+}
+
+#[test]
+#[cfg(target_os = "linux")]
+fn the_findings_come_at_once_and_ctrl_c_keeps_them() {
+    use std::io::{BufRead, BufReader, Read};
+
+    use rustix::process::{Pid, Signal, kill_process};
+
+    // No small edit mends this, so the search goes on until it is stopped.
+    let desk = Desk::new();
+    desk.write("a.rs", "fn main() { let n = 3; println!(\"{}\", n + 4 * n - 5); }");
+    let mut judge = desk
+        .command(&["dam", "--save", "saved", "a.rs"])
+        .stdout(std::process::Stdio::piped())
+        .spawn()
+        .unwrap();
+    let (mut stdout, mut report) = (BufReader::new(judge.stdout.take().unwrap()), String::new());
+    while !report.contains("Answer: ") {
+        assert!(stdout.read_line(&mut report).unwrap() > 0, "{report}");
+    }
+    kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
+    stdout.read_to_string(&mut report).unwrap();
+    assert_eq!(judge.wait().unwrap().code(), Some(130));
+    assert!(report.starts_with("WA: ") && report.contains("The input is in"), "{report}");
+}
+
+#[test]
+#[cfg(unix)]
+fn the_run_in_the_top_readme_is_real() {
+    let readme = std::fs::read_to_string(concat!(env!("CARGO_MANIFEST_DIR"), "/../../README.md"));
+    let Some(readme) = readme.ok().filter(|_| !is_skipped("python3")) else { return };
+    let (_, rest) = readme.split_once("$ grid-judge ").unwrap();
+    let (args, shown) = rest[..rest.find("```").unwrap()].split_once('\n').unwrap();
+    let desk = Desk::new();
+    desk.write("shark.py", include_str!("../../examples/shark.py"));
+    assert_eq!(desk.run(&args.split(' ').collect::<Vec<_>>()).stdout, shown);
+}

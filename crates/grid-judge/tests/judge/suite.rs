@@ -1,0 +1,189 @@
+//! The suite and the default plan are strong enough.
+
+#[path = "programs/boss.rs"]
+#[rustfmt::skip]
+mod boss;
+#[path = "programs/dam.rs"]
+#[rustfmt::skip]
+mod dam;
+#[path = "programs/simba.rs"]
+#[rustfmt::skip]
+mod simba;
+
+use std::sync::LazyLock;
+
+use grid_judge::problems::{Case, Dice, Forecast, PROBLEMS, Problem, Stage};
+
+use crate::Desk;
+
+fn suite(problem: &Problem) -> Vec<Case> {
+    problem.suite(*problem.sides.end()).unwrap().into_iter().map(|it| it.case).collect()
+}
+
+fn is_caught(problem: &Problem, fault: &str, mut cases: impl Iterator<Item = Case>) -> bool {
+    let answer = match problem.name {
+        "boss-loot" => boss::answer,
+        "dam-flood" => dam::answer,
+        _ => simba::answer,
+    };
+    cases.any(|case| answer(&case.input, fault).trim_end() != case.expected)
+}
+
+#[test]
+fn the_suite_fails_every_variant_of_every_mistake() {
+    for problem in PROBLEMS {
+        let suite = suite(problem);
+        let models: Vec<_> = suite.iter().map(|case| (problem.model)(&case.input)).collect();
+        for (mistake, slip) in problem
+            .mistakes
+            .iter()
+            .flat_map(|it| (it.slips)().into_iter().map(|slip| (it.name, slip)))
+        {
+            let mut forecasts = models.iter().map(|model| model.forecast(&[slip])).zip(&suite);
+            let is_caught = forecasts.any(|(forecast, case)| {
+                forecast != Forecast::Unknown && !forecast.fits(&case.expected)
+            });
+            assert!(
+                is_caught,
+                "add a case to the suite of {} for {mistake}: {slip:?}",
+                problem.name
+            );
+        }
+    }
+}
+
+#[test]
+fn each_case_catches_what_it_is_named_for() {
+    for problem in PROBLEMS {
+        let suite = problem.suite(*problem.sides.end()).unwrap();
+        assert!(
+            suite.len() <= 30
+                && suite.iter().any(|it| it.case.size.area() == problem.sides.end().pow(2))
+        );
+        for it in &suite {
+            let model = (problem.model)(&it.case.input);
+            assert!(
+                model.forecast(&[]).fits(&it.case.expected)
+                    && it.stage == problem.stage_of(&it.case.input),
+                "{}",
+                it.name
+            );
+            if let Some(mistake) = problem.mistakes.iter().find(|mistake| mistake.name == it.name) {
+                assert!(
+                    (mistake.slips)()
+                        .iter()
+                        .any(|&slip| !model.forecast(&[slip]).fits(&it.case.expected)),
+                    "{}",
+                    it.name
+                );
+            }
+        }
+        for (index, assumption) in problem.assumptions.iter().enumerate() {
+            assert!(
+                suite
+                    .iter()
+                    .any(|it| it.name == assumption.name && it.stage == Stage::Breaking(index))
+            );
+        }
+    }
+}
+
+#[test]
+fn the_suite_fails_faults_that_are_on_no_list() {
+    for (problem, faults) in [
+        (
+            "simba",
+            &[
+                "clock-wraps=256",
+                "rows=24",
+                "queue=600",
+                "row-times=20",
+                "largest-size=7",
+                "infinity=400",
+            ][..],
+        ),
+        (
+            "baby-shark",
+            &["clock-wraps=256", "rows=19", "queue=399", "row-times=10", "infinity=256"],
+        ),
+        (
+            "boss",
+            &[
+                "distance-wraps=32768",
+                "distance-wraps=65536",
+                "queue=4096",
+                "letters=25",
+                "square-only",
+                "columns=999",
+            ],
+        ),
+        ("dam", &["count-wraps=256", "rows=99", "queue=400", "infinity=5000"]),
+    ] {
+        let problem = Problem::named(problem).unwrap();
+        let suite = suite(problem);
+        assert!(!is_caught(problem, "", suite.iter().cloned()));
+        for fault in faults {
+            assert!(is_caught(problem, fault, suite.iter().cloned()), "{} {fault}", problem.name);
+        }
+    }
+}
+
+/// The first release ran a ladder of 1,000 cases, which `gen` still makes.
+#[test]
+fn the_default_plan_catches_the_seeded_faults_that_the_long_ladder_does() {
+    let mut dice = Dice::new(10, 0);
+    for (problem, faults) in [
+        (
+            "simba",
+            &[
+                ("clock-wraps", 1000),
+                ("rows", 25),
+                ("queue", 625),
+                ("row-times", 25),
+                ("largest-size", 8),
+                ("infinity", 420),
+            ][..],
+        ),
+        (
+            "boss",
+            &[
+                ("distance-wraps", 600_000),
+                ("queue", 20_000),
+                ("letters", 26),
+                ("columns", 1000),
+                ("infinity", 600_000),
+            ],
+        ),
+        ("dam", &[("count-wraps", 700), ("rows", 100), ("queue", 700), ("infinity", 6000)]),
+    ] {
+        let problem = Problem::named(problem).unwrap();
+        let (suite, side, make) =
+            (suite(problem), *problem.sides.end(), |it: grid_judge::problems::Recipe| {
+                it.make(problem).unwrap()
+            });
+        let released = LazyLock::new(|| {
+            problem.ladder(1, 1000, side).into_iter().map(make).collect::<Vec<_>>()
+        });
+        for &(name, most) in faults.iter().cycle().take(4 * faults.len()) {
+            let fault = format!("{name}={}", dice.within(most / 2..=most - 1));
+            let plan = suite
+                .iter()
+                .cloned()
+                .chain(problem.judged_ladder(1, problem.usual_cases, side).into_iter().map(make));
+            let is_missed = !is_caught(problem, &fault, plan)
+                && is_caught(problem, &fault, released.iter().cloned());
+            assert!(!is_missed, "{} {fault}", problem.name);
+        }
+    }
+}
+
+#[test]
+fn a_teacher_gets_named_pairs_with_mostly_numbers_for_answers() {
+    let desk = Desk::new();
+    assert_eq!(desk.run(&["gen", "dam", "--suite", "--out", "cases"]).code, Some(0));
+    let suite = suite(Problem::named("dam").unwrap());
+    assert_eq!(std::fs::read_dir(desk.path("cases")).unwrap().count(), 2 * suite.len());
+    assert_eq!(desk.read("cases/01-x-y-swapped.in"), suite[0].input);
+    assert_eq!(desk.read("cases/01-x-y-swapped.out").trim_end(), suite[0].expected);
+    assert!(4 * suite.iter().filter(|case| case.expected == "OH, MY GOD").count() < suite.len());
+}
