@@ -8,7 +8,7 @@ use grid_io::text;
 
 use super::edits::{self, Edit, Kind};
 use super::screen::{Failing, Screen};
-use super::{Mending, Patch};
+use super::{Lead, Mending, Patch};
 use crate::code::{Splice, apply};
 use crate::diagnose::{Cause, Subject};
 use crate::judge::{Care, Failure, Judge, Verdict};
@@ -18,6 +18,7 @@ use crate::problems::{Case, DIRECTION_MISSING, OVERFLOW, SMALL_INFINITY, Stage};
 const EFFORT: Duration = Duration::from_secs(28);
 const MOST_EDITS: usize = 3;
 const FIRST_BATCH: usize = 16;
+const LEAST_MENDED_BY_A_LEAD: usize = 11;
 
 /// After so many tries, a base looks half as promising.
 const PATIENCE: usize = 300;
@@ -57,7 +58,7 @@ pub(crate) fn search(task: &Task) -> Result<Mending> {
     let Some(failure) = task.failure else {
         return Ok(match task.prove(&[])? {
             Proof::Holds(patch) => Mending::Found(patch),
-            _ => Mending::Nothing(1),
+            _ => Mending::Nothing { drafts: 1, lead: None },
         });
     };
     let (start, mut tried) = (Instant::now(), 0);
@@ -112,7 +113,10 @@ pub(crate) fn search(task: &Task) -> Result<Mending> {
             }
         }
     }
-    Ok(found.map_or(Mending::Nothing(tried), Mending::Found))
+    Ok(found.map_or_else(
+        || Mending::Nothing { drafts: tried, lead: task.lead(&bases) },
+        Mending::Found,
+    ))
 }
 
 impl Base {
@@ -167,6 +171,19 @@ impl Task<'_> {
             .zip(results)
             .filter_map(|(edits, failing)| Some((edits, failing?)))
             .collect())
+    }
+
+    /// The first of `bases` is the program itself.
+    fn lead(&self, bases: &[Base]) -> Option<Lead> {
+        let (before, of) = (&bases[0].failing, bases[0].failing.len());
+        let is_a_lead = |base: &&Base| {
+            let breaks_none = base.failing.iter().all(|case| before.contains(case));
+            base.edits.len() == 1
+                && breaks_none
+                && of - base.failing.len() >= LEAST_MENDED_BY_A_LEAD
+        };
+        let best = bases.iter().filter(is_a_lead).min_by_key(|base| base.failing.len())?;
+        Some(Lead { text: self.text(&best.edits)?, mended: of - best.failing.len(), of })
     }
 
     /// The last edit may mend by itself what an earlier one only eased.

@@ -24,11 +24,7 @@ pub(super) fn page(Prose { args, report }: Prose, text: String) -> Result<String
                 };
                 page.runs = vec![
                     run("By the rules", "규칙대로", &[][..]),
-                    run(
-                        "Your program, as inferred from its answers",
-                        "내 프로그램 (출력을 보고 추정한 동작)",
-                        &variant.slips,
-                    ),
+                    run("Your program (inferred)", "내 프로그램 (추정)", &variant.slips),
                 ];
                 page.board = model.board(&|text| problem.say(&text, lang));
                 page.opening_step = model.parting(&variant.slips).map_or(0, |parting| parting.step);

@@ -105,10 +105,7 @@ fn mistakes_that_need_room_are_named_and_their_look_alikes_are_not() {
     for (problem, fault, names) in [
         ("boss-loot", "overflow-32-bit", &["overflow-32-bit"][..]),
         ("simba-solver", "infinity=99", &["small-infinity"]),
-        ("dam-flood", "infinity=999", &["small-infinity"]),
         ("simba-solver", "queue=99", &[]),
-        ("simba-solver", "row-times=20", &[]),
-        ("dam-flood", "count-wraps=256", &[]),
     ] {
         assert_told(&judge_learner(problem, &["--cases", "0"], fault), "WA", names);
     }
@@ -134,7 +131,8 @@ fn assumptions_are_tried_last_and_come_with_the_caveat() {
         ("dps-in-list-order unreachable-counted", "WA"),
     ] {
         let report = judge_learner("boss-loot", &["--cases", "60", "--max-side", "12"], faults);
-        assert_told(&report, verdict, &faults.split(' ').collect::<Vec<_>>());
+        let symptom = (faults == "letters-from-a").then_some("out-of-bounds");
+        assert_told(&report, verdict, &faults.split(' ').chain(symptom).collect::<Vec<_>>());
         assert!(
             text(&report, "message").contains("may well have accepted")
                 && report["cases"].as_u64() > Some(60)

@@ -41,7 +41,7 @@ fn one_small_edit_is_found_in_each_language() {
     check("dam", "g++", "a.cpp", DAM_CPP, &[("hour < k", "hour <= k")]);
     check("dam", "javac", "a.java", DAM_JAVA, &[("c < 0 ||", "c <= 0 ||")]);
     check("dam", "node", "a.js", DAM_JS, &[("nc >= t", "nc > t")]);
-    check("dam", "gcc", "a.c", DAM_C, &[("0, -1, 0}", "0, 1, 0}")]);
+    check("dam", "gcc", "a.c", DAM_C, &[("nr > t", "nr >= t")]);
 }
 
 #[test]

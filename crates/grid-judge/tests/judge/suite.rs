@@ -99,7 +99,7 @@ fn the_suite_fails_faults_that_are_on_no_list() {
                 "queue=600",
                 "row-times=20",
                 "largest-size=7",
-                "infinity=400",
+                "infinity=350",
             ][..],
         ),
         (

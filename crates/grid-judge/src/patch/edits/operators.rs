@@ -53,7 +53,6 @@ const KEYWORDS: &[(&str, &str)] = &[
     ("return", "continue"),
     ("return", "break"),
     ("round", "floor"),
-    ("if", "while"),
     ("while", "if"),
     ("elif", "if"),
     ("min", "max"),
@@ -126,10 +125,7 @@ impl Editor<'_> {
                 self.add(Keyword, [code.replace(index..index + 2, "if")])
             }
             "not" => self.add(Operator, [code.replace(index..index + 2, code.at(index + 1))]),
-            "if" if code.syntax == Syntax::Indents => self.retype(Keyword, index, "elif"),
-            "if" if [";", "}"].contains(&code.before(index)) => {
-                self.retype(Keyword, index, "else if")
-            }
+            "if" => self.other_heads(index),
             _ if CONNECTIVES.contains(&token) => self.conditions(index),
             _ => {}
         }
@@ -146,6 +142,20 @@ impl Editor<'_> {
             && let Some(&(_, other)) = EDGES.iter().find(|(edge, _)| *edge == code.at(index))
         {
             self.add(Edge, [code.retype(first, other), code.retype(second, other)]);
+        }
+    }
+
+    fn other_heads(&mut self, index: usize) {
+        let code = self.code;
+        let body = code.statement_at(index).map_or(index, |it| it.tokens.end);
+        let leaves = |at: usize| ["break", "continue", "return"].contains(&code.at(at));
+        if !leaves(body) && !leaves(body + 1) {
+            self.retype(Keyword, index, "while");
+        }
+        if code.syntax == Syntax::Indents {
+            self.retype(Comparison, index, "elif");
+        } else if [";", "}"].contains(&code.before(index)) {
+            self.retype(Comparison, index, "else if");
         }
     }
 

@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 use std::ops::Range;
 
 use super::Editor;
-use super::Kind::{Deletion, Idiom, Insertion, LongShot, Reordering};
+use super::Kind::{Deletion, Guard, Idiom, Insertion, LongShot, Reordering};
 use crate::code::{Kind, Splice, Statement, Syntax};
 
 const PUSHES: [&str; 7] = ["push", "push_back", "emplace", "append", "add", "offer", "heappush"];
@@ -14,6 +14,14 @@ impl Editor<'_> {
         let (code, statement) = (self.code, &self.code.statements[number]);
         if statement.is_head {
             self.clear_the_nine(statement);
+            let is_a_short_if = |it: &Range<usize>| {
+                code.at(it.start) == "if"
+                    && it.end <= statement.tokens.end + 4
+                    && code.at(it.end) != "else"
+            };
+            if let Some(tokens) = self.whole(number).filter(is_a_short_if) {
+                self.add(Guard, [code.delete(&Statement { tokens, is_head: false })]);
+            }
         } else if self.is_action(statement) {
             self.add(Deletion, [code.delete(statement)]);
             self.mark_when_queued(statement);

@@ -19,6 +19,9 @@ pub(super) const LARGE: &[LargeCase] = &[
     LargeCase::new("widest-queue", 0, |dice, side| {
         all_just_in_time(dice, Size::square(side), terrain::wide)
     }),
+    LargeCase::new("widest-queue-again", 1, |dice, side| {
+        all_just_in_time(dice, Size::square(side), terrain::wide)
+    }),
     // One player is just in time and the next just too late, so neither distance may be off.
     LargeCase::new("small-infinity", 0, |dice, side| {
         let terrain = terrain::staircase(dice, Size::square(side));
@@ -31,13 +34,15 @@ pub(super) const LARGE: &[LargeCase] = &[
     }),
 ];
 
-/// All 26 players, spread over the cells that a search meets last.
+/// All 26 players, on the cells that a search meets last. In a wide ring they stand at random:
+/// at even gaps, all of them could be the first of two cells that a full queue has room for.
 fn all_just_in_time(dice: &mut Dice, size: Size, pattern: Pattern) -> String {
     let terrain = pattern(dice, size);
     let search = terrain.search();
-    let gap = (search.ring(search.farthest()).len() / LETTERS).max(1);
-    let cells = search.order.iter().rev().step_by(gap).take(LETTERS);
-    with_hp_to_spare(&terrain, cells.copied().collect(), 1)
+    let last = search.ring(search.farthest()).len().max(LETTERS);
+    let mut cells: Vec<Pos> = search.order.into_iter().rev().take(last).collect();
+    dice.shuffle(&mut cells);
+    with_hp_to_spare(&terrain, cells, 1)
 }
 
 /// The boss has this much left when the last player arrives.

@@ -11,10 +11,10 @@ pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "x-y-swapped",
         || slips([true, false].map(|floods_from_a_building| Swapped { floods_from_a_building })),
-        "The program reads the lake as row, column. The first number, x, is the column: start from \
-         map[y][x].",
-        "호수의 좌표를 (행, 열) 순서로 잘못 읽고 있습니다. 먼저 나오는 x가 열입니다. map[y][x]에서 \
-         시작하세요.",
+        "The program floods the town as if the lake were given as row, column. The first number, x, \
+         is the column: start from map[y][x], and index the map in that order everywhere.",
+        "호수의 좌표가 (행, 열) 순서인 것처럼 동작하고 있습니다. 먼저 나오는 x가 열입니다. map[y][x]에서 \
+         시작하고, 지도에 접근하는 모든 곳에서 이 순서를 지키세요.",
     ),
     &Mistake::new(
         "lake-off-by-one",
