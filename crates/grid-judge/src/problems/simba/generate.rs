@@ -37,7 +37,7 @@ pub(super) const fn large_suite<const LARGEST: u8>() -> [LargeCase; 8] {
         LargeCase::new("small-infinity", 0, longest_walk::<LARGEST>),
         LargeCase::new("widest-tie", 0, wide::<LARGEST>),
         LargeCase::new("far-apart-tie", 0, tie_across_the_map),
-        LargeCase::new("nothing-to-eat", 2, uniform::<LARGEST>),
+        LargeCase::new("longest-queue", 0, across_open_ground),
         LargeCase::new("long-clock", 0, |dice, side| walled(dice, side, terrain::maze, LARGEST)),
         LargeCase::new("every-size-eaten", 0, feast::<LARGEST>),
         LargeCase::new("most-meals", 1, uniform::<LARGEST>),
@@ -149,6 +149,14 @@ fn tie_across_the_map(_: &mut Dice, side: usize) -> String {
     map[Pos { row: 0, col: side - 1 }] = b'1';
     map[Pos { row: 1, col: side % 2 }] = b'1';
     map[Pos { row: 0, col: (side - 1) / 2 }] = START;
+    Jungle { map }.to_string()
+}
+
+/// One rabbit, in the very last cell that a search meets.
+fn across_open_ground(_: &mut Dice, side: usize) -> String {
+    let mut map = Grid::filled(Size::square(side), EMPTY);
+    map[Pos { row: 0, col: 0 }] = b'1';
+    map[Pos { row: side - 1, col: side - 1 }] = START;
     Jungle { map }.to_string()
 }
 
