@@ -5,12 +5,13 @@
 //! ```
 
 use std::path::Path;
+use std::thread;
 
 use anyhow::Result;
 
 use crate::cli::JudgeArgs;
 use crate::diagnose::{self, Diagnosis, Subject, Surface};
-use crate::judge::{Care, Entry, Findings, Judge};
+use crate::judge::{Care, Entry, Findings, Judge, plan};
 use crate::languages::{Build, Built, Language, Source};
 use crate::patch::{self, Task};
 use crate::problems::Stage;
@@ -41,25 +42,24 @@ impl Inquest<'_> {
             None => Language::run_by(Path::new(&args.command[0])),
         };
         let mut report = Report::new(source.clone(), args.limits(language));
-        let (program, workshop) =
-            match source.as_ref().map(|it| it.build(report.limits)).transpose()? {
-                None => (Program::new(args.command.clone(), language, None), None),
-                Some(Build::Ready(built)) => {
-                    report.notes = built.notes;
-                    (built.program, Some(built.workshop))
-                }
-                Some(Build::Failed(complaint)) => {
-                    report.compile_error = Some(complaint);
-                    return so_far(&report).map(|_| report);
-                }
-            };
+        let (build, plan) = self.build_and_plan(source.as_ref(), report.limits)?;
+        let (program, workshop) = match build {
+            None => (Program::new(args.command.clone(), language, None), None),
+            Some(Build::Ready(built)) => {
+                report.notes = built.notes;
+                (built.program, Some(built.workshop))
+            }
+            Some(Build::Failed(complaint)) => {
+                report.compile_error = Some(complaint);
+                return so_far(&report).map(|_| report);
+            }
+        };
         let subject = source
             .as_ref()
             .zip(workshop.as_deref())
             .map(|(source, workshop)| Subject { source, workshop });
 
         let mut judge = self.judge(&program, report.limits);
-        let plan = judge.plan(&self.given, args.cases)?;
         report.findings = judge.examine(&plan)?;
         let surface = match &report.findings.failure {
             Some(failure)
@@ -105,6 +105,22 @@ impl Inquest<'_> {
             self.progress.clear();
         }
         Ok(report)
+    }
+
+    /// While the compiler is at work, this thread makes the cases, the last and largest first.
+    fn build_and_plan(
+        &self,
+        source: Option<&Source>,
+        limits: Limits,
+    ) -> Result<(Option<Build>, Vec<Entry>)> {
+        let JudgeArgs { problem, seed, max_side, cases, .. } = *self.args;
+        thread::scope(|scope| {
+            let build = scope.spawn(|| source.map(|it| it.build(limits)).transpose());
+            let mut plan = plan(problem, seed, max_side, &self.given, cases)?;
+            let ahead = plan.iter_mut().rev().take(problem.usual_cases);
+            ahead.take_while(|_| !build.is_finished()).for_each(|entry| entry.make_ahead(problem));
+            Ok((build.join().expect("the build does not panic")?, plan))
+        })
     }
 
     fn judge<'b>(&'b self, program: &'b Program, limits: Limits) -> Judge<'b> {

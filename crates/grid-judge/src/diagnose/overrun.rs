@@ -6,14 +6,11 @@ use grid_io::{Text, text};
 use super::causes::{ENDLESS_LOOP, TOO_MUCH_MEMORY, TOO_SLOW};
 use super::{Cause, Subject};
 use crate::judge::{Judge, Trial};
-use crate::problems::{Case, Mistake, Stage};
+use crate::problems::{Mistake, Stage};
 use crate::process::Excess;
 
 /// How many small cases are tried, to see whether the program can end at all within its memory.
 const PROBES: usize = 8;
-
-/// Counting this far takes no honest program long.
-const LARGEST_COUNT: u64 = 10_000;
 
 pub(super) fn explain(
     judge: &Judge,
@@ -27,7 +24,8 @@ pub(super) fn explain(
     Ok(match (trial.run.excess, trial.case.is_small()) {
         _ if is_waiting => None,
         (Some(Excess::Memory), true) if !ever_ends(judge)? => None,
-        (Some(Excess::Time), true) if has_a_large_number(&trial.case) => {
+        // Shrinking would have made that number small, if the program hung whatever it is.
+        (Some(Excess::Time), true) if trial.case.has_a_large_number() => {
             Some(Cause::remark(text!(
                 "The map is small, but a number in the input is large. If the program counts through \
              it one by one, work the result out by division instead.",
@@ -43,11 +41,6 @@ pub(super) fn explain(
         (Some(Excess::Memory), false) => Some(Cause::of(&TOO_MUCH_MEMORY)),
         (_, false) => None,
     })
-}
-
-/// Shrinking would have made it small, if the program hung whatever it is.
-fn has_a_large_number(case: &Case) -> bool {
-    case.input.split_whitespace().flat_map(str::parse::<u64>).any(|number| number > LARGEST_COUNT)
 }
 
 /// A program that never does may just have arrays that are too large.

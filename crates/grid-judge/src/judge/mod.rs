@@ -23,7 +23,7 @@ use crate::process::{Limits, Run};
 use crate::progress::Progress;
 pub use examine::{Failure, Findings};
 pub(crate) use own_cases::{fixtures, own_cases};
-pub use plan::{Entry, Origin};
+pub use plan::{Entry, Origin, plan};
 pub(crate) use verdict::normalise;
 pub use verdict::{Trial, Verdict};
 

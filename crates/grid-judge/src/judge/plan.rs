@@ -5,7 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use grid_io::{Text, text};
 
-use super::{Judge, Start};
+use super::Start;
 use crate::problems::{Case, Problem, Recipe, Stage};
 use crate::text::show_path;
 
@@ -14,7 +14,7 @@ use crate::text::show_path;
 pub struct Entry {
     pub(super) origin: Origin,
     pub(super) stage: Stage,
-    /// A generated case is made only when its turn comes.
+    /// A generated case may be made only when its turn comes.
     stored: Option<Case>,
 }
 
@@ -31,23 +31,26 @@ pub enum Origin {
     Generated(Recipe),
 }
 
-impl Judge<'_> {
-    /// The `given` cases and the suite, and `generated` more, stage by stage.
-    pub fn plan(&self, given: &[Entry], generated: usize) -> Result<Vec<Entry>> {
-        let Self { problem, seed, max_side, .. } = *self;
-        let mut plan = given.to_vec();
-        for it in problem.suite(max_side)? {
-            plan.push(Entry { origin: Origin::Suite, stage: it.stage, stored: Some(it.case) });
-        }
-        for recipe in problem.judged_ladder(seed, generated, max_side) {
-            let stage = recipe.stage.unwrap_or(Stage::Ordinary);
-            plan.push(Entry { origin: Origin::Generated(recipe), stage, stored: None });
-        }
-        plan.sort_by_key(|entry| {
-            (entry.stage, !matches!(entry.origin, Origin::Own(_) | Origin::Suite))
-        });
-        Ok(plan)
+/// The `given` cases and the suite, and `generated` more, stage by stage.
+pub fn plan(
+    problem: &Problem,
+    seed: u64,
+    max_side: usize,
+    given: &[Entry],
+    generated: usize,
+) -> Result<Vec<Entry>> {
+    let mut plan = given.to_vec();
+    for it in problem.suite(max_side)? {
+        plan.push(Entry { origin: Origin::Suite, stage: it.stage, stored: Some(it.case) });
     }
+    for recipe in problem.judged_ladder(seed, generated, max_side) {
+        let stage = recipe.stage.unwrap_or(Stage::Ordinary);
+        plan.push(Entry { origin: Origin::Generated(recipe), stage, stored: None });
+    }
+    plan.sort_by_key(|entry| {
+        (entry.stage, !matches!(entry.origin, Origin::Own(_) | Origin::Suite))
+    });
+    Ok(plan)
 }
 
 impl Entry {
@@ -61,9 +64,14 @@ impl Entry {
 
     pub(super) fn case(&self, problem: &Problem) -> Result<Case> {
         match (&self.origin, &self.stored) {
-            (Origin::Generated(recipe), _) => recipe.make(problem),
+            (Origin::Generated(recipe), None) => recipe.make(problem),
             (_, stored) => Ok(stored.clone().expect("only a generated case is not stored")),
         }
+    }
+
+    /// Makes its case now, while there is time to spare.
+    pub(crate) fn make_ahead(&mut self, problem: &Problem) {
+        self.stored = self.case(problem).ok();
     }
 
     pub(super) fn is_small(&self) -> bool {

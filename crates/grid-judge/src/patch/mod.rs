@@ -18,18 +18,8 @@ pub(crate) use search::{Task, search};
 /// What came of the search for a patch.
 pub(crate) enum Mending {
     Found(Patch),
-    /// So many drafts were tried, and none mends it all.
-    Nothing {
-        drafts: usize,
-        lead: Option<Lead>,
-    },
-}
-
-/// One edit that mends most of the small cases that failed, and breaks none. It proves no cause.
-pub(crate) struct Lead {
-    pub(crate) text: String,
-    pub(crate) mended: usize,
-    pub(crate) of: usize,
+    /// So many drafts were tried in vain.
+    Nothing(usize),
 }
 
 /// A source that passes, and is nearly the learner's.
@@ -51,17 +41,18 @@ pub(crate) struct Change {
     pub(crate) text: String,
 }
 
-pub(crate) fn changes(source: &Source, text: &str) -> Vec<Change> {
-    let diff = TextDiff::from_lines(source.text.as_str(), text);
-    let change = |it: similar::Change<&str>| {
-        let line = it.old_index().or(it.new_index())? + 1;
-        let (is_added, text) = (it.tag() == ChangeTag::Insert, it.value().trim_end().to_owned());
-        (it.tag() != ChangeTag::Equal).then_some(Change { is_added, line, text })
-    };
-    diff.iter_all_changes().filter_map(change).collect()
-}
-
 impl Patch {
+    pub(crate) fn changes(&self, source: &Source) -> Vec<Change> {
+        let diff = TextDiff::from_lines(&source.text, &self.text);
+        let change = |it: similar::Change<&str>| {
+            let line = it.old_index().or(it.new_index())? + 1;
+            let (is_added, text) =
+                (it.tag() == ChangeTag::Insert, it.value().trim_end().to_owned());
+            (it.tag() != ChangeTag::Equal).then_some(Change { is_added, line, text })
+        };
+        diff.iter_all_changes().filter_map(change).collect()
+    }
+
     /// The lines of the old text that change, or below which a line is added.
     pub(crate) fn lines(&self, source: &Source) -> BTreeSet<usize> {
         let diff = TextDiff::from_lines(&source.text, &self.text);

@@ -35,11 +35,12 @@ impl Screen {
         stage: Stage,
     ) -> Result<(Self, Failing)> {
         let mut trials: Vec<Trial> = Vec::new();
-        let recipes: Vec<_> = judge.probes(stage).take(CASES_CONSIDERED).collect();
-        for batch in recipes.chunks(2 * judge.jobs()) {
-            trials.extend(parallel::map(judge.jobs(), batch, |it| {
-                judge.quick(it.make(judge.problem)?)
-            })?);
+        let probes = judge.probes(stage).flat_map(|recipe| recipe.make(judge.problem));
+        // A right draft must not run out of the little time that it gets.
+        let quick: Vec<Case> =
+            probes.filter(|it| !it.has_a_large_number()).take(CASES_CONSIDERED).collect();
+        for batch in quick.chunks(2 * judge.jobs()) {
+            trials.extend(parallel::map(judge.jobs(), batch, |case| judge.quick(case.clone()))?);
             if trials.iter().filter(|it| it.overran()).count() >= CHANCES / 2 {
                 break;
             }

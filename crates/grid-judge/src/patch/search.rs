@@ -8,17 +8,16 @@ use grid_io::text;
 
 use super::edits::{self, Edit, Kind};
 use super::screen::{Failing, Screen};
-use super::{Lead, Mending, Patch};
+use super::{Mending, Patch};
 use crate::code::{Splice, apply};
 use crate::diagnose::{Cause, Subject};
-use crate::judge::{Care, Failure, Judge, Verdict};
+use crate::judge::{Care, Failure, Judge, Verdict, plan};
 use crate::parallel;
 use crate::problems::{Case, DIRECTION_MISSING, OVERFLOW, SMALL_INFINITY, Stage};
 
 const EFFORT: Duration = Duration::from_secs(28);
 const MOST_EDITS: usize = 3;
 const FIRST_BATCH: usize = 16;
-const LEAST_MENDED_BY_A_LEAD: usize = 11;
 
 /// After so many tries, a base looks half as promising.
 const PATIENCE: usize = 300;
@@ -58,7 +57,7 @@ pub(crate) fn search(task: &Task) -> Result<Mending> {
     let Some(failure) = task.failure else {
         return Ok(match task.prove(&[])? {
             Proof::Holds(patch) => Mending::Found(patch),
-            _ => Mending::Nothing { drafts: 1, lead: None },
+            _ => Mending::Nothing(1),
         });
     };
     let (start, mut tried) = (Instant::now(), 0);
@@ -113,10 +112,7 @@ pub(crate) fn search(task: &Task) -> Result<Mending> {
             }
         }
     }
-    Ok(found.map_or_else(
-        || Mending::Nothing { drafts: tried, lead: task.lead(&bases) },
-        Mending::Found,
-    ))
+    Ok(found.map_or(Mending::Nothing(tried), Mending::Found))
 }
 
 impl Base {
@@ -173,19 +169,6 @@ impl Task<'_> {
             .collect())
     }
 
-    /// The first of `bases` is the program itself.
-    fn lead(&self, bases: &[Base]) -> Option<Lead> {
-        let (before, of) = (&bases[0].failing, bases[0].failing.len());
-        let is_a_lead = |base: &&Base| {
-            let breaks_none = base.failing.iter().all(|case| before.contains(case));
-            base.edits.len() == 1
-                && breaks_none
-                && of - base.failing.len() >= LEAST_MENDED_BY_A_LEAD
-        };
-        let best = bases.iter().filter(is_a_lead).min_by_key(|base| base.failing.len())?;
-        Some(Lead { text: self.text(&best.edits)?, mended: of - best.failing.len(), of })
-    }
-
     /// The last edit may mend by itself what an earlier one only eased.
     fn without_needless(&self, mut edits: Vec<Edit>, screen: &Screen) -> Result<Vec<Edit>> {
         for index in (0..edits.len() - 1).rev() {
@@ -211,7 +194,10 @@ impl Task<'_> {
         };
         let mut judge = self.judge.facing(&built.program);
         (judge.seed, judge.care) = (judge.seed.wrapping_add(1), judge.care.max(Care::Warm));
-        let (plan, mut findings) = (judge.plan(&[], problem.usual_cases)?, Default::default());
+        let (plan, mut findings) = (
+            plan(problem, judge.seed, judge.max_side, &[], problem.usual_cases)?,
+            Default::default(),
+        );
 
         // The stage that was to be mended must pass. Those after it may still fail.
         let required = self.failure.map_or(Stage::Ordinary, |it| it.stage);

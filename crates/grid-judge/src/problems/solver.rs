@@ -40,6 +40,12 @@ impl Case {
         self.size.side() <= Self::SMALL_SIDE
     }
 
+    /// Whether an honest program that counts through one of its numbers may take long.
+    pub fn has_a_large_number(&self) -> bool {
+        const LARGEST_COUNT: u64 = 10_000;
+        self.input.split_whitespace().flat_map(str::parse::<u64>).any(|it| it > LARGEST_COUNT)
+    }
+
     fn puzzle<P: grid_io::Problem>(&self) -> Result<P> {
         Ok(grid_io::parse(self.input.as_bytes(), Bounds::Judge).puzzle?)
     }

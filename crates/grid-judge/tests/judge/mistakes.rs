@@ -4,7 +4,7 @@ use std::time::Duration;
 
 use anyhow::Result;
 use grid_judge::diagnose::{Diagnosis, diagnose};
-use grid_judge::judge::{Care, Contestant, Judge, Start};
+use grid_judge::judge::{Care, Contestant, Judge, Start, plan};
 use grid_judge::problems::{Forecast, Problem, Slip};
 use grid_judge::process::{Excess, Limits, Run, Usage};
 use grid_judge::progress::Progress;
@@ -52,7 +52,7 @@ fn diagnosis(
         care: Care::Hurried,
         progress,
     };
-    let plan = judge.plan(&[], 100).unwrap();
+    let plan = plan(problem, 1, max_side, &[], 100).unwrap();
     let failure = judge.examine(&plan).unwrap().failure.unwrap();
     diagnose(&judge, &failure, None).unwrap()
 }

@@ -4,7 +4,7 @@ use grid_io::{Text, text};
 
 use super::Prose;
 use crate::languages::Source;
-use crate::patch::{Change, Lead, Mending, Patch, changes};
+use crate::patch::{Change, Mending, Patch};
 use crate::report::Report;
 use crate::text::{BAD, GOOD, clip};
 
@@ -24,7 +24,7 @@ impl Prose<'_> {
                 "알려진 실수 하나로도, 두세 개의 조합으로도 이 프로그램의 답을 설명하지 못했습니다."
             )
         }));
-        if let Some(Mending::Nothing { drafts, .. }) = mending {
+        if let Some(Mending::Nothing(drafts)) = mending {
             sentences.push(text!(
                 "None of the {drafts} small edits that were tried mends the whole program.",
                 "소스를 조금씩 고쳐 {drafts}가지를 시험했지만 전부 통과하는 것은 없었습니다."
@@ -37,30 +37,14 @@ impl Prose<'_> {
         let joined = Text::from_fn(|lang| {
             sentences.iter().map(|it| it.get(lang)).collect::<Vec<_>>().join(" ")
         });
-        let lead = self
-            .lead()
-            .zip(source.as_ref())
-            .map(|((text, lead), source)| self.paragraph(&text) + &diff(source, &lead.text) + "\n");
-        lead.unwrap_or_default()
-            + &if sentences.is_empty() { String::new() } else { self.paragraph(&joined) + "\n" }
-    }
-
-    fn lead(&self) -> Option<(Text, &Lead)> {
-        let Some(Mending::Nothing { lead: Some(lead @ Lead { mended, of, .. }), .. }) =
-            &self.report.mending
-        else {
-            return None;
-        };
-        let text = text!(
-            "A lead, not a patch: this change mends {mended} of {of} small cases that failed, and \
-             breaks none of the others that were tried. It is not enough by itself.",
-            "단서: 아래처럼 바꾸면 틀렸던 작은 케이스 {of}개 중 {mended}개가 맞고, 맞던 케이스는 그대로 \
-             맞습니다. 다만 이것만으로는 다 고쳐지지 않습니다."
-        );
-        Some((text, lead))
+        if sentences.is_empty() { String::new() } else { self.paragraph(&joined) + "\n" }
     }
 
     fn patch(self, patch: &Patch, source: &Source) -> String {
+        let row = |Change { is_added, line, text }: Change| {
+            let (sign, style) = if is_added { ('+', GOOD) } else { ('-', BAD) };
+            format!("{style}{sign} {line:>4}{style:#} | {}\n", clip(&text, 1))
+        };
         let cases = patch.cases;
         let mut proof = self.paragraph(&text!(
             "With this change it passes {cases} cases under another seed. Your file is as it was.",
@@ -72,14 +56,9 @@ impl Prose<'_> {
                 "다만 원래 채점 데이터에는 없었을 특이한 입력에서는 여전히 틀립니다. 고친 뒤 다시 채점하면 볼 수 있습니다."
             ));
         }
-        self.title("Patch", "이렇게 고쳐 보세요") + &diff(source, &patch.text) + &proof + "\n"
+        self.title("Patch", "이렇게 고쳐 보세요")
+            + &patch.changes(source).into_iter().map(row).collect::<String>()
+            + &proof
+            + "\n"
     }
-}
-
-fn diff(source: &Source, text: &str) -> String {
-    let row = |Change { is_added, line, text }: Change| {
-        let (sign, style) = if is_added { ('+', GOOD) } else { ('-', BAD) };
-        format!("{style}{sign} {line:>4}{style:#} | {}\n", clip(&text, 1))
-    };
-    changes(source, text).into_iter().map(row).collect()
 }
