@@ -68,3 +68,16 @@ fn a_named_pipe_or_a_huge_file_is_skipped() {
         ran.stderr
     );
 }
+
+#[test]
+fn in_a_checkout_baby_shark_gets_simbas_fixtures() {
+    let desk = Desk::new();
+    desk.write("fixtures/simba-solver/a.in", "2\n9 1\n0 0\n");
+    let options =
+        ["baby-shark", "--json", "--cases", "0", "--max-side", "3", "--", learner("simba")];
+    let cases = |before: &[&str]| {
+        let ran = desk.run(&[before, &options].concat());
+        serde_json::from_str::<serde_json::Value>(&ran.stdout).expect(&ran.stderr)["cases"].as_u64()
+    };
+    assert_eq!(cases(&["--checkout", "."]), cases(&[]).map(|cases| cases + 1));
+}

@@ -23,7 +23,7 @@ pub(super) static SIMBA: Problem = LION_KING;
 pub(super) static BABY_SHARK: Problem = Problem {
     name: "baby-shark",
     aliases: &["16236"],
-    solver: Solver::of::<simba_solver::BabyShark>(),
+    solver: Solver { name: LION_KING.solver.name, ..Solver::of::<simba_solver::BabyShark>() },
     sides: 2..=20,
     is_within_extra_bounds: |input| !input.lines().skip(1).any(|row| row.contains('7')),
     time_limit: Duration::from_secs(2),
