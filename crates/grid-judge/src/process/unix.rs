@@ -14,7 +14,7 @@ use std::{io, mem};
 
 use rustix::io::retry_on_intr;
 use rustix::process::{
-    Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getpid, getrlimit, getsid, kill_process,
+    Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getpid, getrlimit, kill_process,
     kill_process_group, setrlimit, setsid, waitid,
 };
 
@@ -147,8 +147,8 @@ pub(crate) fn quote(word: &str) -> String {
 /// Ends the orphans that we have adopted, and then theirs.
 fn end_strays(running: &[Pid]) {
     let is_stray = |&pid: &Pid| {
-        getsid(Some(pid))
-            .is_ok_and(|session| getsid(None) != Ok(session) && !running.contains(&session))
+        let session = session_of(pid);
+        session.is_some_and(|it| session != session_of(getpid()) && !running.contains(&it))
     };
     loop {
         let mut strays = system::children_of(getpid());
@@ -158,6 +158,12 @@ fn end_strays(running: &[Pid]) {
             return;
         }
     }
+}
+
+/// In a container, a session's leader may be outside and have no number. `rustix` panics at that.
+fn session_of(pid: Pid) -> Option<Pid> {
+    // SAFETY: the call has no preconditions.
+    Pid::from_raw(unsafe { libc::getsid(pid.as_raw_pid()) }.max(0))
 }
 
 /// `pid` is our own unreaped child, so if there is a group of that number, the child founded it.
