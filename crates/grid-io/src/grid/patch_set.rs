@@ -53,3 +53,32 @@ impl PatchSet {
         mem::swap(&mut self.patches, list);
     }
 }
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+    use crate::Size;
+
+    fn patch(tile: usize, cells: u64) -> Patch {
+        Patch { tile, cells }
+    }
+
+    #[test]
+    fn each_tile_is_listed_once_and_none_is_empty() {
+        let (mut set, mut list) = (PatchSet::new(&Tiles::new(Size::square(8))), Vec::new());
+        let without_first_cell = |old: Patch| patch(old.tile, old.cells & !1);
+
+        set.start_from(&[patch(1, 0b001), patch(2, 0b011), patch(3, 0b100)], without_first_cell);
+        for new in [patch(2, 0b110), patch(4, 0), patch(1, 0b010), patch(1, 0b100)] {
+            set.insert(new);
+        }
+        set.finish_into(&mut list);
+        assert_eq!(list, [patch(2, 0b110), patch(3, 0b100), patch(1, 0b110)]);
+
+        // Tile 2's slot is stale now: it points at tile 5's patch.
+        set.start_from(&[patch(5, 0b010)], without_first_cell);
+        set.insert(patch(2, 0b001));
+        set.finish_into(&mut list);
+        assert_eq!(list, [patch(5, 0b010), patch(2, 0b001)]);
+    }
+}

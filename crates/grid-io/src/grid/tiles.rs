@@ -184,4 +184,58 @@ mod tests {
             assert_eq!(all.exits(patch.tile).overlaps(patch), leaves, "at {pos}");
         }
     }
+
+    #[test]
+    fn a_set_holds_the_cells_put_in_until_they_are_taken() {
+        let size = Size { rows: 17, cols: 19 };
+        let symbol_at = |Pos { row, col }| b"#.."[(row + 2 * col) % 3];
+        let mut set = Tiles::new(size);
+        for row in 0..size.rows {
+            let symbols: Vec<u8> = (0..size.cols).map(|col| symbol_at(Pos { row, col })).collect();
+            set.insert_row(row, &symbols, |symbol| symbol == b'.');
+        }
+        assert_eq!(set.tile_count(), 5 * 5, "3×3 tiles, and the ring");
+
+        for pos in size.positions() {
+            let (patch, belongs) = (set.patch_at(pos), symbol_at(pos) == b'.');
+            assert_eq!(set.contains(pos), belongs, "at {pos}");
+            assert_eq!(set.take(patch) == patch, belongs, "at {pos}");
+            assert!(set.take(patch).is_empty(), "{pos} was taken twice");
+        }
+        assert_eq!(set, Tiles::new(size));
+    }
+
+    #[test]
+    fn only_patches_that_face_a_member_in_another_tile_are_retained() {
+        let size = Size::square(24);
+        let mut set = Tiles::new(size);
+        set.insert_row(8, &[0; 24], |_| true);
+
+        let mut patches: Vec<Patch> = size.positions().map(|pos| set.patch_at(pos)).collect();
+        set.retain_at_exits(&mut patches);
+
+        let above = (0..24).map(|col| Pos { row: 7, col });
+        let beside = [7, 8, 15, 16].map(|col| Pos { row: 8, col });
+        let expected: Vec<Patch> = above.chain(beside).map(|pos| set.patch_at(pos)).collect();
+        assert_eq!(patches, expected);
+    }
+
+    #[test]
+    fn a_patch_of_several_cells_moves_as_its_cells_do() {
+        let set = Tiles::new(Size::square(8));
+        let tile = set.patch_at(Pos { row: 0, col: 0 }).tile;
+        let around = |cells| Patch { tile, cells }.neighbours_inside().cells;
+        for (a, b) in (0..64).flat_map(|a| (0..a).map(move |b| (1 << a, 1 << b))) {
+            assert_eq!(around(a | b), around(a) | around(b));
+        }
+    }
+
+    #[test]
+    fn a_corner_with_two_ways_out_is_an_exit() {
+        let size = Size::square(24);
+        let mut all = Tiles::new(size);
+        (0..size.rows).for_each(|row| all.insert_row(row, &[0; 24], |_| true));
+        let exits = all.exits(all.patch_at(Pos { row: 8, col: 8 }).tile);
+        assert_eq!(exits.cells.count_ones(), 8 * 8 - 6 * 6, "the rim of the middle tile");
+    }
 }
