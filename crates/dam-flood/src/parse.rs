@@ -26,7 +26,7 @@ const DEADLINE: Quantity = Quantity {
 
 pub(crate) fn scan(scanner: &mut Scanner) -> Result<Puzzle, ParseError> {
     scanner.skip_headings()?;
-    let side = scanner.read_number(&SIDE)?;
+    let side = scanner.number(&SIDE)?;
     let mut town = Town { streets: Tiles::new(Size::square(side)) };
     scanner.map(Size::square(side), &mut town)?;
 
@@ -53,13 +53,13 @@ pub(crate) fn scan(scanner: &mut Scanner) -> Result<Puzzle, ParseError> {
         ));
     }
 
-    let deadline = scanner.read_amount(&DEADLINE)?;
+    let deadline = scanner.amount(&DEADLINE)?;
     Ok(Puzzle { streets: town.streets, lake, deadline })
 }
 
 fn coordinate(scanner: &mut Scanner, name: Text, side: usize) -> Result<usize, ParseError> {
     let on_the_map = 1..=side as u64;
-    match scanner.read_number(&Quantity { name, solver: on_the_map.clone(), judge: on_the_map }) {
+    match scanner.number(&Quantity { name, solver: on_the_map.clone(), judge: on_the_map }) {
         Ok(number) => Ok(number - 1),
         Err(error) if error.kind() == ErrorKind::OutOfRange => {
             Err(error.with_hint(Some(Text::new(

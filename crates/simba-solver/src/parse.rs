@@ -19,7 +19,7 @@ pub(crate) fn scan(scanner: &mut Scanner, story: Story) -> Result<Puzzle, ParseE
     let judge = if story == Story::Simba { 2..=25 } else { 2..=20 };
 
     scanner.skip_headings()?;
-    let side = scanner.read_number(&Quantity { name, solver: 1..=LARGEST_SIDE, judge })?;
+    let side = scanner.number(&Quantity { name, solver: 1..=LARGEST_SIDE, judge })?;
     let size = Size::square(side);
     let mut jungle = Jungle { story, rabbits: Grid::filled(size, EMPTY), simba: None };
     let start_of_map = scanner.map(size, &mut jungle)?;

@@ -35,8 +35,8 @@ const HP: Quantity = Quantity {
 
 pub(crate) fn scan(scanner: &mut Scanner) -> Result<Puzzle, ParseError> {
     scanner.skip_headings_unless(is_header)?;
-    let size = Size { rows: scanner.read_number(&ROWS)?, cols: scanner.read_number(&COLS)? };
-    let player_count = scanner.read_number(&PLAYERS)?;
+    let size = Size { rows: scanner.number(&ROWS)?, cols: scanner.number(&COLS)? };
+    let player_count = scanner.number(&PLAYERS)?;
 
     let mut map = Map::new(size);
     let start_of_map = scanner.map(size, &mut map)?;
@@ -52,8 +52,7 @@ pub(crate) fn scan(scanner: &mut Scanner) -> Result<Puzzle, ParseError> {
         return Err(ParseError::new(ErrorKind::Missing, start_of_map, message).with_hint(hint));
     };
     let players = players::scan(scanner, &map, player_count)?;
-    let puzzle =
-        Puzzle { hp: scanner.read_amount(&HP)?, paths: map.paths, boss: boss.pos, players };
+    let puzzle = Puzzle { hp: scanner.amount(&HP)?, paths: map.paths, boss: boss.pos, players };
 
     if scanner.bounds() == Bounds::Judge && puzzle.solve() == 0 {
         let message = Text::new(

@@ -43,11 +43,8 @@ impl List<'_> {
             return Err(scanner.error(ErrorKind::Duplicate, message));
         }
         let name = text!("player {id}'s dps", "{id} 플레이어의 dps");
-        let dps = scanner.read_amount(&Quantity {
-            name,
-            solver: 1..=LARGEST_AMOUNT,
-            judge: 1..=10_000,
-        })?;
+        let dps =
+            scanner.amount(&Quantity { name, solver: 1..=LARGEST_AMOUNT, judge: 1..=10_000 })?;
         self.players.push(Player { id, start: landmark.pos, dps });
         Ok(())
     }

@@ -5,7 +5,8 @@
 
 use std::iter;
 
-use super::line::{Line, is_separator};
+use super::Scanner;
+use super::line::Line;
 use super::lines::Lines;
 use crate::error::wording::cause::{
     COUNT_FIRST, CP949, ESCAPES, LABELLED, LIST, NUMBERED, SEVERAL_CASES, SPREADSHEET,
@@ -15,122 +16,106 @@ use crate::{ErrorKind, ParseError};
 /// So many lines from the header on are enough to tell every cause.
 const OPENING_LINES: usize = 4;
 
-/// No spaced row is longer. A longer line is not worth a copy.
+/// No spaced row is longer, so no more of a line is kept.
 const LONGEST_CLUE: usize = 1 << 15;
 
-#[derive(Default)]
-pub(super) struct Clues {
-    /// The first heading that looks like data in a notation that we do not read.
-    foreign: Option<ParseError>,
-    /// Of the headings with the most numbers, the last: it may be the header, with words beside it.
-    label: Option<Line>,
-    /// What was taken for the header, and the lines after it.
-    opening: Vec<Line>,
-    /// That header passed the problem's own test.
-    is_header_sure: bool,
-    /// The numbers of the label would have.
-    label_would_pass: bool,
-}
+/// How .xlsx and .ods begin, and .xls when it is taken for UTF-8.
+const SPREADSHEET_SIGNATURES: [&str; 2] = ["PK\x03\x04", "\u{fffd}\u{fffd}\x11\u{871}"];
 
-impl Clues {
-    /// Takes note of a skipped line, or refuses a file that is not text at all.
-    pub(super) fn see_heading(&mut self, line: &Line) -> Result<(), ParseError> {
-        // The signatures of .xlsx and .ods, and of .xls as it reads when taken for UTF-8.
-        if line.text.starts_with("PK\x03\x04")
-            || line.text.starts_with("\u{fffd}\u{fffd}\x11\u{871}")
-        {
-            return Err(SPREADSHEET.at(line.start()));
+impl Scanner<'_> {
+    /// Keeps the current line as a skipped one, or refuses a file that is not text at all.
+    pub(super) fn keep_heading(&mut self) -> Result<(), ParseError> {
+        if SPREADSHEET_SIGNATURES.iter().any(|it| self.line().text.starts_with(it)) {
+            return Err(SPREADSHEET.at(self.line().start()));
         }
-        self.foreign = self.foreign.take().or_else(|| foreign_notation(line));
-        let count = |line: &Line| numbers_in(line).count();
-        if line.text.len() <= LONGEST_CLUE && count(line) >= self.label.as_ref().map_or(1, count) {
-            self.label = Some(line.clone());
-        }
+        self.headings.push(clipped(self.line()));
         Ok(())
     }
 
-    pub(super) fn see_header(&mut self, line: &Line, is_header: fn(&[&str]) -> bool) {
-        let label: Vec<&str> = self.label.iter().flat_map(numbers_in).take(3).collect();
-        self.label_would_pass = is_header(&label);
-        self.is_header_sure = is_header(&line.opening());
-        self.see(line);
-    }
-
-    pub(super) fn see(&mut self, line: &Line) {
+    pub(super) fn keep_as_clue(&mut self) {
         if self.opening.len() < OPENING_LINES {
-            let text = if line.text.len() <= LONGEST_CLUE { &line.text } else { "…" };
-            self.opening.push(Line::new(line.number, text.into()));
+            self.opening.push(clipped(self.line()));
         }
     }
 
-    /// What to say in place of `error`, if its cause is a known one.
-    pub(super) fn cause_of(mut self, error: &ParseError, lines: &mut Lines) -> Option<ParseError> {
-        if matches!(error.kind(), ErrorKind::Io | ErrorKind::TooLong) {
-            return None;
-        }
-        let line = error.place().line();
-        if let Some(cause) =
-            foreign_notation(&lines.current).filter(|_| line == lines.current.number)
-        {
+    /// What to say in place of an error on this line, if its cause is a known one.
+    pub(super) fn cause_of_failure_on(&mut self, line: usize) -> Option<ParseError> {
+        if let Some(cause) = foreign_notation(self.line()).filter(|_| line == self.line().number) {
             return Some(cause);
         }
+        let foreign = self.headings.iter().find_map(foreign_notation);
+        // Of the headings with the most numbers, the last may be the header, with words beside it.
+        let with_numbers = self.headings.iter().filter(|line| !numbers_in(line).is_empty());
+        let label = with_numbers.max_by_key(|line| numbers_in(line).len());
         // A header that is simply past a limit is refused without waiting for more.
         let is_plain = |header: &Line| matches!(header_numbers(header).len(), 1 | 3);
-        if matches!(&self.opening[..], [only] if is_plain(only)) && self.label.is_none() {
-            return self.foreign;
+        if matches!(&self.opening[..], [only] if is_plain(only)) && label.is_none() {
+            return foreign;
         }
-        while (1..OPENING_LINES).contains(&self.opening.len()) && lines.advance().unwrap_or(false) {
-            self.see(&lines.current);
-        }
+        let missing = OPENING_LINES - self.opening.len();
+        self.opening.extend(lines_ahead(&mut self.lines).take(missing));
+
         let failed_early = self.opening.get(1).is_none_or(|first_row| line <= first_row.number);
-        match &self.opening[..] {
-            [count, case @ ..] if header_numbers(count).len() == 1 && is_a_case(case) => {
-                Some(COUNT_FIRST.at(count.start()))
+        let (cause, line) = match (&self.opening[..], label) {
+            ([count, case @ ..], _) if header_numbers(count).len() == 1 && is_a_case(case) => {
+                (COUNT_FIRST, count)
             }
-            [header, row, ..] if opens_a_map(header, row) => None,
-            _ if failed_early && self.foreign.is_some() => self.foreign,
-            _ if self.label_is_the_header() => self.label.map(|label| LABELLED.at(label.start())),
-            all @ [first, ..] if are_numbered(all) => Some(NUMBERED.at(first.start())),
-            [_, rows @ ..] if failed_early && are_numbered(rows) => {
-                Some(NUMBERED.at(rows[0].start()))
-            }
-            _ => None,
-        }
+            ([header, row, ..], _) if opens_a_map(header, row) => return None,
+            _ if failed_early && foreign.is_some() => return foreign,
+            (_, Some(label)) if self.announces_the_map(label) => (LABELLED, label),
+            (all, _) if are_numbered(all) => (NUMBERED, &all[0]),
+            ([_, rows @ ..], _) if failed_early && are_numbered(rows) => (NUMBERED, &rows[0]),
+            _ => return None,
+        };
+        Some(cause.at(line.start()))
     }
 
-    /// Whether the lines after the label are the map that its numbers would announce.
-    fn label_is_the_header(&self) -> bool {
-        let numbers = || self.label.iter().flat_map(numbers_in);
+    /// Whether the numbers of a heading fit the lines after it better than our header does.
+    fn announces_the_map(&self, label: &Line) -> bool {
+        let (numbers, is_header) = (numbers_in(label), self.is_header);
         match &self.opening[..] {
-            [] => numbers().count() >= 3,
-            _ if self.label_would_pass => !self.is_header_sure,
+            [] => numbers.len() >= 3,
+            [ours, ..] if is_header(&numbers[..numbers.len().min(3)]) => {
+                !is_header(&ours.opening())
+            }
             [one, other, ..] => {
-                let side = cell_count(one);
-                side > 1 && cell_count(other) == side && numbers().any(|n| n.parse() == Ok(side))
+                let side = one.cells(0).count();
+                let is_announced = numbers.iter().any(|number| number.parse() == Ok(side));
+                side > 1 && other.cells(0).count() == side && is_announced
             }
             _ => false,
         }
     }
+
+    /// The error for a second case, if one begins at about the current line. `before` was taken
+    /// for an answer, but may have been its header.
+    pub(super) fn another_case(
+        &mut self,
+        before: Option<Line>,
+        is_one_line: bool,
+    ) -> Option<ParseError> {
+        let known = before.into_iter().chain([clipped(self.line())]);
+        let ahead: Vec<Line> =
+            known.chain(lines_ahead(&mut self.lines)).take(OPENING_LINES).collect();
+        let on_one_line = ahead.iter().find(|line| is_one_line && line.opening().len() == 3);
+        let pair = ahead.windows(2).find(|pair| opens_a_map(&pair[0], &pair[1]));
+        let header = pair.map(|pair| &pair[0]).or(on_one_line)?;
+        Some(SEVERAL_CASES.at(header.start()).of_kind(ErrorKind::ExtraInput))
+    }
 }
 
-/// The error for a second case, if one begins at about the current line. `before` was taken for
-/// an answer, but may have been its header.
-pub(super) fn another_case(
-    before: Option<Line>,
-    lines: &mut Lines,
-    is_one_line: bool,
-) -> Option<ParseError> {
-    let known = before.into_iter().chain([lines.current.clone()]);
-    let later = iter::from_fn(|| lines.advance().ok()?.then(|| lines.current.clone()));
-    let ahead: Vec<Line> = known.chain(later).take(OPENING_LINES).collect();
-    let on_one_line = ahead.iter().find(|line| is_one_line && line.words(0).nth(2).is_some());
-    let header = ahead.windows(2).find(|pair| opens_a_map(&pair[0], &pair[1])).map(|pair| &pair[0]);
-    Some(SEVERAL_CASES.at(header.or(on_one_line)?.start()).of_kind(ErrorKind::ExtraInput))
+fn lines_ahead(lines: &mut Lines) -> impl Iterator<Item = Line> {
+    iter::from_fn(|| lines.advance().ok()?.then(|| clipped(&lines.current)))
 }
 
+fn clipped(line: &Line) -> Line {
+    let end = (0..=line.text.len().min(LONGEST_CLUE)).rfind(|&end| line.text.is_char_boundary(end));
+    Line { text: line.text[..end.unwrap_or(0)].into(), ..*line }
+}
+
+/// The error for a line of data in a notation that we do not read.
 fn foreign_notation(line: &Line) -> Option<ParseError> {
-    let bare: String =
-        line.text.chars().filter(|c| !c.is_whitespace()).take(LONGEST_CLUE).collect();
+    let bare = clipped(line).text.replace(char::is_whitespace, "");
     let has_list = ["[[", "{{", "=[", "={", "[\"", "['"].iter().any(|&it| bare.contains(it));
     let signs = [(line.has_cp949_values, CP949), (bare.contains(r"\n"), ESCAPES), (has_list, LIST)];
     signs.into_iter().find(|(is_there, _)| *is_there).map(|(_, cause)| cause.at(line.start()))
@@ -147,13 +132,14 @@ fn is_a_case(lines: &[Line]) -> bool {
 fn opens_a_map(header: &Line, row: &Line) -> bool {
     let (&[cols] | &[_, cols, _]) = &header_numbers(header)[..] else { return false };
     let is_lettered = row.text.contains(|c: char| c == '.' || c.is_ascii_alphabetic());
-    cell_count(row) == cols && is_lettered == (header.opening().len() == 3)
+    row.cells(0).count() == cols && is_lettered == (header.opening().len() == 3)
 }
 
 /// The numbers of a short line that has nothing else, and no leading zero as a row may have.
 fn header_numbers(line: &Line) -> Vec<usize> {
     let number = |word: &str| word.parse().ok().filter(|_| !word.starts_with('0'));
-    line.words(0).take(4).map(|word| number(word.text)).collect::<Option<_>>().unwrap_or_default()
+    let numbers = line.words(0).take(4).map(|word| number(&line.text[word]));
+    numbers.collect::<Option<_>>().unwrap_or_default()
 }
 
 /// Whether there are at least three lines, with values behind 1, 2, 3 or the like.
@@ -168,10 +154,6 @@ fn are_numbered(lines: &[Line]) -> bool {
     lines.len() >= 3 && lines.windows(2).all(counts_up)
 }
 
-fn numbers_in(line: &Line) -> impl Iterator<Item = &str> {
-    line.text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty())
-}
-
-fn cell_count(line: &Line) -> usize {
-    line.text.chars().filter(|&c| !is_separator(c)).count()
+fn numbers_in(line: &Line) -> Vec<&str> {
+    line.text.split(|c: char| !c.is_ascii_digit()).filter(|digits| !digits.is_empty()).collect()
 }

@@ -1,8 +1,6 @@
 //! The text before the header and after the last value.
 
-use super::line::Line;
-use super::lines::Part;
-use super::{Scanner, clues, is_whole_number};
+use super::{Scanner, is_whole_number, wrapping};
 use crate::ParseError;
 use crate::error::wording::value;
 
@@ -20,23 +18,25 @@ impl Scanner<'_> {
         &mut self,
         is_header: fn(&[&str]) -> bool,
     ) -> Result<(), ParseError> {
-        let is_data = |line: &Line| !line.is_heading() || is_header(&line.opening());
-        let (mut skipped, mut wrapped_heading) = (Vec::new(), None);
+        self.is_header = is_header;
+        let mut wrapped_header = None;
         let mut found = self.lines.advance()?;
         while found {
-            self.lines.wrapping.notice(&self.lines.current);
-            if is_data(self.line()) && !self.line().is_only_a_margin() {
+            let (line, bare) = (&self.lines.current, wrapping::unwrapped(&self.lines.current));
+            self.lines.wrapping.notice(line);
+            let is_data = !line.is_heading() || is_header(&line.opening());
+            if is_data && !bare.as_ref().is_some_and(|bare| bare.is_blank() || bare.is_heading()) {
                 break;
             }
-            self.clues.see_heading(&self.lines.current)?;
-            if wrapped_heading.is_none() && self.line().holds_wrapped(is_header) {
-                wrapped_heading = Some(self.line().clone());
+            if bare.is_some_and(|bare| is_header(&bare.opening())) {
+                wrapped_header.get_or_insert_with(|| line.clone());
             }
-            skipped.push(self.line().number);
+            self.keep_heading()?;
             found = self.lines.skip()?;
         }
+        let mut skipped: Vec<usize> = self.headings.iter().map(|line| line.number).collect();
         // A whole input behind `#` has letters, like a heading. It counts if there is no other.
-        if let Some(line) = wrapped_heading.filter(|_| !found) {
+        if let Some(line) = wrapped_header.filter(|_| !found) {
             skipped.retain(|&number| number != line.number);
             (self.lines.current, found) = (line, true);
         }
@@ -45,43 +45,41 @@ impl Scanner<'_> {
             self.last = self.line().text.len()..self.line().text.len();
             return Ok(());
         }
-        if let Some(mark) = self.lines.unwrap_header() {
+        if let Some(mark) = self.lines.wrapping.open(&mut self.lines.current) {
             self.notes.skipped_mark(&mark);
         }
-        self.header_line = self.line().number;
-        self.clues.see_header(&self.lines.current, is_header);
+        self.keep_as_clue();
         Ok(())
     }
 
     /// Accepts what may follow a complete input: a marked answer, and a heading with all after it.
     pub(super) fn expect_end(&mut self) -> Result<(), ParseError> {
-        self.lines.part = Part::Rest;
-        let (is_one_line, mut answer) = (self.line().number == self.header_line, None);
-        while self.next_word_on_line().is_some() || self.next_line()? {
-            let (line, is_new_line) = (self.line().number, self.last.end == 0);
+        self.lines.wrapping.is_past_puzzle = true;
+        let (is_one_line, mut answer) = (self.is_on_header_line(), None);
+        while self.seek_value()? {
+            let is_new_line = self.last.end == 0;
             if is_new_line && self.line().is_heading() {
-                self.notes.skipped_from(line);
+                self.notes.skipped_from(self.line().number);
                 break;
             }
             if answer.is_some() || !self.is_at_marked_answer() {
-                self.last = self.next_word_on_line().unwrap_or_default();
+                self.take_word();
                 let error = value::extra(self.place(), self.last_word());
-                let cause =
-                    is_new_line.then(|| clues::another_case(answer, &mut self.lines, is_one_line));
+                let cause = is_new_line.then(|| self.another_case(answer, is_one_line));
                 return Err(cause.flatten().unwrap_or(error));
             }
             (self.last.end, answer) = (self.line().text.len(), Some(self.line().clone()));
         }
-        if let Some(Line { number, .. }) = answer {
-            self.notes.skipped_answer(number);
+        if let Some(answer) = answer {
+            self.notes.skipped_answer(answer.number);
         }
         Ok(())
     }
 
     fn is_at_marked_answer(&self) -> bool {
         let rest = self.line().text[self.last.end..].trim();
-        let lost_its_mark =
-            self.last.end == 0 && self.line().had_margin && self.lines.wrapping.margin == "#";
+        let is_hashed = self.line().had_margin && self.lines.wrapping.margin == Some("#".into());
+        let lost_its_mark = is_hashed && self.last.end == 0;
         let answer = ANSWER_MARKS.iter().find_map(|mark| rest.strip_prefix(mark));
         let is_words =
             |text: &str| text.starts_with(char::is_alphabetic) && !text.contains(char::is_numeric);

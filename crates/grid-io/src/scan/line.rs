@@ -1,8 +1,9 @@
 //! One line of text: its words, and whether it is data at all.
 
 use std::iter;
+use std::ops::Range;
 
-use super::wrapping::{BLOCKS, Wrapping};
+use super::wrapping::BLOCKS;
 use crate::Place;
 
 #[derive(Clone)]
@@ -15,37 +16,16 @@ pub(super) struct Line {
     pub(super) has_cp949_values: bool,
 }
 
-/// A run of characters between separators.
-#[derive(Clone, Copy)]
-pub(super) struct Word<'a> {
-    pub(super) start: usize,
-    pub(super) text: &'a str,
-}
-
-impl Word<'_> {
-    pub(super) fn end(self) -> usize {
-        self.start + self.text.len()
-    }
-}
-
 impl Line {
     /// Zero-width characters vanish. Bytes that are not UTF-8, such as CP949 Hangul, become `�`.
     pub(super) fn new(number: usize, bytes: Vec<u8>) -> Self {
-        let (mut text, has_cp949_values) = match String::from_utf8(bytes) {
-            Ok(text) => (text, false),
-            Err(invalid) => {
-                let bytes = invalid.as_bytes();
-                (String::from_utf8_lossy(bytes).into_owned(), are_cp949_values(bytes))
-            }
-        };
+        let text = String::from_utf8(bytes);
+        let has_cp949_values = text.as_ref().is_err_and(|it| are_cp949_values(it.as_bytes()));
+        let mut text = text.unwrap_or_else(|it| String::from_utf8_lossy(it.as_bytes()).into());
         if !text.is_ascii() {
             text.retain(|c| !matches!(c, '\u{200b}'..='\u{200d}' | '\u{2060}' | '\u{feff}'));
         }
         Self { number, text, had_margin: false, has_cp949_values }
-    }
-
-    pub(super) fn into_buffer(self) -> Vec<u8> {
-        self.text.into_bytes()
     }
 
     pub(super) fn place(&self, offset: usize) -> Place {
@@ -54,7 +34,7 @@ impl Line {
 
     /// The place of the first word.
     pub(super) fn start(&self) -> Place {
-        self.place(self.words(0).next().map_or(0, |word| word.start))
+        self.place(self.cells(0).next().unwrap_or(0))
     }
 
     /// The place just after the last word, where a missing one would have stood.
@@ -62,23 +42,27 @@ impl Line {
         self.place(self.text.trim_end_matches(is_separator).len())
     }
 
-    pub(super) fn words(&self, mut offset: usize) -> impl Iterator<Item = Word<'_>> {
+    /// Where the runs of characters between separators are, from `offset` on.
+    pub(super) fn words(&self, mut offset: usize) -> impl Iterator<Item = Range<usize>> {
         iter::from_fn(move || {
-            let rest = self.text[offset..].trim_start_matches(is_separator);
-            let text = rest.split(is_separator).next().filter(|text| !text.is_empty())?;
-            let word = Word { start: self.text.len() - rest.len(), text };
-            offset = word.end();
-            Some(word)
+            let start = offset + self.text[offset..].find(|c| !is_separator(c))?;
+            offset = self.text[start..].find(is_separator).map_or(self.text.len(), |it| start + it);
+            Some(start..offset)
         })
+    }
+
+    /// Where the characters other than separators are, from `start` on.
+    pub(super) fn cells(&self, start: usize) -> impl Iterator<Item = usize> {
+        self.text[start..].match_indices(|c| !is_separator(c)).map(move |(at, _)| start + at)
     }
 
     /// The first few words: enough to recognise a line by.
     pub(super) fn opening(&self) -> Vec<&str> {
-        self.words(0).take(3).map(|word| word.text).collect()
+        self.words(0).take(3).map(|word| &self.text[word]).collect()
     }
 
     pub(super) fn is_blank(&self) -> bool {
-        self.text.chars().all(is_separator)
+        self.cells(0).next().is_none()
     }
 
     /// Whether it looks like the text around a sample: words, a fence or a rule.
@@ -98,22 +82,6 @@ impl Line {
             || BLOCKS.into_iter().any(closes);
         text.contains(is_letter) || is_fence || is_rule
     }
-
-    /// Whether it has a margin such as `#`, with nothing behind it but perhaps a rule or a fence.
-    pub(super) fn is_only_a_margin(&self) -> bool {
-        self.unwrapped().is_some_and(|line| line.is_blank() || line.is_heading())
-    }
-
-    /// Whether it has a margin or an opener, with a header behind it.
-    pub(super) fn holds_wrapped(&self, is_header: fn(&[&str]) -> bool) -> bool {
-        self.unwrapped().is_some_and(|line| is_header(&line.opening()))
-    }
-
-    fn unwrapped(&self) -> Option<Self> {
-        let may_be_wrapped = self.text.trim_start().starts_with(|c: char| c.is_ascii_punctuation());
-        let mut line = may_be_wrapped.then(|| self.clone())?;
-        Wrapping::default().open(&mut line).map(|_| line)
-    }
 }
 
 fn are_cp949_values(bytes: &[u8]) -> bool {
@@ -122,6 +90,6 @@ fn are_cp949_values(bytes: &[u8]) -> bool {
 }
 
 /// White space of any script, and what spreadsheets put between values.
-pub(super) fn is_separator(c: char) -> bool {
+fn is_separator(c: char) -> bool {
     c.is_whitespace() || c == ',' || c == ';'
 }

@@ -1,6 +1,6 @@
 //! Cuts a stream of bytes into lines, and holds it to the limits on length.
 
-use std::io::{self, BufRead, Read};
+use std::io::{self, BufRead, BufReader, Read, Take};
 use std::mem;
 
 use super::line::Line;
@@ -9,109 +9,63 @@ use super::wrapping::Wrapping;
 use crate::error::wording::stream;
 use crate::{ErrorKind, ParseError, Place, Text};
 
+const BUFFER_BYTES: usize = 32 * 1024;
 const LONGEST_LINE: usize = 16 << 20;
 const LONGEST_INPUT: u64 = 1 << 30;
 const MOST_SKIPPED_LINES: usize = 1000;
 
-/// Ends the input, as it does on Windows, if it stands last on a line of values.
-const CTRL_Z: char = '\x1a';
-
 /// The lines of an input. Only the current one is in memory.
 pub(super) struct Lines<'a> {
-    source: Source<'a>,
+    input: Box<dyn BufRead + 'a>,
     /// The last line that was not blank.
     pub(super) current: Line,
     /// The line being read. It trades buffers with `current`, so that reading allocates nothing.
     bytes: Vec<u8>,
     pub(super) wrapping: Wrapping,
-    pub(super) part: Part,
     lines_read: usize,
-    skipped_in_a_row: usize,
+    /// The number of the last line that was neither blank nor skipped.
+    last_used: usize,
     after_carriage_return: bool,
-}
-
-/// Which part of the input is being read.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) enum Part {
-    Headings,
-    Puzzle,
-    Rest,
-}
-
-enum Source<'a> {
-    Unopened(Box<dyn Read + 'a>),
-    Open(Box<dyn BufRead + 'a>),
-    Ended,
 }
 
 impl<'a> Lines<'a> {
     pub(super) fn new(input: impl Read + 'a) -> Self {
+        let input = Limited(input.take(LONGEST_INPUT + 1));
         Self {
-            source: Source::Unopened(Box::new(Limited { input, bytes_read: 0 })),
+            input: Box::new(BufReader::with_capacity(BUFFER_BYTES, input)),
             current: Line::new(1, Vec::new()),
             bytes: Vec::new(),
             wrapping: Wrapping::default(),
-            part: Part::Headings,
             lines_read: 0,
-            skipped_in_a_row: 0,
+            last_used: 0,
             after_carriage_return: false,
         }
     }
 
     /// Moves to the next line that is not blank. Returns false, and stays, if there is none.
     pub(super) fn advance(&mut self) -> Result<bool, ParseError> {
-        self.skipped_in_a_row = 0;
+        self.last_used = self.lines_read;
         self.next_with_values()
     }
 
     /// Like `advance`, but the current line was of no use, and counts towards the limit.
     pub(super) fn skip(&mut self) -> Result<bool, ParseError> {
-        self.skipped_in_a_row += 1;
-        check_skipped(self.skipped_in_a_row, &self.current)?;
+        self.check_skipped(&self.current)?;
         self.next_with_values()
     }
 
-    /// Takes the current line as the header, and returns the mark that it stood behind, if any.
-    pub(super) fn unwrap_header(&mut self) -> Option<String> {
-        let mut header = mem::replace(&mut self.current, Line::new(0, Vec::new()));
-        let mark = self.wrapping.open(&mut header);
-        self.strip_end(&mut header);
-        (self.current, self.part) = (header, Part::Puzzle);
-        mark
-    }
-
-    fn strip_end(&mut self, line: &mut Line) {
-        if let Some(values) = line.text.trim_end().strip_suffix(CTRL_Z) {
-            line.text.truncate(values.len());
-            self.source = Source::Ended;
-        }
-        self.wrapping.strip_closer(line);
-    }
-
-    /// A line without the margin is no part of a case that has one: the `#1` above it was a title.
-    fn check_margin(&self, line: &Line) -> Result<(), ParseError> {
-        if self.wrapping.margin.is_empty() || line.had_margin || self.part != Part::Puzzle {
-            return Ok(());
-        }
-        Err(stream::lacks_margin(line.place(0), &self.wrapping.margin))
-    }
-
     fn next_with_values(&mut self) -> Result<bool, ParseError> {
-        while self.read_line().map_err(|error| self.unreadable(&error))? {
+        while !self.wrapping.has_ended && self.read_line().map_err(|it| self.unreadable(&it))? {
             self.lines_read += 1;
             let mut line = Line::new(self.lines_read, mem::take(&mut self.bytes));
-            if self.part != Part::Headings {
-                self.wrapping.strip_margin(&mut line);
-                self.strip_end(&mut line);
-            }
+            self.wrapping.strip(&mut line);
             if !line.is_blank() {
-                self.check_margin(&line)?;
-                self.bytes = mem::replace(&mut self.current, line).into_buffer();
+                self.wrapping.check_margin(&line)?;
+                self.bytes = mem::replace(&mut self.current, line).text.into_bytes();
                 return Ok(true);
             }
-            self.skipped_in_a_row += 1;
-            check_skipped(self.skipped_in_a_row, &line)?;
-            self.bytes = line.into_buffer();
+            self.check_skipped(&line)?;
+            self.bytes = line.text.into_bytes();
         }
         Ok(false)
     }
@@ -119,35 +73,39 @@ impl<'a> Lines<'a> {
     /// Reads up to the next LF, CR or CRLF. It never looks past a CR: a terminal would wait there.
     fn read_line(&mut self) -> io::Result<bool> {
         self.bytes.clear();
-        self.source = match mem::replace(&mut self.source, Source::Ended) {
-            Source::Unopened(input) => Source::Open(utf16::to_utf8(input)?),
-            source => source,
-        };
-        while let Source::Open(input) = &mut self.source {
-            let arrived = match input.fill_buf() {
+        if self.lines_read == 0 {
+            self.input = utf16::to_utf8(mem::replace(&mut self.input, Box::new(io::empty())))?;
+        }
+        loop {
+            let arrived = match self.input.fill_buf() {
                 Err(error) if error.kind() == io::ErrorKind::Interrupted => continue,
                 arrived => arrived?,
             };
             if arrived.is_empty() {
-                self.source = Source::Ended;
-            } else if mem::take(&mut self.after_carriage_return) && arrived[0] == b'\n' {
-                input.consume(1);
-            } else {
-                let end = memchr::memchr2(b'\n', b'\r', arrived);
-                let piece = &arrived[..end.unwrap_or(arrived.len())];
-                if self.bytes.len() + piece.len() > LONGEST_LINE {
-                    return Err(too_long(stream::LONG_LINE));
-                }
-                self.bytes.extend_from_slice(piece);
-                self.after_carriage_return = end.is_some_and(|end| arrived[end] == b'\r');
-                let used = piece.len() + usize::from(end.is_some());
-                input.consume(used);
-                if end.is_some() {
-                    return Ok(true);
-                }
+                self.input = Box::new(io::empty());
+                return Ok(!self.bytes.is_empty());
+            }
+            let start = usize::from(self.after_carriage_return && arrived[0] == b'\n');
+            let end = memchr::memchr2(b'\n', b'\r', &arrived[start..]).map(|end| start + end);
+            let piece = &arrived[start..end.unwrap_or(arrived.len())];
+            if self.bytes.len() + piece.len() > LONGEST_LINE {
+                return Err(too_long(stream::LONG_LINE));
+            }
+            self.bytes.extend_from_slice(piece);
+            self.after_carriage_return = end.is_some_and(|end| arrived[end] == b'\r');
+            let used = end.map_or(arrived.len(), |end| end + 1);
+            self.input.consume(used);
+            if end.is_some() {
+                return Ok(true);
             }
         }
-        Ok(!self.bytes.is_empty())
+    }
+
+    fn check_skipped(&self, line: &Line) -> Result<(), ParseError> {
+        if line.number - self.last_used > MOST_SKIPPED_LINES {
+            return Err(ParseError::new(ErrorKind::TooLong, line.place(0), stream::LONG_GAP));
+        }
+        Ok(())
     }
 
     fn unreadable(&self, error: &io::Error) -> ParseError {
@@ -156,30 +114,16 @@ impl<'a> Lines<'a> {
     }
 }
 
-fn check_skipped(in_a_row: usize, line: &Line) -> Result<(), ParseError> {
-    if in_a_row <= MOST_SKIPPED_LINES {
-        return Ok(());
-    }
-    Err(ParseError::new(ErrorKind::TooLong, line.place(0), stream::LONG_GAP))
-}
-
 fn too_long(message: Text) -> io::Error {
     io::Error::new(io::ErrorKind::FileTooLarge, message)
 }
 
 /// Counts bytes before they are decoded, and fails where `Read::take` would end in silence.
-struct Limited<R> {
-    input: R,
-    bytes_read: u64,
-}
+struct Limited<R>(Take<R>);
 
 impl<R: Read> Read for Limited<R> {
     fn read(&mut self, buffer: &mut [u8]) -> io::Result<usize> {
-        let count = self.input.read(buffer)?;
-        self.bytes_read += count as u64;
-        if self.bytes_read > LONGEST_INPUT {
-            return Err(too_long(stream::LONG_INPUT));
-        }
-        Ok(count)
+        let count = self.0.read(buffer)?;
+        if self.0.limit() == 0 { Err(too_long(stream::LONG_INPUT)) } else { Ok(count) }
     }
 }

@@ -2,11 +2,11 @@
 
 use std::ops::Range;
 
-use super::Scanner;
-use super::line::{Line, is_separator};
+use super::line::Line;
 use super::rows::{MapBuilder, Rows};
+use super::{Scanner, is_unreadable};
 use crate::error::wording::{hint, row};
-use crate::{ErrorKind, ParseError, Place, Size};
+use crate::{ParseError, Place, Size};
 
 impl Scanner<'_> {
     /// Reads a map of this size into `builder`, and returns the place where it begins.
@@ -14,41 +14,32 @@ impl Scanner<'_> {
         let mut rows = Rows::new(size, builder);
         self.seek_cells(&rows)?;
         let start = self.line().place(self.last.end);
-        self.fill(&mut rows).map_err(|error| match self.uneven_row.take() {
-            // After an uneven row every cell is out of place, so later faults mean little.
-            Some(uneven) if !matches!(error.kind(), ErrorKind::Io | ErrorKind::TooLong) => uneven,
-            _ => error,
-        })?;
+        while !rows.is_complete() {
+            self.map_line(&mut rows).map_err(|error| match self.uneven_row.get() {
+                // After an uneven row every cell is out of place, so later faults mean little.
+                Some(uneven) if !is_unreadable(&error) => uneven.clone(),
+                _ => error,
+            })?;
+        }
         Ok(start)
     }
 
-    fn fill(&mut self, rows: &mut Rows<impl MapBuilder>) -> Result<(), ParseError> {
-        while !rows.is_complete() {
-            self.seek_cells(rows)?;
-            let text = &self.line().text;
-            if self.last.end == 0 && rows.take_clean_row(text.as_bytes().trim_ascii()) {
-                self.last = text.len()..text.len();
-            } else {
-                self.loose_line(rows)?;
-            }
-        }
-        Ok(())
-    }
-
-    /// Moves on to the next line if this one is used up.
     fn seek_cells(&mut self, rows: &Rows<impl MapBuilder>) -> Result<(), ParseError> {
-        let is_used_up = self.line().text[self.last.end..].chars().all(is_separator);
-        if is_used_up && !self.next_line()? {
-            return Err(row::missing(self.line().end(), rows.next_pos().row + 1, rows.size.rows));
+        if !self.seek_value()? {
+            return Err(row::missing(self.line().end(), rows.rows_done + 1, rows.size.rows));
         }
         Ok(())
     }
 
-    /// Reads the cells of a line that is no clean row, and keeps track of the first uneven one.
-    fn loose_line(&mut self, rows: &mut Rows<impl MapBuilder>) -> Result<(), ParseError> {
-        let (line, start) = (&self.lines.current, self.last.end);
-        let row = rows.next_pos().row;
-        let is_header_line = line.number == self.header_line;
+    /// Reads the cells of one line, and keeps track of the first uneven one.
+    fn map_line(&mut self, rows: &mut Rows<impl MapBuilder>) -> Result<(), ParseError> {
+        self.seek_cells(rows)?;
+        let (line, start, row) = (&self.lines.current, self.last.end, rows.rows_done);
+        if start == 0 && rows.take_clean_row(line.text.as_bytes().trim_ascii()) {
+            self.last = line.text.len()..line.text.len();
+            return Ok(());
+        }
+        let is_header_line = self.is_on_header_line();
         let end = match rows.take_cells(line, start) {
             Ok(end) => end,
             Err(error) if is_header_line => return Err(error.with_hint(Some(hint::ON_HEADER_LINE))),
@@ -56,19 +47,16 @@ impl Scanner<'_> {
         };
         self.last = end..end;
 
-        let ends_mid_line = line.words(end).next().is_some();
+        let ends_mid_line = !self.is_used_up();
         if is_header_line && rows.is_complete() {
             self.is_one_line = ends_mid_line;
             if lies_sideways(line, start..end, rows.size) {
                 self.notes.read_sideways(rows.size);
             }
-        } else if self.uneven_row.is_none() {
-            self.uneven_row = uneven_row(line, start, row, rows);
-            if let Some(slot) = self.early_warning {
-                slot.set(self.uneven_row.clone());
-            }
+        } else if let Some(uneven) = uneven_row(line, start, row, rows) {
+            self.uneven_row.get_or_init(|| uneven);
         }
-        match &self.uneven_row {
+        match self.uneven_row.get() {
             Some(uneven) if ends_mid_line => Err(uneven.clone()),
             _ => Ok(()),
         }
@@ -77,10 +65,8 @@ impl Scanner<'_> {
 
 /// The error for a line that could not be read as a row because it is something else altogether.
 fn missing_row<B: MapBuilder>(line: &Line, row: usize, rows: &Rows<B>) -> Option<ParseError> {
-    let first = line.words(0).next()?;
-    let is_text = line.is_heading()
-        && !first.text.starts_with(Rows::<B>::is_symbol)
-        && cell_offsets(line, 0).count() != rows.size.cols;
+    let starts_as_a_row = line.opening().first()?.starts_with(Rows::<B>::is_symbol);
+    let is_text = line.is_heading() && !starts_as_a_row && line.cells(0).count() != rows.size.cols;
     let found =
         rows.builder.resembles_text(&line.opening()).or(is_text.then_some(row::A_HEADING))?;
     Some(row::displaced(line.start(), row + 1, rows.size.rows, found))
@@ -93,7 +79,7 @@ fn uneven_row<B: MapBuilder>(
     row: usize,
     rows: &Rows<B>,
 ) -> Option<ParseError> {
-    let (count, Size { cols, .. }) = (cell_offsets(line, start).count(), rows.size);
+    let (count, Size { cols, .. }) = (line.cells(start).count(), rows.size);
     if count == cols {
         return None;
     }
@@ -101,7 +87,7 @@ fn uneven_row<B: MapBuilder>(
     if follows_header && count > cols {
         return Some(row::uneven_on_one_line(line.end(), count, rows.size.area()));
     }
-    let first_extra = cell_offsets(line, start).nth(cols);
+    let first_extra = line.cells(start).nth(cols);
     let place = first_extra.map_or_else(|| line.end(), |offset| line.place(offset));
     let has_text_after =
         first_extra.is_some_and(|offset| !line.text[offset..].starts_with(Rows::<B>::is_symbol));
@@ -119,10 +105,5 @@ fn uneven_row<B: MapBuilder>(
 /// Whether the words of a map on one line are each as long as a column should be.
 fn lies_sideways(line: &Line, map: Range<usize>, Size { rows, cols }: Size) -> bool {
     let mut words = line.words(map.start).take_while(|word| word.start < map.end);
-    rows != cols && rows.min(cols) > 1 && words.all(|word| word.text.len() == rows)
-}
-
-fn cell_offsets(line: &Line, start: usize) -> impl Iterator<Item = usize> {
-    let cells = line.text[start..].char_indices().filter(|&(_, c)| !is_separator(c));
-    cells.map(move |(offset, _)| start + offset)
+    rows != cols && rows.min(cols) > 1 && words.all(|word| word.len() == rows)
 }

@@ -6,7 +6,6 @@
 
 mod clues;
 mod ends;
-mod english;
 mod line;
 mod lines;
 mod map;
@@ -15,21 +14,18 @@ mod rows;
 mod utf16;
 mod wrapping;
 
-use std::cell::Cell;
+use std::cell::OnceCell;
 use std::io::Read;
 use std::ops::Range;
+use std::rc::Rc;
 
 pub use crate::error::wording::note::Note;
 use crate::error::wording::note::Notes;
 use crate::error::wording::value::{self, Value};
 use crate::{ErrorKind, ParseError, Parsed, Place, Text};
-use clues::Clues;
-pub use english::Field;
 use line::Line;
 use lines::Lines;
-#[doc(hidden)]
-pub use number::Quantity;
-pub use number::{LARGEST_AMOUNT, LARGEST_SIDE, is_whole_number};
+pub use number::{Field, LARGEST_AMOUNT, LARGEST_SIDE, Quantity, is_whole_number};
 pub use rows::MapBuilder;
 
 /// Which puzzles to accept.
@@ -48,33 +44,44 @@ pub struct Scanner<'a> {
     last: Range<usize>,
     bounds: Bounds,
     notes: Notes,
-    clues: Clues,
-    header_line: usize,
-    /// The first uneven row. It is forgiven if all goes well, and blamed if not.
-    uneven_row: Option<ParseError>,
-    /// Gets a copy of that at once, for a reader that may be kept waiting because of it.
-    pub(crate) early_warning: Option<&'a Cell<Option<ParseError>>>,
+    /// The problem's own test of a header.
+    is_header: fn(&[&str]) -> bool,
+    /// The lines that were skipped above the header.
+    headings: Vec<Line>,
+    /// The header, and the first few lines after it.
+    opening: Vec<Line>,
+    /// The first uneven row. It is forgiven if all goes well, and blamed if not. It is shared
+    /// with a terminal, which may be kept waiting because of it.
+    pub(crate) uneven_row: Rc<OnceCell<ParseError>>,
     /// The map ended inside the header's line, which is only safe if the input ends there too.
     is_one_line: bool,
 }
 
+// The twins that take a `Text` cannot be one generic method: a caller's `warn("…".into())` would no
+// longer infer its type, nor a `&&str` coerce.
 impl<'a> Scanner<'a> {
-    /// [`Scanner::word`] in both languages.
+    /// Reads the next word, on this line or a later one. `expected` names it in an error.
+    pub fn word(&mut self, expected: &str) -> Result<&str, ParseError> {
+        self.read_word(&expected.into())
+    }
+
+    /// The same in both languages.
     #[doc(hidden)]
     pub fn read_word(&mut self, expected: &Text) -> Result<&str, ParseError> {
-        loop {
-            if let Some(word) = self.next_word_on_line() {
-                self.last = word;
-                return Ok(self.last_word());
-            }
-            let end_of_header_line = self.is_one_line.then(|| self.line().end());
-            if !self.next_line()? {
-                return Err(self.ended_early(expected));
-            }
-            if let Some(place) = end_of_header_line {
-                return Err(value::not_on_the_one_line(place, expected));
-            }
+        let end_of_one_line = (self.is_one_line && self.is_used_up()).then(|| self.line().end());
+        if !self.seek_value()? {
+            let place = self.line().end();
+            return Err(match self.opening[..] {
+                [] if self.headings.is_empty() => value::empty_input(place, expected),
+                [] => value::only_headings(place, expected),
+                _ => value::missing(place, expected),
+            });
         }
+        if let Some(place) = end_of_one_line {
+            return Err(value::not_on_the_one_line(place, expected));
+        }
+        self.take_word();
+        Ok(self.last_word())
     }
 
     /// Where the value read last begins.
@@ -87,7 +94,12 @@ impl<'a> Scanner<'a> {
         ParseError::new(kind, self.place(), message)
     }
 
-    /// [`Scanner::unexpected`] in both languages.
+    /// The error for a last word that is not what was `expected`.
+    pub fn unexpected(&self, expected: &str) -> ParseError {
+        self.mismatch(&expected.into())
+    }
+
+    /// The same in both languages.
     #[doc(hidden)]
     pub fn mismatch(&self, expected: &Text) -> ParseError {
         self.last_as(expected).unexpected()
@@ -98,7 +110,12 @@ impl<'a> Scanner<'a> {
         self.bounds
     }
 
-    /// [`Scanner::warn`] in both languages.
+    /// Leaves a warning for the user, and goes on.
+    pub fn warn(&mut self, message: String) {
+        self.caution(message.into());
+    }
+
+    /// The same in both languages.
     #[doc(hidden)]
     pub fn caution(&mut self, message: Text) {
         self.notes.warn(message);
@@ -110,10 +127,10 @@ impl<'a> Scanner<'a> {
             last: 0..0,
             bounds,
             notes: Notes::default(),
-            clues: Clues::default(),
-            header_line: 0,
-            uneven_row: None,
-            early_warning: None,
+            is_header: |_| false,
+            headings: Vec::new(),
+            opening: Vec::new(),
+            uneven_row: Rc::default(),
             is_one_line: false,
         }
     }
@@ -122,31 +139,23 @@ impl<'a> Scanner<'a> {
     pub(crate) fn finish<P>(mut self, puzzle: Result<P, ParseError>) -> Parsed<P> {
         use ErrorKind::{BadValue, ExtraInput, UnexpectedEnd};
         let mut puzzle = puzzle.and_then(|puzzle| self.expect_end().map(|()| puzzle));
-        if let Some(uneven) = &self.uneven_row
-            && let Err(error) = &mut puzzle
-            && matches!(error.kind(), UnexpectedEnd | BadValue | ExtraInput)
-        {
+        let mut forgiven = self.uneven_row.get().cloned();
+        if let Err(error) = &mut puzzle {
             // The row took values that were meant for later, or left some over.
-            *error = uneven.clone();
-            self.uneven_row = None;
+            let may_follow = matches!(error.kind(), UnexpectedEnd | BadValue | ExtraInput);
+            if let Some(uneven) = forgiven.take_if(|uneven| may_follow || uneven == error) {
+                *error = uneven;
+            }
+            if is_unreadable(error) {
+                forgiven = None;
+            } else if let Some(cause) = self.cause_of_failure_on(error.place().line()) {
+                (*error, forgiven) = (cause.of_kind(error.kind()), None);
+            }
         }
-        if let Err(error) = &mut puzzle
-            && let Some(cause) = self.clues.cause_of(error, &mut self.lines)
-        {
-            *error = cause.of_kind(error.kind());
-        } else if let Some(uneven) = &self.uneven_row {
-            self.notes.forgave(uneven);
+        if let Some(uneven) = forgiven {
+            self.notes.forgave(&uneven);
         }
         Parsed { puzzle, notes: self.notes.english, note_texts: self.notes.texts }
-    }
-
-    fn ended_early(&self, expected: &Text) -> ParseError {
-        let place = self.line().end();
-        match self.header_line {
-            0 if self.line().is_blank() => value::empty_input(place, expected),
-            0 => value::only_headings(place, expected),
-            _ => value::missing(place, expected),
-        }
     }
 
     fn last_as<'b>(&'b self, name: &'b Text) -> Value<'b> {
@@ -161,16 +170,32 @@ impl<'a> Scanner<'a> {
         &self.line().text[self.last.clone()]
     }
 
-    fn next_word_on_line(&self) -> Option<Range<usize>> {
-        self.line().words(self.last.end).next().map(|word| word.start..word.end())
+    fn take_word(&mut self) {
+        self.last = self.lines.current.words(self.last.end).next().unwrap_or_default();
     }
 
-    fn next_line(&mut self) -> Result<bool, ParseError> {
-        let found = self.lines.advance()?;
-        if found {
-            self.last = 0..0;
-            self.clues.see(&self.lines.current);
-        }
-        Ok(found)
+    fn is_on_header_line(&self) -> bool {
+        self.opening.first().is_some_and(|header| header.number == self.line().number)
     }
+
+    fn is_used_up(&self) -> bool {
+        self.line().cells(self.last.end).next().is_none()
+    }
+
+    /// Moves on to the next line if this one is used up. Returns false at the end of the input.
+    fn seek_value(&mut self) -> Result<bool, ParseError> {
+        if self.is_used_up() {
+            if !self.lines.advance()? {
+                return Ok(false);
+            }
+            self.last = 0..0;
+            self.keep_as_clue();
+        }
+        Ok(true)
+    }
+}
+
+/// Whether the bytes failed, rather than the values in them.
+fn is_unreadable(error: &ParseError) -> bool {
+    matches!(error.kind(), ErrorKind::Io | ErrorKind::TooLong)
 }

@@ -13,11 +13,14 @@ pub const LARGEST_SIDE: u64 = 10_000;
 /// The largest dps, HP or number of hours that the solvers accept.
 pub const LARGEST_AMOUNT: u64 = 1_000_000_000_000;
 
-/// A [`Field`](super::Field) with its name in both languages.
+/// A number in a problem's input.
+pub type Field<'a> = Quantity<&'a str>;
+
+/// A [`Field`] with any kind of name. The solvers give theirs in two languages.
 #[derive(Clone, Debug)]
-pub struct Quantity {
+pub struct Quantity<Name = Text> {
     /// What a message calls it, such as "the boss's HP".
-    pub name: Text,
+    pub name: Name,
     /// The values that the solver accepts.
     pub solver: RangeInclusive<u64>,
     /// The values that the original judge uses.
@@ -30,25 +33,25 @@ pub fn is_whole_number(word: &str) -> bool {
 }
 
 impl Scanner<'_> {
-    /// [`Scanner::number`] in both languages.
-    #[doc(hidden)]
-    pub fn read_number(&mut self, quantity: &Quantity) -> Result<usize, ParseError> {
-        self.read_word(&quantity.name)?;
-        Ok(self.last_as_number(quantity)?.try_into().unwrap_or(usize::MAX))
+    /// Reads a size, a count or a coordinate. A comma next to it is only a separator.
+    pub fn number<N: Into<Text> + Clone>(&mut self, of: &Quantity<N>) -> Result<usize, ParseError> {
+        let name = of.name.clone().into();
+        self.read_word(&name)?;
+        Ok(self.last_as_number(&name, of)?.try_into().unwrap_or(usize::MAX))
     }
 
-    /// [`Scanner::amount`] in both languages.
-    #[doc(hidden)]
-    pub fn read_amount(&mut self, quantity: &Quantity) -> Result<u64, ParseError> {
-        self.read_word(&quantity.name)?;
+    /// Reads a number that can be large enough for people to write it as `1,500`, and refuses that.
+    pub fn amount<N: Into<Text> + Clone>(&mut self, of: &Quantity<N>) -> Result<u64, ParseError> {
+        let name = of.name.clone().into();
+        self.read_word(&name)?;
         if let Some(word) = self.last_with_thousands() {
-            return Err(Value { word, ..self.last_as(&quantity.name) }.has_thousands());
+            return Err(Value { word, ..self.last_as(&name) }.has_thousands());
         }
-        self.last_as_number(quantity)
+        self.last_as_number(&name, of)
     }
 
-    fn last_as_number(&self, quantity: &Quantity) -> Result<u64, ParseError> {
-        let (Quantity { name, solver, judge }, word) = (quantity, self.last_word());
+    fn last_as_number<N>(&self, name: &Text, of: &Quantity<N>) -> Result<u64, ParseError> {
+        let (Quantity { solver, judge, .. }, word) = (of, self.last_word());
         let is_negative = word.strip_prefix(['-', '−']).is_some_and(is_whole_number);
         if !is_negative && !is_whole_number(word) {
             return Err(self.last_as(name).not_a_number());
@@ -59,18 +62,14 @@ impl Scanner<'_> {
             if has_a_limit && !is_negative && !word.starts_with('0') {
                 return Err(self.last_as(name).over_the_limit(solver));
             }
-            let hint = (!is_negative && self.last_opens_the_input()).then_some(hint::NO_HEADER);
+            let is_first = self.is_on_header_line() && self.place() == self.line().start();
+            let hint = (!is_negative && is_first).then_some(hint::NO_HEADER);
             return Err(self.last_as(name).out_of_range(solver).with_hint(hint));
         };
         if self.bounds == Bounds::Judge && !judge.contains(&value) {
             return Err(self.last_as(name).outside_the_judge(judge));
         }
         Ok(value)
-    }
-
-    fn last_opens_the_input(&self) -> bool {
-        let first_word = self.line().words(0).next().map(|word| word.start);
-        self.line().number == self.header_line && first_word == Some(self.last.start)
     }
 
     /// The last word together with its neighbours, if they read as one number such as `1,500`.

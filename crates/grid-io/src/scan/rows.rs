@@ -4,7 +4,9 @@
 //! by loops without an early exit, which the compiler turns into vector code. Any other line is
 //! read one character at a time, where there is room to forgive and to explain.
 
-use super::line::{Line, Word};
+use std::ops::Range;
+
+use super::line::Line;
 use crate::error::wording::{hint, row};
 use crate::{ParseError, Place, Pos, Size, Text};
 
@@ -62,7 +64,7 @@ pub trait MapBuilder {
 pub(super) struct Rows<'a, B> {
     pub(super) size: Size,
     pub(super) builder: &'a mut B,
-    rows_done: usize,
+    pub(super) rows_done: usize,
     /// The symbols so far of the row after those.
     row: Vec<u8>,
 }
@@ -74,10 +76,6 @@ impl<'a, B: MapBuilder> Rows<'a, B> {
 
     pub(super) fn is_complete(&self) -> bool {
         self.rows_done == self.size.rows
-    }
-
-    pub(super) fn next_pos(&self) -> Pos {
-        Pos { row: self.rows_done, col: self.row.len() }
     }
 
     pub(super) fn is_symbol(c: char) -> bool {
@@ -116,14 +114,26 @@ impl<'a, B: MapBuilder> Rows<'a, B> {
     pub(super) fn take_cells(&mut self, line: &Line, start: usize) -> Result<usize, ParseError> {
         let is_one_word = line.words(0).nth(1).is_none();
         for word in line.words(start) {
-            if !is_one_word && !self.may_hold_cells(word) {
+            if !is_one_word && !self.may_hold_cells(word.len()) {
                 return Err(self.unknown_cell(line, word));
             }
-            for (offset, c) in word.text.char_indices() {
-                let text = &word.text[offset..][..c.len_utf8()];
-                self.take_cell(line, Word { start: word.start + offset, text }, c)?;
+            // Every symbol is one byte long.
+            for (at, c) in (word.start..).zip(line.text[word].chars()) {
+                if !Self::is_symbol(c) {
+                    return Err(self.unknown_cell(line, at..at + c.len_utf8()));
+                }
+                if B::is_landmark(c as u8) {
+                    let pos = Pos { row: self.rows_done, col: self.row.len() };
+                    self.builder.landmark(c as u8, pos, line.place(at))?;
+                }
+                self.row.push(c as u8);
+                if self.row.len() == self.size.cols {
+                    self.builder.push_row(self.rows_done, &self.row);
+                    self.rows_done += 1;
+                    self.row.clear();
+                }
                 if self.is_complete() {
-                    return Ok(word.start + offset + 1);
+                    return Ok(at + 1);
                 }
             }
         }
@@ -131,36 +141,16 @@ impl<'a, B: MapBuilder> Rows<'a, B> {
     }
 
     /// Among spaced digits, `10` is a wrong number rather than two cells, unless it is whole rows.
-    fn may_hold_cells(&self, word: Word) -> bool {
-        let (length, Size { rows, cols }) = (word.text.len(), self.size);
-        let is_whole_rows = || {
-            self.row.is_empty()
-                && length.is_multiple_of(cols)
-                && self.rows_done + length / cols <= rows
-        };
-        !B::is_terrain(b'0') || length == 1 || is_whole_rows()
+    fn may_hold_cells(&self, length: usize) -> bool {
+        let (cols, rows_left) = (self.size.cols, self.size.rows - self.rows_done);
+        let is_whole_rows = || length.is_multiple_of(cols) && length / cols <= rows_left;
+        !B::is_terrain(b'0') || length == 1 || (self.row.is_empty() && is_whole_rows())
     }
 
-    fn take_cell(&mut self, line: &Line, cell: Word, c: char) -> Result<(), ParseError> {
-        if !Self::is_symbol(c) {
-            return Err(self.unknown_cell(line, cell));
-        }
-        if B::is_landmark(c as u8) {
-            self.builder.landmark(c as u8, self.next_pos(), line.place(cell.start))?;
-        }
-        self.row.push(c as u8);
-        if self.row.len() == self.size.cols {
-            self.builder.push_row(self.rows_done, &self.row);
-            self.rows_done += 1;
-            self.row.clear();
-        }
-        Ok(())
-    }
-
-    fn unknown_cell(&self, line: &Line, cell: Word) -> ParseError {
-        let (place, symbols) = (line.place(cell.start), self.builder.symbols_text());
-        let lacks_a_space = cell.text.chars().all(Self::is_symbol).then_some(hint::NO_SPACE);
-        row::unknown_cell(place, self.rows_done + 1, cell.text, symbols)
-            .with_hint(B::hint_text(cell.text).or(hint::for_word(cell.text)).or(lacks_a_space))
+    fn unknown_cell(&self, line: &Line, cell: Range<usize>) -> ParseError {
+        let (place, cell) = (line.place(cell.start), &line.text[cell]);
+        let lacks_a_space = cell.chars().all(Self::is_symbol).then_some(hint::NO_SPACE);
+        row::unknown_cell(place, self.rows_done + 1, cell, self.builder.symbols_text())
+            .with_hint(B::hint_text(cell).or(hint::for_word(cell)).or(lacks_a_space))
     }
 }
