@@ -67,6 +67,13 @@ impl Code<'_> {
         Splice { bytes: end..end, text: format!("{missing}{}{text}{newline}", self.indent(beside)) }
     }
 
+    /// Puts a statement first in each loop that has braces.
+    pub(crate) fn in_every_loop(&self, statement: &str) -> Vec<Splice> {
+        let heads = self.find("for (").chain(self.find("while ("));
+        let bodies = heads.filter_map(|at| Some(self.closer(at + 1)? + 1));
+        bodies.filter(|&it| self.at(it) == "{").map(|it| self.append(it, statement)).collect()
+    }
+
     /// The white space at the start of a token's line.
     pub(crate) fn indent(&self, index: usize) -> &str {
         let line = &self.text[self.line_start(self.span(index..index + 1).start)..];

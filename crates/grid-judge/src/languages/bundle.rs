@@ -6,6 +6,8 @@
 //! ```text
 //!     while (…) { if (judge_draft == 0) {…} else { if (judge_draft == 1) {…} else {…} } }
 //! ```
+//!
+//! Any other draft of C++ is repeated whole, in a namespace of its own.
 
 use std::fs;
 use std::ops::Range;
@@ -18,12 +20,15 @@ use crate::program::Program;
 
 const HEADER: &str = "includes.h";
 
-/// A draft that differs from the base only inside one block.
+/// Every copy of a whole program brings its global variables, which are all set up in each run.
+const MOST_NAMESPACES: usize = 24;
+
 struct Member<'a> {
     number: usize,
-    /// In the base, with the braces.
-    block: Range<usize>,
-    new_block: &'a str,
+    /// The block of the base that it differs in, with the braces, if one holds all the difference.
+    block: Option<Range<usize>>,
+    /// Its version of that block, or else all of it.
+    text: &'a str,
 }
 
 pub(super) fn drafts(
@@ -32,38 +37,44 @@ pub(super) fn drafts(
     texts: &[String],
 ) -> Result<Vec<Option<Program>>> {
     let blocks = blocks(&Code::new(base, Syntax::Semicolons));
-    let mut programs = vec![None; texts.len()];
-    let mut members = Vec::new();
-    for (number, text) in texts.iter().enumerate() {
-        let member = blocks.iter().find_map(|block| {
-            let new_block =
-                text.strip_prefix(&base[..block.start])?.strip_suffix(&base[block.end..])?;
-            is_one_block(new_block).then(|| Member { number, block: block.clone(), new_block })
+    let members = texts.iter().enumerate().map(|(number, text)| {
+        let in_a_block = blocks.iter().find_map(|block| {
+            let text = text.strip_prefix(&base[..block.start])?.strip_suffix(&base[block.end..])?;
+            is_one_block(text).then(|| Member { number, block: Some(block.clone()), text })
         });
-        match member {
-            Some(member) => members.push(member),
-            None => programs[number] = compile(compiler, text)?.ok(),
-        }
+        in_a_block.unwrap_or(Member { number, block: None, text })
+    });
+    let (in_blocks, mut whole): (Vec<_>, Vec<_>) = members.partition(|it| it.block.is_some());
+    let mut groups = vec![in_blocks];
+    while !whole.is_empty() {
+        let most = if compiler.language == "c" { 1 } else { MOST_NAMESPACES };
+        groups.push(whole.split_off(whole.len().saturating_sub(most)));
     }
 
     // A failure mostly names the members that caused it. If not, each half is tried by itself.
-    let mut groups = vec![members];
-    while let Some(mut members) = groups.pop().filter(|members| !members.is_empty()) {
-        match compile(compiler, &bundle(base, &members))? {
+    let mut programs = vec![None; texts.len()];
+    while let Some(mut members) = groups.pop() {
+        let text = match &members[..] {
+            [] => continue,
+            [Member { block: None, text, .. }] => (*text).to_owned(),
+            [Member { block: None, .. }, ..] => in_namespaces(base, &members),
+            _ => in_branches(base, &members),
+        };
+        match compile(compiler, &text)? {
             Ok(program) => {
                 for Member { number, .. } in members {
                     let choice = number.to_string();
                     programs[number] = Some(program.clone().with_env("JUDGE_DRAFT", &choice));
                 }
             }
+            Err(_) if members.len() == 1 => {}
             Err(complaint) => {
                 let is_blamed =
                     |it: &mut Member| complaint.contains(&format!("member{}:", it.number));
                 if members.extract_if(.., is_blamed).count() == 0 {
-                    let half = members.split_off(members.len() / 2);
-                    groups.extend((!members.is_empty()).then_some(half));
+                    groups.push(members.split_off(members.len() / 2));
                 }
-                groups.extend((!members.is_empty()).then_some(members));
+                groups.push(members);
             }
         }
     }
@@ -97,15 +108,35 @@ fn is_one_block(text: &str) -> bool {
     code.at(0) == "{" && code.closer(0) == Some(code.tokens.len() - 1)
 }
 
-fn bundle(base: &str, members: &[Member]) -> String {
+fn in_branches(base: &str, members: &[Member]) -> String {
     let insert = |at: usize, text: String| Splice { bytes: at..at, text };
-    let around = |Member { number, block, new_block }: &Member| {
-        let branch =
-            format!("{{ if (judge_draft == {number})\n#line 1 \"member{number}\"\n{new_block}");
-        [insert(block.start, branch + "\n#line 1 \"base\"\nelse "), insert(block.end, "}".into())]
+    let around = |Member { number, block, text }: &Member| {
+        let Range { start, end } = block.clone()?;
+        let branch = format!("{{ if (judge_draft == {number})\n#line 1 \"member{number}\"\n{text}");
+        Some([insert(start, branch + "\n#line 1 \"base\"\nelse "), insert(end, "}".into())])
     };
-    let splices: Vec<Splice> = members.iter().flat_map(around).collect();
+    let splices: Vec<Splice> = members.iter().filter_map(around).flatten().collect();
     format!("extern int judge_draft;\n{}", apply(base, &splices).unwrap_or_default())
+}
+
+/// A header is read only once, so the drafts' own `#include` lines do nothing. They may have
+/// redefined `int`, and their `main` is no longer one that may end without a `return`.
+fn in_namespaces(base: &str, members: &[Member]) -> String {
+    let (mut all, mut calls) = (includes(base), String::new());
+    for Member { number, text, .. } in members {
+        let code = Code::new(text, Syntax::Semicolons);
+        let ends = code.find("main (").filter_map(|at| code.closer(code.closer(at + 1)? + 1));
+        let returns: Vec<Splice> = ends.map(|end| code.retype(end, "return 0; }")).collect();
+        let text = apply(text, &returns).unwrap_or_default();
+        all += &format!("namespace draft{number} {{\n#line 1 \"member{number}\"\n{text}\n}}\n");
+        calls += &format!("case {number}: return ((signed (*)()) draft{number}::main)();\n");
+    }
+    format!("{all}extern signed judge_draft;\nsigned main() {{ switch (judge_draft) {{ {calls} }} }}")
+}
+
+fn includes(text: &str) -> String {
+    let is_include = |line: &&str| line.replace([' ', '\t'], "").starts_with("#include<");
+    text.lines().filter(is_include).map(|line| format!("{line}\n")).collect()
 }
 
 fn compile(compiler: &Compiler, text: &str) -> Result<Result<Program, String>> {
@@ -127,9 +158,7 @@ fn prepare(compiler: &Compiler) -> Result<bool> {
     fs::write(job.path("choose.source"), include_str!("support/choose.c"))?;
     compiler.run(&["-c", "-x", compiler.language, "choose.source", "-o", "choose.o"])?;
 
-    let is_include = |line: &&str| line.replace([' ', '\t'], "").starts_with("#include<");
-    let includes: Vec<&str> = job.source.text.lines().filter(is_include).collect();
-    fs::write(job.path(HEADER), includes.join("\n"))?;
+    fs::write(job.path(HEADER), includes(&job.source.text))?;
     let kind = format!("{}-header", compiler.language);
     Ok(compiler.run(&["-x", &kind, HEADER, "-o", &format!("{HEADER}.gch")])?.is_none())
 }

@@ -3,7 +3,7 @@
 use std::ffi::OsString;
 use std::path::PathBuf;
 use std::sync::Arc;
-use std::{env, fs};
+use std::{env, fs, slice};
 
 use anyhow::Result;
 use grid_io::text;
@@ -17,6 +17,9 @@ const TYPES: [&str; 4] = ["class", "interface", "enum", "record"];
 
 /// A short run is over before the optimising compiler would pay off.
 const QUICK_JVM: [&str; 3] = ["-XX:+UseSerialGC", "-XX:-UsePerfData", "-XX:TieredStopAtLevel=1"];
+
+/// With less room, a server would spend a third of its time on garbage.
+const SERVER_JVM: [&str; 4] = ["-Xss16m", "-Xms160m", "-Xmn64m", "-XX:MetaspaceSize=64m"];
 
 struct Jdk {
     job: Job,
@@ -40,8 +43,9 @@ pub(super) fn java(job: Job) -> Result<Build> {
     };
     let public = type_names(&code).find(is_public).map(|at| code.at(at));
     let file = format!("{}.java", public.unwrap_or("Main"));
-    fs::create_dir_all(job.path("classes"))?;
-    fs::create_dir_all(job.path("grid_judge"))?;
+    for folder in ["classes", "drafts", "grid_judge"] {
+        fs::create_dir_all(job.path(folder))?;
+    }
     fs::write(job.path("grid_judge/Warm.java"), include_str!("support/Warm.java"))?;
     fs::write(job.path(&file), &text)?;
 
@@ -76,23 +80,18 @@ pub(super) fn java(job: Job) -> Result<Build> {
         .ok()
         .and_then(|javac| which::which(javac.with_file_name("java")).ok());
     let java = beside.map_or_else(|| tool::JAVA.find(), Ok)?;
-    let server = ["-Xss16m", "-Xms16m", "-cp", "../classes", "grid_judge.Warm"];
+    let server = SERVER_JVM.into_iter().chain(["-cp", "../classes", "grid_judge.Warm"]);
     let server: Vec<OsString> = [java.clone().into()]
         .into_iter()
         .chain(QUICK_JVM.into_iter().chain(server).map(Into::into))
         .collect();
-    let jdk = Jdk {
-        compilers: job.pool(server.clone()),
-        runners: job.pool(server),
-        job,
-        java,
-        file,
-        main,
-    };
+    let (compilers, runners) = (job.pool(server.clone()), job.pool(server));
+    let jdk = Jdk { compilers, runners, job, java, file, main };
 
-    let mut program = jdk.program("classes");
+    let mut program = jdk.program("classes", &jdk.main);
     if code.contains("System . exit") {
-        program = program.warm_as(jdk.draft(&jdk.job.source.text)?);
+        let text = &jdk.job.source.text;
+        program = program.warm_as(jdk.drafts(text, slice::from_ref(text))?.pop().flatten());
     }
     Ok(Build::ready(program, jdk, Vec::new()))
 }
@@ -179,40 +178,50 @@ fn main_class(code: &Code, public: Option<&str>) -> Option<String> {
 }
 
 impl Jdk {
-    fn program(&self, classes: &str) -> Program {
-        let Self { job, main, .. } = self;
+    fn program(&self, classes: &str, main: &str) -> Program {
+        let job = &self.job;
         // A draft calls `Warm`, which is with the first build's classes.
         let path = env::join_paths([job.path(classes), job.path("classes")]).unwrap_or_default();
         let words = jvm(self.java.clone(), job.limits, ["-cp".into(), path, main.into()]);
         // Such a program would read the server's requests.
-        let pool =
-            (!job.source.code().contains("FileDescriptor")).then(|| Arc::clone(&self.runners));
+        let pool = (!job.source.text.contains("FileDescriptor")).then(|| Arc::clone(&self.runners));
         job.program(&self.file, words).warm_in(pool, format!("../{classes} {main}"))
     }
+}
 
-    fn draft(&self, text: &str) -> Result<Option<Program>> {
-        let folder = self.job.fresh_name();
-        fs::create_dir(self.job.path(&folder))?;
-        fs::write(self.job.path(&folder).join(&self.file), tamed(&with_ascii_types(text)))?;
-        let run =
-            self.compilers.run(&format!("compile ../{folder} {}", self.file), "", tool::LIMITS)?;
-        Ok(run.filter(|run| run.ended_well()).map(|_| self.program(&folder)))
+impl Workshop for Jdk {
+    fn batch(&self) -> usize {
+        96
+    }
+
+    /// Each draft gets a package, so that they can be compiled together.
+    fn drafts(&self, _: &str, texts: &[String]) -> Result<Vec<Option<Program>>> {
+        let (mut packages, mut request) = (Vec::new(), "compile".to_owned());
+        for text in texts {
+            let package = self.job.fresh_name();
+            let folder = self.job.path("drafts").join(&package);
+            fs::create_dir(&folder)?;
+            fs::write(folder.join(&self.file), tamed(&with_ascii_types(text), &package))?;
+            request += &format!(" ../drafts/{package}/{}", self.file);
+            packages.push(package);
+        }
+        self.compilers.run(&request, "", tool::LIMITS)?;
+
+        let class = self.main.rsplit('.').next().unwrap_or_default();
+        let program = |package: &String| {
+            let is_built = self.job.path(&format!("drafts/{package}/{class}.class")).exists();
+            is_built.then(|| self.program("drafts", &format!("{package}.{class}")))
+        };
+        Ok(packages.iter().map(program).collect())
     }
 }
 
 /// The text of a draft that neither ends its server nor keeps it busy for ever.
-fn tamed(text: &str) -> String {
+fn tamed(text: &str, package: &str) -> String {
     let code = Code::new(text, Syntax::Semicolons);
-    let exits = code.find("System . exit").map(|at| code.retype(at, "grid_judge.Warm"));
-    let heads = code.find("for (").chain(code.find("while (")).filter_map(|at| code.closer(at + 1));
-    let ticks = heads
-        .filter(|&end| code.at(end + 1) == "{")
-        .map(|end| code.append(end + 1, "grid_judge.Warm.tick();"));
-    apply(text, &exits.chain(ticks).collect::<Vec<_>>()).unwrap_or_default()
-}
-
-impl Workshop for Jdk {
-    fn drafts(&self, _: &str, texts: &[String]) -> Result<Vec<Option<Program>>> {
-        texts.iter().map(|text| self.draft(text)).collect()
-    }
+    let mut splices = code.in_every_loop("grid_judge.Warm.tick();");
+    splices.extend(code.find("System . exit").map(|at| code.retype(at, "grid_judge.Warm")));
+    let own_package = code.find("package").filter_map(|at| code.statement_at(at));
+    splices.extend(own_package.map(|it| code.replace(it.tokens.clone(), "")));
+    format!("package {package}; {}", apply(text, &splices).unwrap_or_default())
 }

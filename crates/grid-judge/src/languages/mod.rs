@@ -75,9 +75,7 @@ pub(crate) struct Built {
 /// Builds other versions of one program.
 pub(crate) trait Workshop: Send + Sync {
     /// How many drafts it is worth asking for at once.
-    fn batch(&self) -> usize {
-        8
-    }
+    fn batch(&self) -> usize;
 
     /// Builds each of `texts`, which differ little from `base`, as quickly as can be: the programs
     /// may be slow. One that does not compile gives `None`, or a program that crashes.

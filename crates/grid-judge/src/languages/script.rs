@@ -8,6 +8,7 @@ use std::sync::Arc;
 use anyhow::Result;
 
 use super::{Build, Job, Workshop, tool};
+use crate::code::{Code, apply};
 use crate::process::CAN_RAISE_STACK;
 use crate::program::{Pool, Program};
 
@@ -19,6 +20,8 @@ struct Interpreter {
     /// Makes the text of a copy.
     adapt: fn(&str) -> String,
     pool: Option<Arc<Pool>>,
+    /// What a loop must call, if the pool's servers have no other way to stop it.
+    tick: Option<&'static str>,
 }
 
 pub(super) fn python(job: Job) -> Result<Build> {
@@ -27,7 +30,7 @@ pub(super) fn python(job: Job) -> Result<Build> {
     fs::write(job.path("judge_warm.py"), include_str!("support/warm.py"))?;
     let pool = job.pool(vec![job.tool.clone().into(), job.path("judge_warm.py").into()]);
     let options = vec!["-Xutf8".into()];
-    Interpreter { job, options, extension: "py", adapt: without_coding, pool: Some(pool) }
+    Interpreter { job, options, extension: "py", adapt: without_coding, pool: Some(pool), tick: None }
         .build(&["-c", CHECK])
 }
 
@@ -44,7 +47,8 @@ pub(super) fn javascript(job: Job) -> Result<Build> {
     let pool =
         (!is_module).then(|| job.pool(vec![job.tool.clone().into(), job.path("warm.cjs").into()]));
     let extension = if is_module { "mjs" } else { "cjs" };
-    Interpreter { job, options, extension, adapt: str::to_owned, pool }.build(&["--check"])
+    let tick = Some("judgeTick();");
+    Interpreter { job, options, extension, adapt: str::to_owned, pool, tick }.build(&["--check"])
 }
 
 /// The copy is UTF-8, whatever a comment such as `# coding: cp949` says of the original.
@@ -70,11 +74,21 @@ impl Interpreter {
         let Self { job, options, .. } = self;
         fs::write(job.path(copy), (self.adapt)(text))?;
         let words = [&[job.tool.clone().into()], &options[..], &[job.path(copy).into()]].concat();
-        Ok(job.program(copy, words).warm_in(self.pool.clone(), format!("../{copy}")))
+        let mut warm_copy = copy.to_owned();
+        if let Some(tick) = self.tick {
+            warm_copy += ".warm";
+            let ticks = Code::new(text, job.source.language.syntax).in_every_loop(tick);
+            fs::write(job.path(&warm_copy), apply(text, &ticks).unwrap_or_default())?;
+        }
+        Ok(job.program(copy, words).warm_in(self.pool.clone(), format!("../{warm_copy}")))
     }
 }
 
 impl Workshop for Interpreter {
+    fn batch(&self) -> usize {
+        32
+    }
+
     fn drafts(&self, _: &str, texts: &[String]) -> Result<Vec<Option<Program>>> {
         let copy = || format!("{}.{}", self.job.fresh_name(), self.extension);
         texts.iter().map(|text| self.program(&copy(), text).map(Some)).collect()

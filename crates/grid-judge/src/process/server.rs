@@ -6,7 +6,7 @@ use std::path::Path;
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
 use std::thread;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
@@ -45,7 +45,7 @@ impl Server {
         }
         let server = Self { tree, lines, greeting: String::new() };
         let limits = Limits { time: TIME_TO_START, ..limits };
-        Ok(match server.listen(Usage::default(), limits, None)? {
+        Ok(match server.listen(limits, None)? {
             (Reply::Line(greeting), _) => Some(Self { greeting, ..server }),
             _ => None,
         })
@@ -59,24 +59,26 @@ impl Server {
         output: &Path,
     ) -> Result<(Reply, Usage)> {
         ensure!(!was_interrupted(), "interrupted");
-        let before = self.tree.usage();
         if let Some(pipe) = &mut self.tree.child.stdin {
             // If it is gone, listening will tell.
             let _ = pipe.write_all(format!("{request}\n").as_bytes());
         }
-        self.listen(before, limits, Some(output))
+        self.listen(limits, Some(output))
     }
 
-    fn listen(
-        &self,
-        before: Usage,
-        limits: Limits,
-        output: Option<&Path>,
-    ) -> Result<(Reply, Usage)> {
+    fn listen(&self, limits: Limits, output: Option<&Path>) -> Result<(Reply, Usage)> {
+        // Most replies come sooner than the system could tell what they used.
+        let start = Instant::now();
+        if let Ok(line) = self.lines.recv_timeout(WATCH_INTERVAL) {
+            let wall = start.elapsed();
+            let usage = Usage { wall, cpu: wall.min(WATCH_INTERVAL), peak_bytes: 0 };
+            return Ok((Reply::Line(line), usage));
+        }
+        let before = self.tree.usage();
         loop {
             let line = self.lines.recv_timeout(WATCH_INTERVAL);
-            let now = self.tree.usage();
-            let (wall, cpu) = (now.wall - before.wall, now.cpu.saturating_sub(before.cpu));
+            let (now, wall) = (self.tree.usage(), start.elapsed());
+            let cpu = WATCH_INTERVAL + now.cpu.saturating_sub(before.cpu);
             let usage = Usage { wall, cpu, ..now };
             // A short wait is cheaper than a new server.
             ensure!(wall < TIME_TO_FINISH || !must_give_up(), "interrupted");

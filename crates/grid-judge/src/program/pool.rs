@@ -64,6 +64,8 @@ impl Pool {
         } else {
             Duration::ZERO
         });
+        // Some file systems go to the disk for a file that is overwritten, but not for a new one.
+        let _ = ["in", "out"].map(|name| fs::remove_file(seat.folder.path().join(name)));
         fs::write(seat.folder.path().join("in"), input)?;
 
         let (reply, usage) = seat.server.ask(&request, Limits { time, ..limits }, &out)?;

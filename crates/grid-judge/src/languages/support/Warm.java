@@ -9,8 +9,8 @@ import javax.tools.*;
 
 /**
  * Serves the lines of standard input. "FOLDER CLASS MILLISECONDS" runs a program from the file `in`
- * to the file `out`, with a fresh class loader so that its statics start anew. "compile FOLDER FILE"
- * compiles a draft.
+ * to the file `out`, with a fresh class loader so that its statics start anew. "compile FILE..."
+ * compiles those of the drafts that it can.
  */
 public class Warm {
     private static volatile String outcome;
@@ -40,18 +40,25 @@ public class Warm {
         replies.println("keeping time");
         for (String line; (line = requests.readLine()) != null; ) {
             String[] words = line.split(" ");
-            replies.println(words[0].equals("compile") ? compile(words[1], words[2]) : run(words));
+            replies.println(words[0].equals("compile") ? compile(words) : run(words));
         }
         System.exit(0);
     }
 
-    /** Opening the library takes longer than compiling a draft, so it stays open. */
-    private static String compile(String folder, String file) {
+    /** Reading the library takes longer than compiling a draft, so they share one reading. */
+    private static String compile(String[] words) {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         if (library == null) library = javac.getStandardFileManager(null, null, StandardCharsets.UTF_8);
-        List<String> options = Arrays.asList("-proc:none", "-XDstringConcat=inline", "-d", folder);
-        Iterable<? extends JavaFileObject> source = library.getJavaFileObjects(folder + "/" + file);
-        return javac.getTask(null, library, complaint -> {}, options, null, source).call() ? "ended" : "crashed";
+        List<String> options = Arrays.asList("-proc:none", "-nowarn", "-XDstringConcat=inline",
+                "-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW", "-d", "../drafts");
+        List<JavaFileObject> drafts = new ArrayList<>(), faulty = new ArrayList<>();
+        library.getJavaFileObjects(Arrays.copyOfRange(words, 1, words.length - 1)).forEach(drafts::add);
+        DiagnosticListener<JavaFileObject> blame = it -> {
+            if (it.getKind() == Diagnostic.Kind.ERROR) faulty.add(it.getSource());
+        };
+        do javac.getTask(null, library, blame, options, null, drafts).call();
+        while (drafts.removeAll(faulty) && !drafts.isEmpty());
+        return "ended";
     }
 
     private static String run(String[] words) throws Exception {

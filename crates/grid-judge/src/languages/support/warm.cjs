@@ -12,8 +12,23 @@ let outcome;
 const fail = () => (outcome ??= 'crashed');
 process.on('uncaughtException', fail);
 
-async function run(path) {
-  outcome = undefined;
+// A program calls this in every loop, as it cannot be stopped from outside.
+let [ticks, deadline] = [0, 0];
+function judgeTick() {
+  if (++ticks % 4096 === 0 && process.cpuUsage().user > deadline) {
+    outcome ??= 'slow';
+    throw EXIT;
+  }
+}
+
+let last = {};
+function compiled(path, names) {
+  if (last.path !== path) last = { path, program: vm.compileFunction(fs.readFileSync(path, 'utf8'), names) };
+  return last.program;
+}
+
+async function run(path, milliseconds) {
+  [outcome, deadline] = [undefined, process.cpuUsage().user + 1000 * milliseconds];
   const file = fs.openSync('out', 'w');
   const write = (text) => outcome || fs.writeSync(file, text);
   const stdout = new Writable({ write: (chunk, _, done) => (write(chunk), done()) });
@@ -26,13 +41,14 @@ async function run(path) {
   Object.assign(judge, { input: () => 'in', stream: () => stdin });
 
   const names = {
+    judgeTick,
     require,
     module: {},
     process: { stdin, stdout, stderr, exit, platform: 'linux', env: {}, argv: [] },
     console: new console.Console(stdout, stderr),
   };
   try {
-    vm.compileFunction(fs.readFileSync(path, 'utf8'), Object.keys(names))(...Object.values(names));
+    compiled(path, Object.keys(names))(...Object.values(names));
   } catch {
     fail();
   }
@@ -46,7 +62,7 @@ async function run(path) {
   return outcome;
 }
 
-console.log('ready');
+console.log('keeping time');
 require('readline')
   .createInterface({ input: process.stdin })
-  .on('line', (request) => run(request.split(' ')[0]).then(console.log));
+  .on('line', (request) => run(...request.split(' ')).then(console.log));
