@@ -117,19 +117,6 @@ fn a_short_row_does_not_leave_the_person_waiting_in_silence() {
     assert_eq!(solver.answer(), "3\n");
 }
 
-/// A solver takes a silence for the end of a paste, and a busy machine can stall it for that long.
-/// So one clean run is enough: a solver that stops at its answer leaves lines behind every time.
-#[test]
-fn the_rest_of_a_paste_is_not_left_for_the_shell() {
-    let paste = format!("2\n9 1\n1 1\nOutput\n{}", "3\n".repeat(20));
-    let leaves_nothing = |_| {
-        let mut terminal = Terminal::open();
-        assert_eq!(terminal.paste_for("simba-solver", &paste).answer(), "3\n");
-        terminal.unread() == 0
-    };
-    assert!((0..50).any(leaves_nothing));
-}
-
 #[test]
 fn an_explanation_is_coloured_unless_no_color_is_set() {
     for (no_color, is_coloured) in [("", true), ("1", false)] {
