@@ -5,8 +5,6 @@ pub mod child;
 mod text;
 pub mod workspace;
 
-pub use text::escape_lines;
-
 /// How a tool ended, if it could run at all.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[must_use]

@@ -25,7 +25,8 @@ fn main() -> ExitCode {
     dispatch(&env::args_os().skip(1).collect::<Vec<_>>()).unwrap_or_else(|error| {
         let is_closed_pipe = |error: &io::Error| error.kind() == io::ErrorKind::BrokenPipe;
         if !error.downcast_ref().is_some_and(is_closed_pipe) {
-            let _ = writeln!(io::stderr(), "error: {}", xtask::escape_lines(&format!("{error:#}")));
+            let _ =
+                writeln!(io::stderr(), "error: {}", grid_io::escape_lines(&format!("{error:#}")));
         }
         ExitCode::from(COULD_NOT_RUN)
     })

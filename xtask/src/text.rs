@@ -8,13 +8,6 @@ use anstyle::{AnsiColor, Style};
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 
-/// Escapes whatever could act on a terminal, but keeps the line breaks.
-pub fn escape_lines(text: &str) -> String {
-    let lines: Vec<String> =
-        text.lines().map(|line| grid_io::escape(&line.replace('\t', "    "))).collect();
-    lines.join("\n")
-}
-
 /// A path to show, relative to the current folder if it is inside that.
 pub(crate) fn show_path(path: &Path) -> String {
     let inside = env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok());

@@ -23,7 +23,7 @@ pub use shell::run;
 // The solvers' plumbing.
 #[doc(hidden)]
 pub use {
-    error::escape,
+    error::{escape, escape_lines},
     grid::{Grid, Patch, PatchSet, Tiles},
     ink::Ink,
     json::JsonObject,

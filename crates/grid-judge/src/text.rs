@@ -6,7 +6,7 @@ use std::io::{self, Write};
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
-use grid_io::{Lang, Text, text};
+use grid_io::{Lang, Text, escape_lines, text};
 
 use crate::process;
 
@@ -31,13 +31,6 @@ pub(crate) fn describe(error: &anyhow::Error) -> Text {
         (Some(text), None) => text.clone(),
         (None, reason) => reason.unwrap_or_else(|| format!("{error:#}").into()),
     }
-}
-
-/// Escapes whatever could act on a terminal, but keeps the line breaks.
-fn escape_lines(text: &str) -> String {
-    let lines: Vec<String> =
-        text.lines().map(|line| grid_io::escape(&line.replace('\t', "    "))).collect();
-    lines.join("\n")
 }
 
 /// The first lines of a program's text, cut to a readable length and made safe for a terminal.

@@ -5,10 +5,10 @@ use std::process::Command;
 use std::time::Duration;
 
 use anyhow::Result;
+use grid_io::escape_lines;
 
 use super::{Failure, Suite, review, snapshot};
 use crate::child::{self, Run};
-use crate::text::escape_lines;
 use crate::workspace::is_error_fixture;
 
 const TIME_LIMIT: Duration = Duration::from_secs(5);

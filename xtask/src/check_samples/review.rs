@@ -4,9 +4,10 @@ use std::fs;
 use std::path::Path;
 
 use anyhow::{Context, Result};
+use grid_io::escape_lines;
 use similar::TextDiff;
 
-use crate::text::{BAD, GOOD, escape_lines, show_path};
+use crate::text::{BAD, GOOD, show_path};
 
 const MOST_DIFF_LINES: usize = 40;
 

@@ -21,6 +21,12 @@ pub fn escape(text: &str) -> String {
     shown
 }
 
+/// The same for several lines, whose breaks are kept.
+pub fn escape_lines(text: &str) -> String {
+    let lines: Vec<String> = text.lines().map(|line| escape(&line.replace('\t', "    "))).collect();
+    lines.join("\n")
+}
+
 /// A value from the input, shortened and escaped, in backticks.
 pub(super) fn quote(value: &str) -> String {
     match value.char_indices().nth(LONGEST_QUOTE) {

@@ -6,8 +6,8 @@ pub(crate) mod wording;
 
 use std::fmt;
 
-pub use escape::escape;
 use escape::quote;
+pub use escape::{escape, escape_lines};
 pub use place::Place;
 
 use crate::{Lang, Text, say, text};
