@@ -94,9 +94,8 @@ impl Inquest<'_> {
                 ),
                 Some(it) => (&it.splices[..], report.findings.failure.as_ref()),
             };
-            let (lines, mistakes) = (report.lines(), report.diagnosis.names());
-            let task =
-                Task { judge: &judge.facing(unhidden), subject, splices, failure, lines, mistakes };
+            let (judge, diagnosis) = (&judge.facing(unhidden), &report.diagnosis);
+            let task = Task { judge, subject, splices, failure, diagnosis };
             // After Ctrl-C, what is known is still worth having.
             match patch::search(&task) {
                 Err(_) if process::was_interrupted() => {}
@@ -107,7 +106,7 @@ impl Inquest<'_> {
         Ok(report)
     }
 
-    /// While the compiler is at work, this thread makes the cases, the last and largest first.
+    /// The suite is made while the compiler is at work.
     fn build_and_plan(
         &self,
         source: Option<&Source>,
@@ -116,9 +115,9 @@ impl Inquest<'_> {
         let JudgeArgs { problem, seed, max_side, cases, .. } = *self.args;
         thread::scope(|scope| {
             let build = scope.spawn(|| source.map(|it| it.build(limits)).transpose());
-            let mut plan = plan(problem, seed, max_side, &self.given, cases)?;
-            let ahead = plan.iter_mut().rev().take(problem.usual_cases);
-            ahead.take_while(|_| !build.is_finished()).for_each(|entry| entry.make_ahead(problem));
+            let plan = plan(problem, seed, max_side, &self.given, cases)?;
+            // Starting a program takes longer for each page that this process holds.
+            process::release_free_memory();
             Ok((build.join().expect("the build does not panic")?, plan))
         })
     }

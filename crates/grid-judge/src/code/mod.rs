@@ -3,6 +3,7 @@
 mod splice;
 mod statements;
 mod tokens;
+mod variables;
 
 use std::ops::Range;
 
@@ -22,6 +23,12 @@ impl<'a> Code<'a> {
     pub(crate) fn new(text: &'a str, syntax: Syntax) -> Self {
         let tokens = tokens::cut(text, syntax);
         Self { text, syntax, statements: statements::group(&tokens, syntax), tokens }
+    }
+
+    /// Whether it is far longer than these problems call for. To search it for edits would be slow.
+    pub(crate) fn is_vast(&self) -> bool {
+        const MOST_TOKENS: usize = 6000;
+        self.tokens.len() > MOST_TOKENS
     }
 
     /// The text of a token, which is empty beyond either end.
@@ -46,7 +53,9 @@ impl<'a> Code<'a> {
 
     /// Each place where [`Code::has_at`] holds.
     pub(crate) fn find(&self, pattern: &str) -> impl Iterator<Item = usize> {
-        (0..self.tokens.len()).filter(move |&index| self.has_at(index, pattern))
+        let first = pattern.split(' ').next().filter(|&it| it != "_");
+        let may_begin = move |&index: &usize| first.is_none_or(|it| it == self.at(index));
+        (0..self.tokens.len()).filter(may_begin).filter(move |&index| self.has_at(index, pattern))
     }
 
     pub(crate) fn contains(&self, pattern: &str) -> bool {
@@ -83,7 +92,8 @@ impl<'a> Code<'a> {
     }
 
     pub(crate) fn statement_at(&self, index: usize) -> Option<&Statement> {
-        self.statements.iter().find(|statement| statement.tokens.contains(&index))
+        let number = self.statements.partition_point(|it| it.tokens.end <= index);
+        self.statements.get(number).filter(|it| it.tokens.contains(&index))
     }
 
     /// The line of a byte, counted from 1.

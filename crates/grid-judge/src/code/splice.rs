@@ -11,6 +11,12 @@ pub(crate) struct Splice {
     pub(crate) text: String,
 }
 
+impl Splice {
+    pub(crate) fn adds_a_line(&self) -> bool {
+        self.bytes.is_empty() && self.text.ends_with('\n') && !self.text.starts_with(['\r', '\n'])
+    }
+}
+
 /// The text with all of the splices made, unless two of them collide.
 pub(crate) fn apply<'a>(
     text: &str,
@@ -65,6 +71,16 @@ impl Code<'_> {
         let newline = if self.text[..end].ends_with("\r\n") { "\r\n" } else { "\n" };
         let missing = if self.text[..end].ends_with('\n') { "" } else { newline };
         Splice { bytes: end..end, text: format!("{missing}{}{text}{newline}", self.indent(beside)) }
+    }
+
+    /// Puts `text` on a new line below a statement: first in its body, if it is a head.
+    pub(crate) fn insert_below(
+        &self,
+        Statement { tokens, is_head }: &Statement,
+        text: &str,
+    ) -> Splice {
+        let last = tokens.end - usize::from(!is_head || self.at(tokens.end) != "{");
+        self.insert_line(last, if *is_head { last + 1 } else { tokens.start }, text)
     }
 
     /// Puts a statement first in each loop that has braces.

@@ -5,7 +5,7 @@ use grid_io::{Size, text};
 use super::Cause;
 use crate::problems::Mistake;
 
-const fn mistake(name: &'static str, en: &'static str, ko: &'static str) -> Mistake {
+pub(super) const fn mistake(name: &'static str, en: &'static str, ko: &'static str) -> Mistake {
     Mistake::new(name, Vec::new, en, ko)
 }
 
@@ -27,6 +27,22 @@ pub(super) static EXTRA_OUTPUT: Mistake = mistake(
      answer alone, once; traces can go to standard error.",
     "정답 말고 다른 것도 출력합니다. 채점기는 출력 전체를 비교하므로 정답만 한 번 출력하세요. \
      디버깅용 출력은 표준 에러로 보내면 됩니다.",
+);
+
+pub(super) static NO_OUTPUT: Mistake = mistake(
+    "no-output",
+    "On some inputs the program ends without printing anything. Check that every way through it \
+     prints the answer, also when a loop runs to its end.",
+    "어떤 입력에서는 아무것도 출력하지 않고 끝납니다. 반복문이 끝까지 도는 경우를 포함해서, 어느 \
+     경로로 끝나든 답을 출력하는지 확인하세요.",
+);
+
+pub(super) static MISSING_VALUE: Mistake = mistake(
+    "missing-value",
+    "The program uses a value that is not there: null, None or undefined, a key that was never \
+     stored, or an item of an empty list. Think of a search that finds nothing, and test for that.",
+    "없는 값을 쓰고 있습니다(null, None, undefined, 저장한 적 없는 키, 빈 리스트의 원소). 탐색이 \
+     아무것도 찾지 못하는 경우를 먼저 검사하세요.",
 );
 
 pub(super) static UNSTEADY_OUTPUT: Mistake = mistake(

@@ -4,7 +4,7 @@ use grid_io::text;
 
 use super::Cause;
 use super::causes::{
-    MISREADS_INPUT, NONZERO_EXIT, OUT_OF_BOUNDS, READS_A_FILE, RECURSION_TOO_DEEP,
+    MISREADS_INPUT, MISSING_VALUE, NONZERO_EXIT, OUT_OF_BOUNDS, READS_A_FILE, RECURSION_TOO_DEEP,
 };
 use crate::judge::Trial;
 use crate::languages::Source;
@@ -12,7 +12,7 @@ use crate::problems::Mistake;
 use crate::process::Crash;
 
 /// The words by which runtimes tell of each mistake.
-static SIGNS: [(&Mistake, &[&str]); 4] = [
+static SIGNS: [(&Mistake, &[&str]); 5] = [
     (
         &READS_A_FILE,
         &["FileNotFoundError", "FileNotFoundException", "NoSuchFileException", "ENOENT"],
@@ -34,6 +34,18 @@ static SIGNS: [(&Mistake, &[&str]); 4] = [
     (
         &OUT_OF_BOUNDS,
         &["index out of range", "IndexOutOfBounds", "index out of bounds", "out_of_range"],
+    ),
+    (
+        &MISSING_VALUE,
+        &[
+            "NullPointerException",
+            "NoSuchElementException",
+            "NoneType",
+            "KeyError",
+            "empty sequence",
+            "argument is empty",
+            "pop from",
+        ],
     ),
 ];
 

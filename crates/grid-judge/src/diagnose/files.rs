@@ -69,7 +69,7 @@ const RISKY_PHRASES: [&str; 10] = [
 const OPENERS: [&str; 6] = ["open", "fopen", "freopen", "fopen_s", "freopen_s", "openSync"];
 
 /// Whether the token at `index` begins something that writes or deletes files or starts a process.
-pub(crate) fn is_risky(code: &Code, index: usize) -> bool {
+pub(super) fn is_risky(code: &Code, index: usize) -> bool {
     let name = code.at(index);
     let is_a_method = code.before(index) == ".";
     RISKY.contains(&name)

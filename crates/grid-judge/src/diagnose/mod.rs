@@ -4,16 +4,20 @@
 //! |---|---|---|
 //! | `surface` | a file in the place of standard input; extra output | mending the source |
 //! | `variants` | up to three mistakes in the rules | foretelling the program's answers |
+//! | `traps` | code that does not do what it seems to | comparing a mended copy |
 //! | `crash`, `bounds` | an index outside an array, and the like | a stack trace; sanitizers |
 //! | `overrun` | an endless loop; too much time or memory | the size of the map |
 
+mod barred;
 mod bounds;
 mod causes;
 mod crash;
 mod files;
 mod overrun;
 mod prints;
+mod sample;
 mod surface;
+mod traps;
 mod variants;
 
 use anyhow::Result;
@@ -22,10 +26,14 @@ use grid_io::Text;
 use crate::judge::{Failure, Judge, Trial, Verdict};
 use crate::languages::{Source, Workshop};
 use crate::problems::{Mistake, Stage};
+use crate::program::Program;
+pub(crate) use barred::Barred;
 pub(crate) use causes::WRITES_A_FILE;
-pub(crate) use files::is_risky;
+pub(crate) use sample::{Contrast, Sample};
 pub(crate) use surface::{Surface, surface};
+pub(crate) use traps::sightings;
 pub use variants::Variant;
+pub(crate) use variants::{in_the_rest, ones_and_pairs};
 
 /// What is known about why a program fails.
 #[derive(Clone, Default)]
@@ -85,9 +93,29 @@ pub fn diagnose(judge: &Judge, failure: &Failure, subject: Option<Subject>) -> R
         diagnosis.causes.extend(symptoms(judge, trial, subject)?);
     }
     diagnosis.has_ruled_out_variants = comparison.has_ruled_out;
-    diagnosis.causes.extend(comparison.causes);
+    let mut in_the_rules = comparison.causes;
     diagnosis.variant = comparison.variant;
 
+    let is_slow = trial.overran() && !trial.case.is_small();
+    if let Some(subject) = subject.filter(|_| failure.stage == Stage::Ordinary && !is_slow)
+        && let Some(causes) = traps::sprung(judge, trial, subject)?
+    {
+        // A trap can pass for mistakes in the rules. Those that outlast its mending are real.
+        let is_real = |it: &Cause| causes.iter().any(|other| other.name == it.name);
+        diagnosis.variant.take_if(|_| !in_the_rules.iter().all(is_real));
+        in_the_rules = causes;
+    }
+    diagnosis.causes.extend(in_the_rules);
+
+    let is_news = |it: &&Trial| it.verdict != trial.verdict || trial.has_an_answer();
+    for breakdown in comparison.breakdowns.iter().filter(is_news) {
+        let again = judge.real(breakdown.case.clone())?;
+        if again.verdict == breakdown.verdict {
+            diagnosis.causes.extend(
+                symptoms(judge, &again, subject)?.into_iter().filter(|it| it.name.is_some()),
+            );
+        }
+    }
     if let Some(further) = comparison.unexplained.filter(|it| it.case != trial.case) {
         let found = symptoms(judge, &further, subject)?;
         diagnosis.causes.extend(if found.is_empty() {
@@ -108,8 +136,19 @@ fn symptoms(judge: &Judge, trial: &Trial, subject: Option<Subject>) -> Result<Ve
         causes.extend(overrun::explain(judge, trial, subject)?);
     } else if trial.verdict == Verdict::RuntimeError && causes.is_empty() {
         causes.extend(crash::explain(trial, subject.map(|it| it.source)));
+    } else if trial.verdict == Verdict::WrongAnswer && trial.run.stdout.is_empty() {
+        causes.push(Cause::of(&causes::NO_OUTPUT));
+    } else if trial.prints_a_void() {
+        causes.push(Cause::of(&causes::MISSING_VALUE));
     }
     Ok(causes)
+}
+
+impl Subject<'_> {
+    /// One other version, built quickly, if it compiles.
+    pub(crate) fn draft(self, text: String) -> Result<Option<Program>> {
+        Ok(self.workshop.drafts(&self.source.text, &[text])?.pop().flatten())
+    }
 }
 
 impl Diagnosis {
@@ -138,11 +177,11 @@ impl Cause {
         Self { name: Some(mistake.name), advice: mistake.advice.clone(), lines: Vec::new() }
     }
 
-    fn remark(advice: Text) -> Self {
+    pub(crate) fn remark(advice: Text) -> Self {
         Self { name: None, advice, lines: Vec::new() }
     }
 
-    fn at(self, lines: impl IntoIterator<Item = usize>) -> Self {
+    pub(crate) fn at(self, lines: impl IntoIterator<Item = usize>) -> Self {
         Self { lines: lines.into_iter().collect(), ..self }
     }
 }

@@ -3,7 +3,7 @@
 use anyhow::Result;
 
 use crate::code::{Code, Kind, Splice};
-use crate::judge::{Contestant, Start};
+use crate::judge::{Contestant, Start, Trial};
 use crate::problems::NO_DAMS;
 use crate::process::{Limits, Run};
 
@@ -33,19 +33,33 @@ pub(super) fn is_bare(output: &str) -> bool {
 }
 
 impl Lens {
+    /// The one end of the outputs, if it is just one, where a line always looks like an answer.
+    pub(super) fn by_shape(trials: &[Trial]) -> Option<Self> {
+        let ends_well = || trials.iter().filter(|it| it.run.ended_well());
+        let fits = |lens: Self| ends_well().all(|it| is_bare(lens.line(&it.actual)));
+        match (fits(Self::First), fits(Self::Last)) {
+            (true, false) => Some(Self::First),
+            (false, true) => Some(Self::Last),
+            _ => None,
+        }
+    }
+
     /// The last number on the line that has the answer, or that whole line if it has none.
     pub(super) fn answer(self, output: &str) -> &str {
-        let mut lines = output.lines().map(str::trim).filter(|line| !line.is_empty());
-        let line = match self {
-            Self::Last => lines.next_back(),
-            Self::First => lines.next(),
-        };
-        let line = line.unwrap_or_default();
+        let line = self.line(output);
         if line.ends_with(NO_DAMS) {
             return NO_DAMS;
         }
         let mut numbers = line.split(|c: char| !c.is_ascii_digit() && c != '-');
         numbers.rfind(|it| it.parse::<i64>().is_ok()).unwrap_or(line)
+    }
+
+    fn line(self, output: &str) -> &str {
+        let mut lines = output.lines().map(str::trim).filter(|line| !line.is_empty());
+        match self {
+            Self::Last => lines.next_back().unwrap_or_default(),
+            Self::First => lines.next().unwrap_or_default(),
+        }
     }
 }
 

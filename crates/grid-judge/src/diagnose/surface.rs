@@ -131,14 +131,16 @@ impl Surface {
         let hits = |lens: Lens| {
             trials.iter().filter(|it| lens.answer(&it.actual) == it.case.expected).count()
         };
-        let lens = if hits(Lens::First) > hits(Lens::Last) { Lens::First } else { Lens::Last };
-        let is_heard = 2 * hits(lens) > trials.len();
+        let by_hits = if hits(Lens::First) > hits(Lens::Last) { Lens::First } else { Lens::Last };
+        let is_heard = 2 * hits(by_hits) > trials.len();
+        // Without knowing which line is the answer, the wrong print could be blamed.
+        let lens = is_heard.then_some(by_hits).or_else(|| Lens::by_shape(&trials));
         let is_silent = |trials: &[Trial]| {
             trials.iter().all(|it| !it.run.ended_well() || prints::is_bare(&it.actual))
         };
 
         let mut kept = Vec::new();
-        if let Some(subject) = subject {
+        if let Some((subject, lens)) = subject.zip(lens) {
             let output: String = trials.iter().map(|trial| trial.actual.as_str()).collect();
             for silencer in
                 prints::silencers(&subject.source.code(), &output).into_iter().take(MOST_SILENCERS)
@@ -170,7 +172,7 @@ impl Surface {
         self.causes.push(Cause::of(&EXTRA_OUTPUT).at(lines.collect::<BTreeSet<_>>()));
         self.splices.extend(kept);
         if !is_silent(&trials) {
-            (self.lens, self.is_opaque) = (Some(lens), !is_heard);
+            (self.lens, self.is_opaque) = (Some(by_hits), !is_heard);
         }
         Ok(())
     }
@@ -209,7 +211,6 @@ fn right_answers(trials: &[Trial], lens: Lens) -> BTreeSet<&str> {
         .collect()
 }
 
-fn draft(Subject { source, workshop }: Subject, splices: &[Splice]) -> Result<Option<Program>> {
-    let Some(text) = apply(&source.text, splices) else { return Ok(None) };
-    Ok(workshop.drafts(&source.text, &[text])?.pop().flatten())
+fn draft(subject: Subject, splices: &[Splice]) -> Result<Option<Program>> {
+    apply(&subject.source.text, splices).map_or(Ok(None), |text| subject.draft(text))
 }

@@ -14,7 +14,7 @@ use crate::text::show_path;
 pub struct Entry {
     pub(super) origin: Origin,
     pub(super) stage: Stage,
-    /// A generated case may be made only when its turn comes.
+    /// A generated case is made only when its turn comes.
     stored: Option<Case>,
 }
 
@@ -67,11 +67,6 @@ impl Entry {
             (Origin::Generated(recipe), None) => recipe.make(problem),
             (_, stored) => Ok(stored.clone().expect("only a generated case is not stored")),
         }
-    }
-
-    /// Makes its case now, while there is time to spare.
-    pub(crate) fn make_ahead(&mut self, problem: &Problem) {
-        self.stored = self.case(problem).ok();
     }
 
     pub(super) fn is_small(&self) -> bool {

@@ -61,6 +61,16 @@ impl Trial {
         self.verdict != Verdict::Accepted
     }
 
+    /// Whether it printed a language's word for a value that is not there.
+    pub(crate) fn prints_a_void(&self) -> bool {
+        ["undefined", "None", "null", "NaN"].contains(&self.actual.as_str())
+    }
+
+    /// Whether it came to an answer, right or wrong.
+    pub(crate) fn has_an_answer(&self) -> bool {
+        self.run.ended_well() && !self.actual.is_empty() && !self.prints_a_void()
+    }
+
     /// What it takes out of a budget of time. A busy machine does not add to that, but a sleep does.
     pub(crate) fn cost(&self) -> Duration {
         if self.overran() { self.run.usage.wall } else { self.run.usage.cpu }

@@ -36,8 +36,14 @@ pub(super) fn drafts(
     base: &str,
     texts: &[String],
 ) -> Result<Vec<Option<Program>>> {
-    let blocks = blocks(&Code::new(base, Syntax::Semicolons));
-    let members = texts.iter().enumerate().map(|(number, text)| {
+    let code = Code::new(base, Syntax::Semicolons);
+    let (blocks, declarations) = (blocks(&code), code.first_mentions());
+    // GCC reports an unknown name once in a function, so each such draft would cost a compilation.
+    let may_compile = |(_, text): &(usize, &String)| {
+        let mentions = Code::new(text, Syntax::Semicolons).first_mentions();
+        texts.len() == 1 || mentions.difference(&declarations).all(|[_, name]| !code.contains(name))
+    };
+    let members = texts.iter().enumerate().filter(may_compile).map(|(number, text)| {
         let in_a_block = blocks.iter().find_map(|block| {
             let text = text.strip_prefix(&base[..block.start])?.strip_suffix(&base[block.end..])?;
             is_one_block(text).then(|| Member { number, block: Some(block.clone()), text })
@@ -69,8 +75,9 @@ pub(super) fn drafts(
             }
             Err(_) if members.len() == 1 => {}
             Err(complaint) => {
-                let is_blamed =
-                    |it: &mut Member| complaint.contains(&format!("member{}:", it.number));
+                // A note may point at what another member has right.
+                let errors: String = complaint.lines().filter(|it| !it.contains("note:")).collect();
+                let is_blamed = |it: &mut Member| errors.contains(&format!("member{}:", it.number));
                 if members.extract_if(.., is_blamed).count() == 0 {
                     groups.push(members.split_off(members.len() / 2));
                 }
@@ -131,7 +138,9 @@ fn in_namespaces(base: &str, members: &[Member]) -> String {
         all += &format!("namespace draft{number} {{\n#line 1 \"member{number}\"\n{text}\n}}\n");
         calls += &format!("case {number}: return ((signed (*)()) draft{number}::main)();\n");
     }
-    format!("{all}extern signed judge_draft;\nsigned main() {{ switch (judge_draft) {{ {calls} }} }}")
+    format!(
+        "{all}extern signed judge_draft;\nsigned main() {{ switch (judge_draft) {{ {calls} }} }}"
+    )
 }
 
 fn includes(text: &str) -> String {

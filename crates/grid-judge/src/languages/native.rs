@@ -145,7 +145,7 @@ impl Compiler {
 
 impl Workshop for Compiler {
     fn batch(&self) -> usize {
-        128
+        160
     }
 
     fn drafts(&self, base: &str, texts: &[String]) -> Result<Vec<Option<Program>>> {

@@ -30,8 +30,15 @@ pub(super) fn python(job: Job) -> Result<Build> {
     fs::write(job.path("judge_warm.py"), include_str!("support/warm.py"))?;
     let pool = job.pool(vec![job.tool.clone().into(), job.path("judge_warm.py").into()]);
     let options = vec!["-Xutf8".into()];
-    Interpreter { job, options, extension: "py", adapt: without_coding, pool: Some(pool), tick: None }
-        .build(&["-c", CHECK])
+    Interpreter {
+        job,
+        options,
+        extension: "py",
+        adapt: without_coding,
+        pool: Some(pool),
+        tick: None,
+    }
+    .build(&["-c", CHECK])
 }
 
 pub(super) fn javascript(job: Job) -> Result<Build> {

@@ -4,22 +4,35 @@
 //! edits, and one that mends them all must pass a whole judging under another seed.
 
 mod edits;
+mod lead;
+mod likeness;
+mod order;
+mod proof;
+mod record;
 mod screen;
 mod search;
+mod task;
 
 use std::collections::BTreeSet;
+use std::time::Instant;
 
+use anyhow::Result;
 use similar::{ChangeTag, TextDiff};
 
-use crate::diagnose::Cause;
+use crate::code::Splice;
+use crate::diagnose::{Cause, sightings};
 use crate::languages::Source;
-pub(crate) use search::{Task, search};
+use proof::Proof;
+pub(crate) use task::Task;
 
 /// What came of the search for a patch.
 pub(crate) enum Mending {
     Found(Patch),
-    /// So many drafts were tried in vain.
-    Nothing(usize),
+    /// So many drafts were tried, and at best they showed some causes.
+    Nothing {
+        drafts: usize,
+        causes: Vec<Cause>,
+    },
 }
 
 /// A source that passes, and is nearly the learner's.
@@ -39,6 +52,31 @@ pub(crate) struct Change {
     /// In the old text or the new, counted from 1.
     pub(crate) line: usize,
     pub(crate) text: String,
+}
+
+/// Looks for a patch, for about half a minute at most.
+pub(crate) fn search(task: &Task) -> Result<Mending> {
+    let (start, nothing) = (Instant::now(), Mending::Nothing { drafts: 1, causes: Vec::new() });
+    let traps = sightings(&task.subject.source.code()).into_iter();
+    let mends: Vec<Splice> =
+        traps.filter(|it| it.is_blamed_in(task.diagnosis)).flat_map(|it| it.splices).collect();
+    if let Some(failure) = task.failure.filter(|_| mends.is_empty()) {
+        return search::among_edits(task, &failure.trial, failure.stage, start);
+    }
+
+    // What is known to be needed may be all that is.
+    let task = Task { splices: &[task.splices, &mends].concat(), ..*task };
+    match (task.prove(&[])?, task.failure) {
+        (Proof::Holds(patch), _) => Ok(Mending::Found(patch)),
+        (Proof::Fails(trial), Some(failure)) => match task.draft(&[])? {
+            Some(draft) => {
+                let task = Task { judge: &task.judge.facing(&draft), ..task };
+                search::among_edits(&task, &trial, failure.stage, start)
+            }
+            None => Ok(nothing),
+        },
+        _ => Ok(nothing),
+    }
 }
 
 impl Patch {

@@ -1,106 +1,163 @@
 //! The few cases on which drafts are tried, so that a bad one costs a run or two.
 
 use std::cmp::Reverse;
+use std::collections::BTreeSet;
 use std::time::Duration;
 
 use anyhow::Result;
 
+use super::Task;
+use super::likeness::{Likeness, Likenesses};
+use super::record::{Miss, Record, Tally};
+use crate::diagnose::Sample;
 use crate::judge::{Judge, Start, Trial};
-use crate::parallel;
-use crate::problems::{Case, Stage};
+use crate::problems::Case;
 
-const CASES_CONSIDERED: usize = 150;
-const FAILING_CASES: usize = 20;
-const PASSING_CASES: usize = 60;
+pub(super) const FAILING_CASES: usize = 24;
+const PASSING_CASES: usize = 48;
 
-/// A draft is dropped if it mends none of the first so many cases that its base fails.
-const CHANCES: usize = 6;
+/// A draft must change one of so many wrong answers, and mend one of a few times as many.
+const CHANCES: usize = 4;
+
+/// Any broken draft may give one or two answers to everything, and so be like some slip.
+const LEAST_VARIETY: usize = 3;
 
 /// Many drafts never end. On a small case they get this, and a few times what the program took.
-const LEAST_TIME: Duration = Duration::from_millis(30);
+const LEAST_TIME: Duration = Duration::from_millis(20);
 
 pub(super) struct Screen {
     cases: Vec<Case>,
+    likenesses: Likenesses,
     time_on_small_cases: Duration,
 }
 
-/// The cases that one version fails, by their index, the smallest first.
-pub(super) type Failing = Vec<usize>;
+/// What a draft does, beside its base.
+pub(super) enum Effect {
+    /// It fails fewer cases, or as fewer slips would.
+    Helps(Record),
+    None,
+    Harms,
+}
 
 impl Screen {
-    /// Chooses cases that the judge's contestant fails, and some that it passes.
-    pub(super) fn new(
-        judge: &Judge,
-        counterexample: &Case,
-        stage: Stage,
-    ) -> Result<(Self, Failing)> {
-        let mut trials: Vec<Trial> = Vec::new();
-        let probes = judge.probes(stage).flat_map(|recipe| recipe.make(judge.problem));
-        // A right draft must not run out of the little time that it gets.
-        let quick: Vec<Case> =
-            probes.filter(|it| !it.has_a_large_number()).take(CASES_CONSIDERED).collect();
-        for batch in quick.chunks(2 * judge.jobs()) {
-            trials.extend(parallel::map(judge.jobs(), batch, |case| judge.quick(case.clone()))?);
-            if trials.iter().filter(|it| it.overran()).count() >= CHANCES / 2 {
-                break;
-            }
-        }
-        let mut times: Vec<Duration> =
-            trials.iter().filter(|it| !it.overran()).map(Trial::cost).collect();
+    /// Chooses cases that a program fails, and some that it passes.
+    pub(super) fn new(task: &Task, Sample { trials }: &Sample) -> (Self, Record) {
+        let time_limit = task.judge.limits.time;
+        let ended = trials.iter().filter(|it| it.case.is_small() && !it.overran());
+        let mut times: Vec<Duration> = ended.map(Trial::cost).collect();
         times.sort();
-        let usual = times.get(times.len() * 9 / 10).copied().unwrap_or(judge.limits.time / 20);
+        let usual = times.get(times.len() * 9 / 10).copied().unwrap_or(time_limit / 100);
 
-        let (failing, mut passing): (Vec<Trial>, _) = trials.into_iter().partition(Trial::fails);
+        let (mut failing, mut passing): (Vec<&Trial>, _) = trials.iter().partition(|it| it.fails());
+        if failing.len() > 1 {
+            failing.retain(|it| it.case.is_small());
+        }
+        failing.truncate(FAILING_CASES);
         // An edit that mends a few cases by chance is soonest found out where much happens.
         passing.sort_by_key(|it| Reverse(it.case.expected.parse::<u64>().ok()));
-        let mut cases: Vec<Case> =
-            failing.into_iter().take(FAILING_CASES).map(|it| it.case).collect();
-        if counterexample.is_small() || cases.is_empty() {
-            cases.insert(0, counterexample.clone());
-        }
-        let failing = (0..cases.len()).collect();
-        cases.extend(passing.into_iter().take(PASSING_CASES).map(|it| it.case));
-        Ok((Self { cases, time_on_small_cases: LEAST_TIME + 4 * usual }, failing))
+        passing.truncate(PASSING_CASES);
+
+        let chosen = [&failing[..], &passing].concat();
+        let cases: Vec<Case> = chosen.iter().map(|it| it.case.clone()).collect();
+        let likenesses = match failing.len() {
+            FAILING_CASES => Likenesses::new(task.judge.problem, task.diagnosis, &cases),
+            _ => Likenesses::default(),
+        };
+        let fits = |it: &&Likeness| {
+            chosen.iter().enumerate().all(|(case, trial)| likenesses.fits(it, case, trial))
+        };
+        let record = Record {
+            failures: failing.iter().enumerate().map(|(case, it)| Miss::of(case, it)).collect(),
+            slips: likenesses.all.iter().filter(fits).map(|it| it.slips.len()).min(),
+        };
+        let time_on_small_cases = LEAST_TIME + 4 * usual;
+        (Self { cases, likenesses, time_on_small_cases }, record)
     }
 
     /// Adds a case that a draft failed after all.
-    pub(super) fn add(&mut self, case: Case) -> Failing {
-        self.cases.push(case);
-        vec![self.cases.len() - 1]
+    pub(super) fn add(&mut self, trial: Trial) -> Record {
+        let failures = vec![Miss::of(self.cases.len(), &trial)];
+        self.cases.push(trial.case);
+        Record { failures, slips: None }
     }
 
-    pub(super) fn all_are_large(&self, failing: &Failing) -> bool {
-        failing.iter().all(|&index| !self.cases[index].is_small())
+    /// The longest side of the smallest map that a version fails.
+    pub(super) fn least_side(&self, record: &Record) -> usize {
+        record.failures.iter().map(|it| self.cases[it.case].size.side()).min().unwrap_or(0)
     }
 
-    /// What the judge's contestant fails, if that is fewer cases than its base did.
-    pub(super) fn try_draft(&self, judge: &Judge, base: &Failing) -> Result<Option<Failing>> {
-        let (small, large): (Vec<usize>, _) =
-            (0..self.cases.len()).partition(|&index| self.cases[index].is_small());
-        let (hopeful, others): (Vec<usize>, Vec<_>) =
-            small.into_iter().partition(|index| base.contains(index));
-        let (mut failing, mut hangs) = (Vec::new(), 0);
-        for (tried, index) in (1..).zip(hopeful.iter().chain(&others).chain(&large)) {
-            let case = self.cases[*index].clone();
-            if !case.is_small() && !failing.is_empty() {
-                break;
-            }
-            let time = if case.is_small() {
-                self.time_on_small_cases.min(judge.limits.time)
-            } else {
-                judge.limits.time
-            };
-            let trial = judge.trial(case, time, Start::Warm)?;
-            failing.extend(trial.fails().then_some(*index));
-            hangs += usize::from(trial.overran());
-            let mends_nothing = failing.len() == tried && tried == CHANCES.min(hopeful.len());
-            if mends_nothing
-                || hangs > usize::from(failing.len() < tried)
-                || failing.len() >= base.len()
-            {
-                return Ok(None);
+    /// Whether the judge's contestant passes every case.
+    pub(super) fn passes(&self, judge: &Judge) -> Result<bool> {
+        for case in &self.cases {
+            if self.run(judge, case, true)?.fails() {
+                return Ok(false);
             }
         }
-        Ok(Some(failing))
+        Ok(true)
+    }
+
+    /// The judge's contestant is the draft.
+    pub(super) fn try_draft(&self, judge: &Judge, base: &Record) -> Result<Effect> {
+        let (mut failures, mut tally) = (Vec::new(), Tally::default());
+        let is_progress = |it: &&Likeness| base.slips.is_none_or(|slips| it.slips.len() < slips);
+        let mut likenesses: Vec<&Likeness> =
+            self.likenesses.all.iter().filter(is_progress).collect();
+        for index in self.order(base) {
+            if !self.cases[index].is_small() && !failures.is_empty() {
+                break;
+            }
+            let trial = self.run(judge, &self.cases[index], tally.mended > 0)?;
+            let miss = trial.fails().then(|| Miss::of(index, &trial));
+            tally.add(base.miss(index), miss.as_ref());
+            failures.extend(miss);
+            likenesses.retain(|it| self.likenesses.fits(it, index, &trial));
+
+            let has_had = |chances: usize| tally.hopes >= chances.min(base.failing());
+            let patience = if tally.broken == 0 { 4 * CHANCES } else { 2 * CHANCES };
+            // Its base may have passed a case or two by luck.
+            let luck = if likenesses.is_empty() { 1 } else { 3 };
+            if tally.breakdowns > tally.mended.min(2) || tally.broken > tally.mended + luck {
+                return Ok(Effect::Harms);
+            } else if tally.changed == 0 && has_had(CHANCES)
+                || tally.mended == 0 && has_had(patience) && likenesses.is_empty()
+            {
+                return Ok(Effect::None);
+            }
+        }
+        failures.sort_by_key(|it| it.case);
+        let wrong_answers = BTreeSet::from_iter(failures.iter().map(|it| &it.actual)).len();
+        let slips = likenesses.iter().map(|it| it.slips.len()).min().filter(|_| {
+            wrong_answers >= LEAST_VARIETY || tally.mended > CHANCES && wrong_answers > 0
+        });
+        let helps = slips.is_some() || 8 * failures.len() <= 7 * base.failing();
+        Ok(if helps { Effect::Helps(Record { failures, slips }) } else { Effect::None })
+    }
+
+    /// Two cases that the base fails for each one that it passes, and the large ones last. If those
+    /// are all that it fails, a few small ones are enough to spare most drafts a long run.
+    fn order(&self, base: &Record) -> Vec<usize> {
+        let of_size = |is_small| {
+            (0..self.cases.len()).filter(move |&it| self.cases[it].is_small() == is_small)
+        };
+        let is_a_hope = |&index: &usize| base.miss(index).is_some();
+        let (hopes, mut others): (Vec<usize>, Vec<_>) = of_size(true).partition(is_a_hope);
+        let (large_hopes, large_others): (Vec<usize>, _) = of_size(false).partition(is_a_hope);
+        let rest = others.split_off(others.len().min(CHANCES.max(hopes.len().div_ceil(2))));
+
+        let mut others = others.into_iter();
+        let mut order = Vec::new();
+        for pair in hopes.chunks(2) {
+            order.extend([pair[0]].into_iter().chain(others.next()).chain(pair.get(1).copied()));
+        }
+        order.extend(others);
+        let (next, last) = if hopes.is_empty() { (large_hopes, rest) } else { (rest, large_hopes) };
+        [order, next, last, large_others].concat()
+    }
+
+    /// A right draft may have more work to do than the program had, so a promising one gets longer.
+    fn run(&self, judge: &Judge, case: &Case, is_promising: bool) -> Result<Trial> {
+        let short = self.time_on_small_cases * if is_promising { 8 } else { 1 };
+        let time = if case.is_small() { short.min(judge.limits.time) } else { judge.limits.time };
+        judge.trial(case.clone(), time, Start::Warm)
     }
 }

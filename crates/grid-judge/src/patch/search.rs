@@ -7,176 +7,187 @@ use anyhow::Result;
 use grid_io::text;
 
 use super::edits::{self, Edit, Kind};
-use super::screen::{Failing, Screen};
-use super::{Mending, Patch};
-use crate::code::{Splice, apply};
-use crate::diagnose::{Cause, Subject};
-use crate::judge::{Care, Failure, Judge, Verdict, plan};
+use super::order::Order;
+use super::proof::Proof;
+use super::record::Record;
+use super::screen::{Effect, FAILING_CASES, Screen};
+use super::{Mending, Patch, Task};
+use crate::diagnose::Sample;
+use crate::judge::Trial;
 use crate::parallel;
-use crate::problems::{Case, DIRECTION_MISSING, OVERFLOW, SMALL_INFINITY, Stage};
+use crate::problems::Stage;
+use crate::program::Program;
 
 const EFFORT: Duration = Duration::from_secs(28);
+
+/// A batch that was begun later than this would only be compiled.
+const LAST_CALL: Duration = Duration::from_secs(24);
+
+const CASES_CONSIDERED: usize = 150;
 const MOST_EDITS: usize = 3;
-const FIRST_BATCH: usize = 16;
+const MOST_LEADS: usize = 4;
+const FIRST_BATCH: usize = 24;
+
+/// A base's distance is about the number of cases that it fails. A known slip is worth few of them.
+const CASES_PER_SLIP: usize = 3;
+const ALMOST_RIGHT: usize = 1;
 
 /// After so many tries, a base looks half as promising.
 const PATIENCE: usize = 300;
 
-/// A program to mend.
-pub(crate) struct Task<'a> {
-    /// Its contestant is the program with `splices` made.
-    pub(crate) judge: &'a Judge<'a>,
-    pub(crate) subject: Subject<'a>,
-    /// What is known to be needed.
-    pub(crate) splices: &'a [Splice],
-    /// How it fails even so.
-    pub(crate) failure: Option<&'a Failure>,
-    /// Where the diagnosis points.
-    pub(crate) lines: Vec<usize>,
-    /// The mistakes that it names.
-    pub(crate) mistakes: Vec<&'static str>,
-}
-
-/// Some edits that mend some cases.
-struct Base {
-    edits: Vec<Edit>,
-    failing: Failing,
-    /// The further edits to try, the likeliest last.
-    untried: Vec<Edit>,
+struct Search<'a> {
+    task: &'a Task<'a>,
+    all: &'a [Edit],
+    order: Order<'a>,
+    screen: Screen,
+    /// The first is the program itself.
+    bases: Vec<Base<'a>>,
+    /// A patch that a shorter one may yet replace.
+    found: Option<Patch>,
+    start: Instant,
     tries: usize,
 }
 
-enum Proof {
-    Holds(Patch),
-    FailsOn(Case),
-    DoesNotCompile,
+/// Some edits that mend some cases.
+struct Base<'a> {
+    edits: Vec<&'a Edit>,
+    record: Record,
+    /// How far it seems from right.
+    distance: usize,
+    untried: Vec<&'a Edit>,
+    tries: usize,
 }
 
-pub(crate) fn search(task: &Task) -> Result<Mending> {
+pub(super) fn among_edits(
+    task: &Task,
+    failure: &Trial,
+    stage: Stage,
+    start: Instant,
+) -> Result<Mending> {
     let Task { judge, subject, .. } = *task;
-    let Some(failure) = task.failure else {
-        return Ok(match task.prove(&[])? {
-            Proof::Holds(patch) => Mending::Found(patch),
-            _ => Mending::Nothing(1),
-        });
+    let all = &edits::all(&subject.source.code(), judge.problem)[..];
+    let sample = Sample::take(judge, failure, stage, CASES_CONSIDERED, FAILING_CASES / 2)?;
+    let (screen, record) = Screen::new(task, &sample);
+    let root = Base {
+        edits: Vec::new(),
+        distance: record.failing(),
+        record,
+        untried: all.iter().collect(),
+        tries: 0,
     };
-    let (start, mut tried) = (Instant::now(), 0);
-    let all = edits::all(&subject.source.code(), judge.problem);
-    let (mut screen, failing) = Screen::new(judge, &failure.trial.case, failure.stage)?;
-    let mut bases = vec![task.base(Vec::new(), failing, &all, &screen)];
+    let order = Order::new(task.diagnosis);
+    let mut search =
+        Search { task, all, order, screen, bases: vec![root], found: None, start, tries: 0 };
 
-    let mut found = None;
-    while start.elapsed() < EFFORT
-        && let Some(base) =
-            bases.iter_mut().filter(|it| !it.untried.is_empty()).min_by_key(|it| it.cost())
-    {
-        judge
-            .progress
-            .begin(&text!("looking for a patch", "고칠 곳 찾는 중"), EFFORT.as_millis() as usize);
+    let title = text!("looking for a patch", "고칠 곳 찾는 중");
+    while let Some(base) = search.next_base() {
+        judge.progress.begin(&title, EFFORT.as_millis() as usize);
         judge.progress.advance(start.elapsed().as_millis() as usize);
+        search.extend(base)?;
+    }
+    Ok(match search.found.take() {
+        Some(patch) => Mending::Found(patch),
+        None => Mending::Nothing {
+            drafts: search.tries,
+            causes: task.lead(failure, stage, &search.leads())?,
+        },
+    })
+}
+
+impl<'a> Search<'a> {
+    /// Many edits help by chance, so the program itself keeps a third of the tries.
+    fn next_base(&self) -> Option<usize> {
+        let cost = |base: &Base| match base.edits.len() {
+            0 if 3 * base.tries <= self.tries => 0,
+            edits => (base.distance + 2) * (base.tries + PATIENCE) * (edits + 1),
+        };
+        let open = self.bases.iter().enumerate().filter(|(_, it)| !it.untried.is_empty());
+        open.min_by_key(|(_, it)| cost(it))
+            .map(|(index, _)| index)
+            .filter(|_| self.start.elapsed() < LAST_CALL)
+    }
+
+    fn is_over(&self) -> bool {
+        self.start.elapsed() > EFFORT
+    }
+
+    /// Tries the next batch of edits on one base.
+    fn extend(&mut self, index: usize) -> Result<()> {
+        let (base, Task { judge, subject, .. }) = (&mut self.bases[index], self.task);
+        self.order.sort(&mut base.untried, self.screen.least_side(&base.record));
         // The first batch is small, as the likeliest edits should not wait for the rest to compile.
         let count = (subject.workshop.batch() * judge.jobs())
-            .min(FIRST_BATCH + 3 * base.tries)
+            .min(FIRST_BATCH + 6 * self.tries)
             .min(base.untried.len());
-        let next: Vec<Edit> = base.untried.drain(base.untried.len() - count..).rev().collect();
-        (base.tries, tried) = (base.tries + count, tried + count);
+        let next: Vec<&Edit> = base.untried.drain(..count).collect();
+        base.tries += count;
 
-        let fails = base.failing.len();
-        for (edits, mut failing) in task.try_out(base, &next, &screen, start + EFFORT)? {
-            if failing.is_empty() && start.elapsed() < EFFORT {
-                let edits = task.without_needless(edits.clone(), &screen)?;
-                match task.prove(&edits)? {
-                    Proof::Holds(patch) if edits.len() <= task.mistakes.len().max(1) => {
-                        return Ok(Mending::Found(patch));
-                    }
-                    // Two edits may only make up for each other, where one likely edit would do.
-                    Proof::Holds(patch) => {
-                        found = Some(patch);
-                        bases.retain(|base| base.edits.len() + 1 < edits.len());
-                        bases
-                            .iter_mut()
-                            .for_each(|it| it.untried.retain(|edit| edit.kind <= Kind::Deletion));
-                        break;
-                    }
-                    Proof::FailsOn(case) => failing = screen.add(case),
-                    Proof::DoesNotCompile => {}
-                }
-            }
-            if edits.len() < MOST_EDITS
-                && found.is_none()
-                && 8 * failing.len() <= 7 * fails.max(2)
-                && !failing.is_empty()
-                && bases.iter().all(|it| it.failing != failing)
-            {
-                bases.push(task.base(edits, failing, &all, &screen));
+        let effects = self.try_out(&self.bases[index], &next)?;
+        self.tries += effects.len();
+        let earlier = self.bases[index].edits.clone();
+        for (edit, effect) in effects {
+            self.order.note(edit, effect.as_ref());
+            let Some(Effect::Helps(record)) = effect else { continue };
+            let edits = [&earlier[..], &[edit]].concat();
+            if record.failing() > 0 {
+                let by_cases = record.failing() + 2 * record.broken_since(&self.bases[0].record);
+                let distance =
+                    record.slips.map_or(by_cases, |slips| by_cases.min(CASES_PER_SLIP * slips));
+                self.add_base(edits, record, distance);
+            } else if self.is_over() || self.offer(edits)? {
+                break;
             }
         }
-    }
-    Ok(found.map_or(Mending::Nothing(tried), Mending::Found))
-}
-
-impl Base {
-    fn cost(&self) -> usize {
-        (self.failing.len() + 2) * (self.tries + PATIENCE) * (self.edits.len() + 1)
-    }
-}
-
-impl Task<'_> {
-    /// Orders the edits by the evidence. A fault that needs a large map is one of room.
-    fn base(&self, edits: Vec<Edit>, failing: Failing, all: &[Edit], screen: &Screen) -> Base {
-        let (code, needs_room) = (self.subject.source.code(), screen.all_are_large(&failing));
-        let is_indicated = |edit: &Edit| match edit.kind {
-            Kind::LongerArray => needs_room || !self.lines.is_empty(),
-            Kind::LargerInfinity | Kind::WiderType | Kind::Idiom if needs_room => true,
-            Kind::TableEntry => self.mistakes.contains(&DIRECTION_MISSING.name),
-            Kind::OffByOne | Kind::LongShot => false,
-            _ => edit.splices.iter().any(|it| self.lines.contains(&code.line_of(it.bytes.start))),
-        };
-        let mut untried = all.to_vec();
-        untried.sort_by_cached_key(|edit| !is_indicated(edit));
-        untried.reverse();
-        Base { edits, failing, untried, tries: 0 }
+        Ok(())
     }
 
-    /// The sets of edits that do better than `base`, and what each still fails.
-    fn try_out(
-        &self,
-        base: &Base,
-        next: &[Edit],
-        screen: &Screen,
-        deadline: Instant,
-    ) -> Result<Vec<(Vec<Edit>, Failing)>> {
-        let base_text = self.text(&base.edits).unwrap_or_default();
-        let with = |edit: &Edit| [&base.edits[..], std::slice::from_ref(edit)].concat();
-        let (sets, texts): (Vec<_>, Vec<_>) =
-            next.iter().map(with).filter_map(|it| self.text(&it).map(|text| (it, text))).unzip();
+    /// What each edit does on top of `base`. One that does not compile gives `None`.
+    fn try_out(&self, base: &Base, next: &[&'a Edit]) -> Result<Vec<(&'a Edit, Option<Effect>)>> {
+        let Task { judge, subject, .. } = *self.task;
+        let with =
+            |&edit: &&'a Edit| Some((edit, self.task.text(&[&base.edits[..], &[edit]].concat())?));
+        let (edits, texts): (Vec<_>, Vec<_>) = next.iter().filter_map(with).unzip();
 
-        let (jobs, workshop) = (self.judge.jobs(), self.subject.workshop);
+        let (jobs, base_text) = (judge.jobs(), self.task.text(&base.edits).unwrap_or_default());
         let batches: Vec<&[String]> = texts.chunks(texts.len().div_ceil(jobs).max(1)).collect();
         let drafts =
-            parallel::map(jobs, &batches, |texts| workshop.drafts(&base_text, texts))?.concat();
-        let screen = |draft: &Option<_>| match draft {
-            Some(draft) if Instant::now() < deadline => {
-                screen.try_draft(&self.judge.facing(draft), &base.failing)
-            }
-            _ => Ok(None),
+            parallel::map(jobs, &batches, |texts| subject.workshop.drafts(&base_text, texts))?;
+        let screen = |draft: &Option<Program>| {
+            let effect = |draft| self.screen.try_draft(&judge.facing(draft), &base.record);
+            draft.as_ref().map(|draft| effect(draft)).transpose()
         };
-        let results = parallel::map::<Option<crate::program::Program>, _>(jobs, &drafts, screen)?;
-        Ok(sets
-            .into_iter()
-            .zip(results)
-            .filter_map(|(edits, failing)| Some((edits, failing?)))
-            .collect())
+        let effects = parallel::map_until(jobs, &drafts.concat(), screen, |_| self.is_over())?;
+        Ok(edits.into_iter().zip(effects).collect())
     }
 
-    /// The last edit may mend by itself what an earlier one only eased.
-    fn without_needless(&self, mut edits: Vec<Edit>, screen: &Screen) -> Result<Vec<Edit>> {
-        for index in (0..edits.len() - 1).rev() {
+    /// Puts a draft that passes the screen to the proof, and says whether it held.
+    fn offer(&mut self, edits: Vec<&'a Edit>) -> Result<bool> {
+        let edits = self.without_needless(edits)?;
+        match self.task.prove(&edits)? {
+            Proof::Holds(patch) => self.found = Some(patch),
+            Proof::Fails(trial) => {
+                let record = self.screen.add(*trial);
+                self.add_base(edits, record, ALMOST_RIGHT);
+                return Ok(false);
+            }
+            Proof::DoesNotCompile => return Ok(false),
+        }
+        // Two edits may only make up for each other, where one likely edit would do.
+        let is_short = edits.len() <= self.task.diagnosis.names().len();
+        self.bases.retain(|base| base.edits.len() + 1 < edits.len() && !is_short);
+        for base in &mut self.bases {
+            base.untried.retain(|edit| edit.kind <= Kind::Deletion);
+        }
+        Ok(true)
+    }
+
+    /// One edit may mend by itself what another only eased.
+    fn without_needless(&self, mut edits: Vec<&'a Edit>) -> Result<Vec<&'a Edit>> {
+        for index in (0..edits.len()).rev() {
             let fewer = [&edits[..index], &edits[index + 1..]].concat();
-            let text = Vec::from_iter(self.text(&fewer));
-            if let Some(draft) =
-                self.subject.workshop.drafts(&self.subject.source.text, &text)?.pop().flatten()
-                && screen.try_draft(&self.judge.facing(&draft), &vec![0])?.is_some()
+            if !fewer.is_empty()
+                && let Some(draft) = self.task.draft(&fewer)?
+                && self.screen.passes(&self.task.judge.facing(&draft))?
             {
                 edits = fewer;
             }
@@ -184,67 +195,22 @@ impl Task<'_> {
         Ok(edits)
     }
 
-    /// Builds it as a judge would, and judges it in full under another seed.
-    fn prove(&self, edits: &[Edit]) -> Result<Proof> {
-        let (text, problem) = (self.text(edits).unwrap_or_default(), self.judge.problem);
-        let Some(built) =
-            self.subject.source.with_text(text.clone()).build(self.judge.limits)?.ok()
-        else {
-            return Ok(Proof::DoesNotCompile);
-        };
-        let mut judge = self.judge.facing(&built.program);
-        (judge.seed, judge.care) = (judge.seed.wrapping_add(1), judge.care.max(Care::Warm));
-        let (plan, mut findings) = (
-            plan(problem, judge.seed, judge.max_side, &[], problem.usual_cases)?,
-            Default::default(),
-        );
-
-        // The stage that was to be mended must pass. Those after it may still fail.
-        let required = self.failure.map_or(Stage::Ordinary, |it| it.stage);
-        let still_assumes = match judge.first_failure(&plan, &mut findings)? {
-            Some((entry, trial))
-                if entry.stage() == Stage::Ordinary || entry.stage() <= required =>
-            {
-                return Ok(Proof::FailsOn(trial.case));
-            }
-            failure => failure.is_some(),
-        };
-        if let Some(Failure { trial, .. }) = self.failure
-            && judge.real(trial.case.clone())?.fails()
-        {
-            return Ok(Proof::FailsOn(trial.case.clone()));
+    fn add_base(&mut self, edits: Vec<&'a Edit>, record: Record, distance: usize) {
+        if self.found.is_none() && self.bases.iter().all(|it| it.record != record) {
+            let untried =
+                if edits.len() < MOST_EDITS { self.all.iter().collect() } else { Vec::new() };
+            self.bases.push(Base { edits, record, distance, untried, tries: 0 });
         }
-        let causes =
-            edits.iter().filter_map(|edit| self.cause_cured_by(edit, edits.len())).collect();
-        Ok(Proof::Holds(Patch {
-            text,
-            cases: findings.cases - usize::from(still_assumes),
-            still_assumes,
-            causes,
-        }))
     }
 
-    fn cause_cured_by(&self, edit: &Edit, edits: usize) -> Option<Cause> {
-        let trial = &self.failure?.trial;
-        let is_alone_and_wrong = edits == 1 && trial.verdict == Verdict::WrongAnswer;
-        let widens_to_64_bits = edit.splices.iter().any(|splice| splice.text.contains("long"));
-        let overflow = self.judge.problem.mistakes.iter().find(|it| it.name == OVERFLOW).copied();
-        let mistake = match edit.kind {
-            Kind::LargerInfinity if is_alone_and_wrong => &SMALL_INFINITY,
-            Kind::WiderType
-                if is_alone_and_wrong && widens_to_64_bits && !trial.case.is_small() =>
-            {
-                overflow?
-            }
-            _ => return None,
-        };
-        Some(Cause::of(mistake))
-    }
-
-    fn text(&self, edits: &[Edit]) -> Option<String> {
-        apply(
-            &self.subject.source.text,
-            self.splices.iter().chain(edits.iter().flat_map(|edit| &edit.splices)),
-        )
+    /// The edits that broke no case of the screen or left only known slips, the best first.
+    fn leads(&self) -> Vec<Vec<&'a Edit>> {
+        let is_clean =
+            |it: &Base| it.edits.len() == 1 && it.record.broken_since(&self.bases[0].record) == 0;
+        let is_a_lead =
+            |it: &&Base| is_clean(it) || it.distance == ALMOST_RIGHT || it.record.slips.is_some();
+        let mut leads: Vec<&Base> = self.bases.iter().skip(1).filter(is_a_lead).collect();
+        leads.sort_by_key(|it| (it.distance, it.edits.len(), it.edits[0].kind));
+        leads.into_iter().take(MOST_LEADS).map(|it| it.edits.clone()).collect()
     }
 }

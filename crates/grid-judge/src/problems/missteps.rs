@@ -2,21 +2,27 @@
 
 use grid_io::Pos;
 
-use super::walk::{Margins, Misstep, Next, READING_ORDER, all_direction_orders};
+use super::walk::{Margins, Misstep, Next, READING_ORDER, Wrap, all_direction_orders};
 use super::{Mistake, Slip};
 
-pub(super) static DEPTH_FIRST: Mistake = Mistake::new(
-    "depth-first",
-    || {
-        let ends = all_direction_orders().flat_map(|it| [(Next::Newest, it), (Next::Deepest, it)]);
-        slips(ends.map(|(next, directions)| Misstep::Takes(next, directions)))
-    },
-    "The search goes on from the cell that it found last, as a stack or a recursion does, so its \
+pub(super) static DEPTH_FIRST: Mistake = depth_first(|| slips(wrong_ends()));
+
+pub(super) fn wrong_ends() -> impl Iterator<Item = Misstep> {
+    all_direction_orders()
+        .flat_map(|it| [Next::Newest, Next::Deepest].map(|next| Misstep::Takes(next, it)))
+}
+
+pub(super) const fn depth_first(slips: fn() -> Vec<Slip>) -> Mistake {
+    Mistake::new(
+        "depth-first",
+        slips,
+        "The search goes on from the cell that it found last, as a stack or a recursion does, so its \
      distances are not the shortest. Take cells from the front of a queue: popleft(), poll(), \
      front() or shift().",
-    "가장 나중에 찾은 칸부터 탐색하고 있습니다(스택이나 재귀를 쓰는 DFS). 그러면 최단 거리가 나오지 \
+        "가장 나중에 찾은 칸부터 탐색하고 있습니다(스택이나 재귀를 쓰는 DFS). 그러면 최단 거리가 나오지 \
      않습니다. popleft(), poll(), front(), shift()처럼 큐의 앞에서 꺼내세요.",
-);
+    )
+}
 
 pub(super) static EDGE_SKIPPED: Mistake = Mistake::new(
     "edge-skipped",
@@ -33,7 +39,7 @@ pub(super) static EDGE_SKIPPED: Mistake = Mistake::new(
      0 <= i < n, 1부터 세면 1 <= i <= n입니다.",
 );
 
-pub(crate) static DIRECTION_MISSING: Mistake = Mistake::new(
+pub(super) static DIRECTION_MISSING: Mistake = Mistake::new(
     "direction-missing",
     || slips(READING_ORDER.map(Misstep::Lacks)),
     "The search never moves in one of the four directions. Check that your table of steps has up, \
@@ -56,6 +62,20 @@ pub(super) static WALLS_IGNORED: Mistake = Mistake::new(
      check that it recognises the cells that cannot be entered.",
     "가로막는 칸이 없는 것처럼 거리를 잽니다. 거리는 BFS로 구하고, 들어갈 수 없는 칸을 제대로 \
      가려내는지 확인하세요.",
+);
+
+pub(crate) static WRAPS_AROUND: Mistake = Mistake::new(
+    "wraps-around",
+    || {
+        let flat = [(true, true), (true, false), (false, true)]
+            .map(|(left, right)| Wrap::FlatIndex { left, right });
+        let negative = [true, false].map(|is_kept| Wrap::NegativeIndex { is_kept });
+        slips(negative.into_iter().chain(flat).map(Misstep::Wraps))
+    },
+    "The search leaves the map at one edge and comes back at the opposite one. Test that both row \
+     and column are inside: index -1 is the last in Python, and a flat array has no ends of rows.",
+    "탐색이 지도의 한쪽 끝으로 나가서 반대쪽 끝으로 들어옵니다. 행과 열이 모두 범위 안인지 \
+     검사하세요. 파이썬에서 인덱스 -1은 마지막 칸이고, 1차원 배열에는 행의 경계가 없습니다.",
 );
 
 /// Its variants depend on how long a problem's distances get: see [`small_infinity`].

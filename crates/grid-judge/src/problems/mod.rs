@@ -28,7 +28,7 @@ use grid_io::{Lang, Text, text};
 pub(crate) use boss::OVERFLOW;
 pub(crate) use dam::NO_DAMS;
 pub use dice::Dice;
-pub(crate) use missteps::{DIRECTION_MISSING, SMALL_INFINITY};
+pub(crate) use missteps::{SMALL_INFINITY, WRAPS_AROUND};
 pub use recipe::Recipe;
 pub use slips::{Forecast, Mistake, Model, Parting, Retype, Slip};
 pub use solver::{Case, Solver};

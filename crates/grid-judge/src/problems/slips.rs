@@ -26,6 +26,8 @@ pub struct Mistake {
     pub cure: Option<Retype>,
     /// Whether it gives an output that nothing else would, and so shows whatever else is wrong.
     pub is_evident: bool,
+    /// Whether it leaves open what exactly the program does, and foretells a choice of answers.
+    pub is_vague: bool,
 }
 
 /// One number in a source, typed anew.
@@ -56,6 +58,8 @@ pub enum Slip {
 pub enum Forecast {
     /// It prints this number.
     Number(i64),
+    /// It prints one of the numbers whose bits are set.
+    AnyOf(u128),
     /// It prints this message.
     Message(&'static str),
     /// It prints something like this message.
@@ -104,6 +108,7 @@ impl Mistake {
             habitat: None,
             cure: None,
             is_evident: false,
+            is_vague: false,
         }
     }
 
@@ -117,6 +122,11 @@ impl Mistake {
         self
     }
 
+    pub(super) const fn vague(mut self) -> Self {
+        self.is_vague = true;
+        self
+    }
+
     pub(super) const fn cured_by(mut self, cure: Retype) -> Self {
         self.cure = Some(cure);
         self
@@ -124,15 +134,36 @@ impl Mistake {
 }
 
 impl Forecast {
+    /// What either of two runs would do.
+    pub(super) fn or(self, other: Self) -> Self {
+        let bits = |forecast| match forecast {
+            Self::Number(number) => 1_u128.checked_shl(number.try_into().ok()?),
+            Self::AnyOf(bits) => Some(bits),
+            _ => None,
+        };
+        match bits(self).zip(bits(other)) {
+            _ if self == other => self,
+            Some((a, b)) => Self::AnyOf(a | b),
+            None => Self::Unknown,
+        }
+    }
+
     /// Whether a program that printed `output` did as foretold.
     pub fn fits(self, output: &str) -> bool {
         match self {
             Self::Number(number) => output == number.to_string(),
+            Self::AnyOf(bits) => output
+                .parse()
+                .is_ok_and(|it: u32| bits.checked_shr(it).is_some_and(|it| it & 1 == 1)),
             Self::Message(message) => output == message,
             Self::Misspelt(message) => {
                 let (written, meant) = (output.to_uppercase(), message.to_uppercase());
                 let likeness = similar::TextDiff::from_chars(&written, &meant);
-                output != message && output.len() < 4 * message.len() && likeness.ratio() > 0.6
+                let has_more = output.contains(|c: char| c.is_ascii_digit() || c == '\n');
+                output != message
+                    && !has_more
+                    && output.len() < 4 * message.len()
+                    && likeness.ratio() > 0.6
             }
             Self::Hang => false,
             Self::Unknown => true,

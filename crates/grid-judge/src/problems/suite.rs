@@ -3,9 +3,13 @@
 //!
 //! The small cases are written out in the problem's `suite.txt`, each below a line `# name`.
 
+use std::collections::btree_map::{BTreeMap, Entry};
+use std::sync::{Mutex, PoisonError};
+
 use anyhow::Result;
 
 use super::{Case, Dice, Maker, Problem, Stage};
+use crate::parallel;
 
 /// One case of a suite.
 #[derive(Clone, Debug)]
@@ -35,16 +39,27 @@ impl LargeCase {
 impl Problem {
     /// The suite in the order of judging, with no side longer than `max_side`.
     pub fn suite(&self, max_side: usize) -> Result<Vec<SuiteCase>> {
+        // Making it can take a second, and a diagnosis, each proof and each of a class want it.
+        static MADE: Mutex<BTreeMap<(&str, usize), Vec<SuiteCase>>> = Mutex::new(BTreeMap::new());
+        let mut made = MADE.lock().unwrap_or_else(PoisonError::into_inner);
+        Ok(match made.entry((self.name, max_side)) {
+            Entry::Occupied(entry) => entry.get().clone(),
+            Entry::Vacant(entry) => entry.insert(self.make_suite(max_side)?).clone(),
+        })
+    }
+
+    fn make_suite(&self, max_side: usize) -> Result<Vec<SuiteCase>> {
         let mut suite = Vec::new();
         for (name, input) in self.small_suite.split("# ").filter_map(|it| it.split_once('\n')) {
             let case = self.admit(input)?;
             suite.push(SuiteCase { name, stage: self.stage_of(&case.input), case });
         }
         suite.retain(|small| small.case.size.side() <= max_side);
-        for &LargeCase { name, number, make } in self.large_suite {
+        let large = |&LargeCase { name, number, make }: &LargeCase| {
             let input = make(&mut Dice::new(0, number as u64).on_turn(number), max_side);
-            suite.push(SuiteCase { name, case: self.admit(&input)?, stage: Stage::Ordinary });
-        }
+            Ok(SuiteCase { name, case: self.admit(&input)?, stage: Stage::Ordinary })
+        };
+        suite.extend(parallel::map(parallel::cores(), self.large_suite, large)?);
         suite.sort_by_key(|case| case.stage);
         Ok(suite)
     }

@@ -1,5 +1,7 @@
 //! The textbook search with a queue, for generators, and with its missteps, for simulations.
 
+use std::collections::VecDeque;
+
 use grid_io::{Grid, Pos, Size};
 
 /// A step in row and column.
@@ -28,9 +30,22 @@ pub(super) enum Misstep {
     Lacks(Direction),
     Diagonals,
     IgnoresWalls,
+    Wraps(Wrap),
     /// Nothing at this distance or beyond is found.
     Horizon(u32),
 }
+
+/// How a step off the map comes to land on it.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(super) enum Wrap {
+    /// A program that keeps the index negative can step from -1 to 0 as well.
+    NegativeIndex { is_kept: bool },
+    /// Past the start of a row, its end, or both.
+    FlatIndex { left: bool, right: bool },
+}
+
+/// A row and a column as a program has them, which may be outside the map.
+type Indices = (isize, isize);
 
 /// Which waiting cell a search takes next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -59,6 +74,7 @@ pub(super) struct Walk {
     lacks: Option<Direction>,
     has_diagonals: bool,
     horizon: u32,
+    wrap: Option<Wrap>,
 }
 
 /// The outcome of a search.
@@ -77,6 +93,7 @@ impl Walk {
         lacks: None,
         has_diagonals: false,
         horizon: UNREACHED,
+        wrap: None,
     };
 
     pub(super) fn with(self, misstep: Misstep) -> Self {
@@ -86,6 +103,7 @@ impl Walk {
             Misstep::Lacks(direction) => Self { lacks: Some(direction), ..self },
             Misstep::Diagonals => Self { has_diagonals: true, ..self },
             Misstep::IgnoresWalls => Self { ignores_walls: true, ..self },
+            Misstep::Wraps(wrap) => Self { wrap: Some(wrap), ..self },
             Misstep::Horizon(horizon) => Self { horizon, ..self },
         }
     }
@@ -97,10 +115,14 @@ impl Walk {
         start: Pos,
         mut can_move: impl FnMut(Pos, Pos) -> bool,
     ) -> Search {
-        let (mut order, mut distances) = (Vec::new(), Grid::filled(size, UNREACHED));
-        let mut waiting = std::collections::VecDeque::from([(start, 0)]);
+        let (mut order, mut distances) =
+            (Vec::with_capacity(size.area()), Grid::filled(size, UNREACHED));
+        let indices_of = |pos: Pos| (pos.row as isize, pos.col as isize);
+        let mut waiting = VecDeque::from([(start, indices_of(start), 0)]);
+        let diagonals: &[Direction] = if self.has_diagonals { &DIAGONALS } else { &[] };
+        let steps = self.directions.iter().chain(diagonals).filter(|&&it| Some(it) != self.lacks);
         let marks_late = self.next == Next::Deepest;
-        while let Some((from, distance)) =
+        while let Some((from, (row, col), distance)) =
             if self.next == Next::Oldest { waiting.pop_front() } else { waiting.pop_back() }
         {
             if marks_late && distances[from] != UNREACHED {
@@ -108,26 +130,41 @@ impl Walk {
             }
             distances[from] = distance;
             order.push(from);
-            for to in self.moves(size, from).filter(|_| distance + 1 < self.horizon) {
-                if distances[to] == UNREACHED && can_move(from, to) {
+            for (down, right) in steps.clone() {
+                let indices = (row + down, col + right);
+                if let Some(to) = self.cell(size, indices)
+                    && distance + 1 < self.horizon
+                    && distances[to] == UNREACHED
+                    && can_move(from, to)
+                {
                     distances[to] = if marks_late { UNREACHED } else { distance + 1 };
-                    waiting.push_back((to, distance + 1));
+                    let is_kept = self.wrap == Some(Wrap::NegativeIndex { is_kept: true });
+                    waiting.push_back((
+                        to,
+                        if is_kept { indices } else { indices_of(to) },
+                        distance + 1,
+                    ));
                 }
             }
         }
         Search { order, distances }
     }
 
-    fn moves(&self, size: Size, from: Pos) -> impl Iterator<Item = Pos> {
+    /// The cell at these indices, if the search would enter it.
+    fn cell(&self, size: Size, (row, col): Indices) -> Option<Pos> {
+        let (rows, cols) = (size.rows as isize, size.cols as isize);
+        let (row, col) = match self.wrap {
+            Some(Wrap::NegativeIndex { .. }) => {
+                (row + rows * isize::from(row < 0), col + cols * isize::from(col < 0))
+            }
+            Some(Wrap::FlatIndex { left: true, .. }) if col < 0 => (row - 1, col + cols),
+            Some(Wrap::FlatIndex { right: true, .. }) if col >= cols => (row + 1, col - cols),
+            _ => (row, col),
+        };
+        let (row, col) = (usize::try_from(row).ok()?, usize::try_from(col).ok()?);
         let Margins { first, last } = self.margins;
-        let diagonals: &[Direction] = if self.has_diagonals { &DIAGONALS } else { &[] };
-        let steps = self.directions.iter().chain(diagonals).filter(|&&it| Some(it) != self.lacks);
-        steps.filter_map(move |&(down, right)| {
-            let (row, col) =
-                (from.row.checked_add_signed(down)?, from.col.checked_add_signed(right)?);
-            let is_inside = row + last.row < size.rows && col + last.col < size.cols;
-            (is_inside && row >= first.row && col >= first.col).then_some(Pos { row, col })
-        })
+        let is_inside = row + last.row < size.rows && col + last.col < size.cols;
+        (is_inside && row >= first.row && col >= first.col).then_some(Pos { row, col })
     }
 }
 

@@ -11,7 +11,7 @@ use grid_io::Text;
 use crate::diagnose::{self, Diagnosis};
 use crate::judge::{Failure, Findings};
 use crate::languages::Source;
-use crate::patch::Mending;
+use crate::patch::{Mending, Patch};
 use crate::process::Limits;
 pub(crate) use json::{json, json_of_failure_to_run};
 pub(crate) use prose::Prose;
@@ -92,10 +92,9 @@ impl Report {
     }
 
     pub(crate) fn add(&mut self, mending: Mending) {
-        if let Mending::Found(patch) = &mending {
-            self.diagnosis.causes.extend(patch.causes.iter().cloned());
-            self.diagnosis.merge_repeats();
-        }
+        let (Mending::Found(Patch { causes, .. }) | Mending::Nothing { causes, .. }) = &mending;
+        self.diagnosis.causes.extend(causes.iter().cloned());
+        self.diagnosis.merge_repeats();
         self.mending = Some(mending);
     }
 }

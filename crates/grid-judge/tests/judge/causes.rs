@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use crate::{
-    DAM_C, DAM_CPP, DAM_JAVA, DAM_JS, DAM_PY, Desk, SHARK_PY, assert_told, is_skipped,
+    BOSS_PY, DAM_C, DAM_CPP, DAM_JAVA, DAM_JS, DAM_PY, Desk, SHARK_PY, assert_told, is_skipped,
     judge_source, line_of, spoil, text,
 };
 
@@ -212,5 +212,75 @@ fn other_crashes_and_loops_are_told_apart() {
             "TLE",
             &["endless-loop"],
         );
+    }
+}
+
+#[test]
+fn the_print_of_a_wrong_answer_is_not_blamed_for_extra_output() {
+    if !is_skipped("python3") {
+        let changes = [("dams = 0\n", "dams = 0\nprint(x, y)\n"), ("== k:", "<= k:")];
+        let source = spoil(DAM_PY, &changes);
+        let report = judge_source("dam", "a.py", &source, &SMALL);
+        assert_told(&report, "WA", &["extra-output", "counts-all-flooded"]);
+        assert_eq!(report["lines"], json!([line_of(&source, "print(x, y)")]));
+    }
+}
+
+#[test]
+fn a_trap_is_named_with_its_line() {
+    let chained = ("c >= t || town", "c > t || !(0 <= c < t) || town");
+    check("g++", "a.cpp", DAM_CPP, chained, "WA", "chained-comparison");
+    let boxed = ("if (at[2] == k)", r#"String now = "" + at[2], last = "" + k; if (now == last)"#);
+    check("javac", "a.java", DAM_JAVA, boxed, "WA", "compared-by-identity");
+}
+
+#[test]
+fn what_a_trap_hides_is_named_too_and_a_harmless_one_is_not() {
+    if is_skipped("python3") {
+        return;
+    }
+    let told = |table| {
+        let changes = [("[[-1] * t for _ in range(t)]", table), ("x, y = map", "y, x = map")];
+        judge_source("dam", "a.py", spoil(DAM_PY, &changes), &SMALL)
+    };
+    assert_told(&told("[[-1] * t] * t"), "WA", &["rows-shared", "x-y-swapped"]);
+    assert_told(&told("[row[:] for row in [[-1] * t] * t]"), "WA", &["x-y-swapped"]);
+}
+
+#[test]
+fn a_crash_or_a_silence_on_other_cases_does_not_hide_a_mistake() {
+    if is_skipped("python3") {
+        return;
+    }
+    for (ending, symptom) in
+        [("if dams: print(dams)", "no-output"), ("print(dams or {}[k])", "missing-value")]
+    {
+        let changes = [("print(dams if dams else \"OH, MY GOD\")", ending), ("== k:", "== k - 1:")];
+        let report = judge_source("dam", "a.py", spoil(DAM_PY, &changes), &SMALL);
+        assert_told(&report, text(&report, "verdict"), &[symptom, "hour-off-by-one"]);
+    }
+}
+
+#[test]
+fn an_odd_order_of_ties_gets_a_vague_name_and_no_first_wrong_step() {
+    if !is_skipped("python3") {
+        let changes = [
+            ("(0, i, j)", "(0, 0, i, j)"),
+            ("clock, r, c =", "clock, _, r, c ="),
+            ("(clock + 1, nr, nc)", "(clock + 1, nr * nc % 3, nr, nc)"),
+        ];
+        let report = judge_source("baby-shark", "a.py", spoil(SHARK_PY, &changes), &SMALL);
+        assert_told(&report, "WA", &["wrong-tie-break"]);
+        assert_eq!(report["first_wrong_step"], Value::Null);
+    }
+}
+
+#[test]
+fn a_division_that_rounds_down_is_not_taken_for_the_two_mistakes_that_answer_alike() {
+    if !is_skipped("python3") {
+        let source = spoil(BOSS_PY, &[("(hp + total - 1) // total", "hp // total")]);
+        let report = judge_source("boss", "a.py", &source, &["--max-side", "9", "--no-patch"]);
+        assert_told(&report, "WA", &["rounded-down"]);
+        assert_eq!(report["lines"], json!([line_of(&source, "hp // total")]));
     }
 }

@@ -21,6 +21,7 @@ use serde_json::Value;
 use tempfile::TempDir;
 
 /// Right programs, which the tests spoil in one way or another.
+const BOSS_PY: &str = include_str!("programs/boss.py");
 const DAM_C: &str = include_str!("programs/dam.c");
 const DAM_CPP: &str = include_str!("programs/dam.cpp");
 const DAM_JAVA: &str = include_str!("programs/Dam.java");

@@ -23,6 +23,7 @@ impl<F: Fn(&str) -> Forecast + Sync> Contestant for InProcess<F> {
         );
         let stdout = match self.1(input) {
             Forecast::Number(number) => number.to_string(),
+            Forecast::AnyOf(bits) => bits.ilog2().to_string(),
             Forecast::Message(message) => message.to_owned(),
             Forecast::Misspelt(message) => message.to_lowercase(),
             Forecast::Unknown => "-7".to_owned(),

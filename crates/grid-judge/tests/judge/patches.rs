@@ -131,3 +131,32 @@ fn the_run_in_the_top_readme_is_real() {
     desk.write("shark.py", include_str!("../../examples/shark.py"));
     assert_eq!(desk.run(&args.split(' ').collect::<Vec<_>>()).stdout, shown);
 }
+
+#[test]
+fn a_cpp_program_is_mended_outside_its_functions_too() {
+    let macros = "#define BEFORE(a, b) ((a) < (b))\n#define AFTER(a, b) ((a) > (b))\nint t, k,";
+    let right = spoil(DAM_CPP, &[("hour < k", "BEFORE(hour, k)"), ("int t, k,", macros)]);
+    check("dam", "g++", "a.cpp", &right, &[("(a) < (b)", "(a) <= (b)")]);
+}
+
+#[test]
+fn two_faults_that_hide_each_other_are_both_mended() {
+    let changes = [("dams += 1", "dams += 2"), ("x, y = map", "y, x = map")];
+    check("dam", "python3", "a.py", DAM_PY, &changes);
+}
+
+#[test]
+fn without_a_whole_patch_a_line_that_helps_is_shown() {
+    if !is_skipped("python3") {
+        let changes = [
+            ("0 <= nc", "0 < nc"),
+            ("print(dams if", "print([0, 1, 2, 3, 9, 9, 9][min(dams, 6)] if"),
+        ];
+        let source = spoil(DAM_PY, &changes);
+        let report = judge_source("dam", "a.py", &source, &["--max-side", "8", "--cases", "50"]);
+        assert_eq!(
+            (&report["patch"], &report["lines"]),
+            (&Value::Null, &json!([line_of(&source, "0 < nc")]))
+        );
+    }
+}

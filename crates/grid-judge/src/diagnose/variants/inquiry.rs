@@ -7,7 +7,7 @@ use anyhow::Result;
 
 use super::suspects::{self, Observation, Suspect, Way};
 use crate::diagnose::Cause;
-use crate::judge::{Judge, Trial};
+use crate::judge::{Judge, Trial, Verdict};
 use crate::parallel;
 use crate::problems::{Case, Recipe, Stage};
 
@@ -96,6 +96,12 @@ impl<'a> Inquiry<'a> {
         };
         let ways = suspects::ways(self.judge.problem).into_iter();
         ways.filter(shows).map(|way| Cause::of(way.mistake)).collect()
+    }
+
+    pub(super) fn breakdowns(&self) -> Vec<Trial> {
+        let first = |verdict| self.seen.iter().find(|it| !it.counts && it.trial.verdict == verdict);
+        let firsts = [Verdict::RuntimeError, Verdict::WrongAnswer].map(first);
+        firsts.into_iter().flatten().map(|it| it.trial.clone()).collect()
     }
 
     pub(super) fn always_answers_alike(&self) -> bool {

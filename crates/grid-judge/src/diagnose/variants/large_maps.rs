@@ -54,7 +54,8 @@ impl Inquiry<'_> {
 
     /// The suspects that fit all that was seen; or else those that do with one slip more.
     fn fitting(&self, suspects: &[Suspect]) -> Vec<Suspect> {
-        let ways = suspects::ways(self.judge.problem);
+        let mut ways = suspects::ways(self.judge.problem);
+        ways.retain(|way| !way.mistake.is_vague);
         let with = |more: usize| -> Vec<Suspect> {
             let with_room = suspects.iter().filter(|it| it.ways.len() + more <= MOST_SLIPS);
             with_room.flat_map(|it| it.extensions(more, &ways, &self.seen)).collect()

@@ -12,9 +12,9 @@ mod suspects;
 
 use anyhow::Result;
 
-use super::{Cause, Subject};
+use super::{Cause, Contrast, Subject};
 use crate::judge::{Judge, Trial, Verdict};
-use crate::problems::{Parting, Slip, Stage};
+use crate::problems::{Parting, Problem, Slip, Stage};
 use inquiry::Inquiry;
 use suspects::Suspect;
 
@@ -30,13 +30,16 @@ pub struct Variant {
 }
 
 #[derive(Default)]
-pub(super) struct Comparison {
-    pub(super) causes: Vec<Cause>,
+pub(crate) struct Comparison {
+    pub(crate) causes: Vec<Cause>,
     /// It is here only if it explains the counterexample.
     pub(super) variant: Option<Variant>,
     /// A large case that the program fails for yet another reason.
     pub(super) unexplained: Option<Trial>,
-    pub(super) has_ruled_out: bool,
+    /// A small case on which it crashed, and one on which it printed nothing, if there were any.
+    pub(super) breakdowns: Vec<Trial>,
+    /// No set of slips explains it, so any causes are only the evident ones.
+    pub(crate) has_ruled_out: bool,
 }
 
 pub(super) fn compare(
@@ -50,7 +53,9 @@ pub(super) fn compare(
         return Ok(comparison);
     }
     let mut inquiry = Inquiry::new(judge, failure, stage);
-    let Some(mut suspects) = inquiry.on_small_maps()? else { return Ok(comparison) };
+    let suspects = inquiry.on_small_maps()?;
+    comparison.breakdowns = inquiry.breakdowns();
+    let Some(mut suspects) = suspects else { return Ok(comparison) };
 
     if inquiry.always_answers_alike() {
         if let (Some(suspect), Some(subject)) = (suspects.first(), subject) {
@@ -71,11 +76,28 @@ pub(super) fn compare(
     if are_all_proven
         && !comparison.causes.is_empty()
         && !is_left_over
+        && suspects[0].ways.iter().all(|way| !way.mistake.is_vague)
         && failure.verdict != Verdict::RuntimeError
     {
         comparison.variant = Some(variant(judge, &suspects, failure));
     }
     Ok(comparison)
+}
+
+/// The mistakes of a partly mended copy, which is the judge's contestant.
+pub(crate) fn in_the_rest(judge: &Judge, contrast: &Contrast, stage: Stage) -> Result<Comparison> {
+    let leftover = contrast.leftover.as_ref();
+    leftover.map_or(Ok(Comparison::default()), |failure| compare(judge, failure, stage, None))
+}
+
+/// Each exact slip that shows on small maps, and each pair of those with few variants.
+pub(crate) fn ones_and_pairs(problem: &Problem) -> Vec<Vec<Slip>> {
+    let mut ways = suspects::ways(problem);
+    ways.retain(|way| way.mistake.habitat.is_none() && !way.mistake.is_vague);
+    let mut sets = Suspect::default().extensions(1, &ways, &[]);
+    ways.retain(|way| !way.is_one_of_many);
+    sets.extend(Suspect::default().extensions(2, &ways, &[]));
+    sets.iter().map(Suspect::slips).collect()
 }
 
 fn variant(judge: &Judge, suspects: &[Suspect], failure: &Trial) -> Variant {

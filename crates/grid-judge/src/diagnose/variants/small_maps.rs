@@ -40,10 +40,19 @@ impl Inquiry<'_> {
 
         let mut ways = suspects::ways(self.judge.problem);
         ways.retain(|way| way.mistake.habitat.is_none());
-        for size in 0..=MOST_SLIPS {
+        let (vague, exact): (Vec<Way>, Vec<Way>) = ways.iter().partition(|it| it.mistake.is_vague);
+        // A vague mistake explains much, so it counts only if no exact ones do as well.
+        let rounds = (0..=MOST_SLIPS).map(|size| (size, false)).chain([(1, true), (2, true)]);
+        for (size, is_vague) in rounds {
             // A tiny case that it gets wrong is the quickest to refute a suspect.
             self.seen.sort_by_key(|it| (it.trial.case.size.side().max(4), !it.trial.fails()));
-            let mut suspects = self.sets_of(size, &ways)?;
+            let mut suspects = match size {
+                0 => Suspect::default().extensions(0, &[], &self.seen),
+                _ if is_vague => self.sets_of(size, vague.iter().map(|&way| (way, &exact[..])))?,
+                _ => {
+                    self.sets_of(size, (1..).zip(&exact).map(|(next, &way)| (way, &exact[next..])))?
+                }
+            };
             self.question(&mut suspects, questions)?;
             if !suspects.is_empty() {
                 return Ok(Some(suspects));
@@ -52,16 +61,16 @@ impl Inquiry<'_> {
         Ok(Some(Vec::new()))
     }
 
-    fn sets_of(&self, size: usize, ways: &[Way]) -> Result<Vec<Suspect>> {
-        let Some(more) = size.checked_sub(1) else {
-            return Ok(Suspect::default().extensions(0, ways, &self.seen));
+    /// The sets that fit, of one of the `firsts` and others from the ways that come with it.
+    fn sets_of<'w>(
+        &self,
+        size: usize,
+        firsts: impl Iterator<Item = (Way, &'w [Way])>,
+    ) -> Result<Vec<Suspect>> {
+        let beginning_with = |&(first, others): &(Way, &[Way])| {
+            Ok(Suspect { ways: vec![first] }.extensions(size - 1, others, &self.seen))
         };
-        let beginning_with = |&first: &usize| {
-            let suspect = Suspect { ways: vec![ways[first]] };
-            Ok(suspect.extensions(more, &ways[first + 1..], &self.seen))
-        };
-        let firsts = Vec::from_iter(0..ways.len());
-        Ok(parallel::map(self.judge.cores, &firsts, beginning_with)?.concat())
+        Ok(parallel::map(self.judge.cores, &Vec::from_iter(firsts), beginning_with)?.concat())
     }
 
     /// Runs the cases that tell suspects apart, or that a slip with too little evidence acts on.

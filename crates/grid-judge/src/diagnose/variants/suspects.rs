@@ -1,6 +1,6 @@
 //! Sets of slips that might explain a program, and what the program was seen to do.
 
-use crate::judge::{Trial, Verdict};
+use crate::judge::Trial;
 use crate::problems::{Forecast, Mistake, Model, Problem, Slip};
 
 /// Of the mistakes with more variants than this, a set of three has at most one.
@@ -10,7 +10,7 @@ const MANY_VARIANTS: usize = 12;
 pub(super) struct Observation {
     pub(super) trial: Trial,
     model: Box<dyn Model>,
-    /// A crash is never foretold, nor held against a suspect. A hang may be.
+    /// A crash or a silence is never foretold, nor held against a suspect. A hang may be.
     pub(super) counts: bool,
 }
 
@@ -19,7 +19,7 @@ pub(super) struct Observation {
 pub(super) struct Way {
     pub(super) mistake: &'static Mistake,
     slip: Slip,
-    is_one_of_many: bool,
+    pub(super) is_one_of_many: bool,
 }
 
 /// Some slips, each of another mistake.
@@ -30,8 +30,7 @@ pub(super) struct Suspect {
 
 impl Observation {
     pub(super) fn new(problem: &Problem, trial: Trial, hangs_count: bool) -> Self {
-        let counts =
-            if trial.overran() { hangs_count } else { trial.verdict != Verdict::RuntimeError };
+        let counts = if trial.overran() { hangs_count } else { trial.has_an_answer() };
         Self { model: (problem.model)(&trial.case.input), trial, counts }
     }
 

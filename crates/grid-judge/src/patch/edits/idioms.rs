@@ -1,57 +1,42 @@
-//! The traps of particular languages, and tests that are often forgotten.
+//! Habits of particular languages, and text where a number was meant.
 
 use super::Editor;
-use super::Kind::{Guard, Idiom};
+use super::Kind::{Comparison, Deletion, Guard, Idiom};
 use crate::code::{Kind, Syntax};
 use crate::problems::{Forecast, NO_DAMS};
 
 impl Editor<'_> {
     pub(super) fn idioms(&mut self, index: usize) {
-        let (code, token) = (self.code, self.code.at(index));
+        let code = self.code;
         let at = |pattern| code.has_at(index, pattern);
+        let is_a_script = code.syntax != Syntax::Semicolons;
         if code.is(index, Kind::Quoted) {
             self.string(index);
-        } else if at("] *") && code.opener(index).is_some_and(|open| code.at(open + 1) == "[") {
-            self.rows_of_their_own(index);
-        } else if at(". fill (") && ["new", "Array", "["].contains(&code.at(index + 3)) {
-            self.add(Idiom, [code.replace(index..index + 3, ".fill().map(() => ")]);
-        } else if at(". sort ( )") && code.syntax == Syntax::Lines {
-            for order in ["(a, b) => a - b", "(a, b) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2]"]
-            {
-                self.add(Idiom, [code.append(index + 2, order)]);
-            }
-        } else if at(", key =")
-            && let Some(close) = code.opener(index).and_then(|open| code.closer(open))
-        {
-            self.add(Idiom, [code.replace(index..close, "")]);
-        } else if at("( key =")
-            && let Some(close) = code.closer(index)
-        {
-            self.add(Idiom, [code.replace(index + 1..close, "")]);
-        } else if at("_ . append (") && code.contains("heappop") {
-            let heappush =
-                if code.contains("heapq . heappop") { "heapq.heappush" } else { "heappush" };
-            self.add(Idiom, [code.replace(index..index + 4, format!("{heappush}({token}, "))]);
+        } else if at("key =") || at("reverse =") {
+            let start = index - usize::from(code.before(index) == ",");
+            let close = code.opener(index).and_then(|open| code.closer(open));
+            self.add(Idiom, close.map(|close| code.replace(start..close, "")));
         } else if at("input ( )") || at("readline ( )") {
-            self.add(Idiom, [code.append(index + 2, ".strip()")]);
-        } else if at(". write (") && self.is_variable(index + 3) {
-            self.add(Idiom, [code.append(index + 2, "\"\" + ")]);
-        } else if at("for ( _ _ = 0 ; _ < _ . size ( ) ;") {
-            // The queue's length changes inside the loop, so it is taken once.
-            let (counter, queue) = (code.at(index + 3), code.at(index + 9));
-            self.add(
-                Idiom,
-                [code.replace(
-                    index + 5..index + 14,
-                    format!("0, ring = {queue}.size(); {counter} < ring"),
-                )],
-            );
+            self.add(Guard, [code.append(index + 2, ".strip()")]);
+        } else if at("in") && code.syntax == Syntax::Lines {
+            self.retype(Idiom, index, "of");
+        } else if at("int ( _ [ _ ] )") && code.syntax == Syntax::Indents {
+            self.add(Idiom, [code.append(index + 4, ":")]);
+        } else if at("( _ [ 0 ] )") && is_a_script {
+            self.add(Comparison, [code.replace(index + 2..index + 5, "")]);
+        } else if at(". _ ( )") && is_a_script && code.at(index + 4) != ";" {
+            self.add(Comparison, [code.replace(index..index + 4, "")]);
+        } else if at("+=") && code.is_variable(index + 1) {
+            self.add(Deletion, [code.replace(index + 1..code.end_of_variable(index + 1), "1")]);
+        } else if ["print", "println", "log"].contains(&code.at(index)) && at("_ ( _ )")
+            || at("cout << _")
+        {
+            let others =
+                self.numbers_in_scope(index).into_iter().filter(|_| code.is_variable(index + 2));
+            others.for_each(|name| self.retype(Deletion, index + 2, name));
         }
-        if self.is_variable(index) {
-            self.tie_break(index);
-            self.keep_up(index);
+        if is_a_script {
             self.conversions(index);
-            self.guards(index);
         }
     }
 
@@ -66,108 +51,25 @@ impl Editor<'_> {
         }
     }
 
-    /// `[[0] * n] * n` is one row, n times.
-    fn rows_of_their_own(&mut self, close: usize) {
-        let code = self.code;
-        let Some(end) =
-            code.statement_at(close).map(|it| it.tokens.end).filter(|&end| end > close + 2)
-        else {
-            return;
-        };
-        if code.at(close + 1) == "*" {
-            let count = code.text_of(close + 2..end);
-            self.add(Idiom, [code.replace(close..end, format!(" for _ in range({count})]"))]);
-        }
-    }
-
-    /// `a < b || c < d` compares rows and then columns only if the rows are equal.
-    fn tie_break(&mut self, a: usize) {
-        let code = self.code;
-        let operand_after = |start: usize, symbols: &[&str]| {
-            let symbol = self.end_of_variable(start);
-            (symbols.contains(&code.at(symbol)) && self.is_variable(symbol + 1))
-                .then_some(symbol + 1)
-        };
-        let comparisons = ["<", "<=", ">", ">="];
-        if let Some(b) = operand_after(a, &comparisons)
-            && let Some(c) = operand_after(b, &["||", "&&", "or", "and"])
-            && let Some(d) = operand_after(c, &comparisons)
-        {
-            let (end, less) = (self.end_of_variable(d), &code.before(b)[..1]);
-            let [row, best_row, col, best_col] =
-                [a, b, c, d].map(|it| code.text_of(it..self.end_of_variable(it)));
-            let (or, and) =
-                if code.syntax == Syntax::Indents { ("or", "and") } else { ("||", "&&") };
-            let test = format!(
-                "{row} {less} {best_row} {or} ({row} == {best_row} {and} {col} {less} {best_col})"
-            );
-            let is_enclosed =
-                ["(", "if", "elif"].contains(&code.before(a)) && [")", ":"].contains(&code.at(end));
-            self.add(
-                Idiom,
-                [code.replace(a..end, if is_enclosed { test } else { format!("({test})") })],
-            );
-        }
-    }
-
-    /// After `now - before` is used, `before` has to catch up.
-    fn keep_up(&mut self, now: usize) {
-        let (code, minus) = (self.code, self.end_of_variable(now));
-        if let Some(statement) = code
-            .statement_at(now)
-            .filter(|it| !it.is_head && code.at(minus) == "-" && self.is_variable(minus + 1))
-        {
-            let end = if code.at(statement.tokens.end - 1) == ";" { ";" } else { "" };
-            let update = format!("{} = {}{end}", code.at(minus + 1), code.text_of(now..minus));
-            self.add(
-                Guard,
-                [code.insert_line(statement.tokens.end - 1, statement.tokens.start, &update)],
-            );
-        }
-    }
-
     /// A value that was read, and is still text.
     fn conversions(&mut self, index: usize) {
-        let (code, end) = (self.code, self.end_of_variable(index));
-        let ends_its_statement =
-            code.statement_at(index).is_some_and(|it| it.tokens.end == end || code.at(end) == ";");
-        let convert = match code.syntax {
-            Syntax::Indents => "int",
-            Syntax::Lines => "Number",
-            Syntax::Semicolons => return,
-        };
-        if ["=", "+="].contains(&code.before(index)) && ends_its_statement {
+        let (code, end) = (self.code, self.code.end_of_value(index));
+        let convert = if code.syntax == Syntax::Indents { "int" } else { "Number" };
+        let is_compared = ["==", "===", "!=", "!=="].contains(&code.before(index));
+        let is_stored = ["=", "+=", ":"].contains(&code.before(index))
+            && code.value_after(index - 1).end == end;
+        if code.is_variable(index) && is_stored {
             self.add(
                 Guard,
                 [code.replace(index..end, format!("{convert}({})", code.text_of(index..end)))],
             );
-        }
-    }
-
-    /// An index may be negative, and a distance may be the mark of a cell that was never reached.
-    fn guards(&mut self, index: usize) {
-        let (code, end) = (self.code, self.end_of_variable(index));
-        let is_tested = ["if", "elif", "(", "and", "&&"].contains(&code.before(index))
-            && ["<", "<="].contains(&code.at(end));
-        if !is_tested || code.at(index.wrapping_sub(2)) == "for" {
-            return;
-        }
-        let name = code.text_of(index..end);
-        let guarded = |least: u8| match code.syntax {
-            Syntax::Indents => format!("{least} <= {name}"),
-            _ => format!("{name} >= {least} && {name}"),
-        };
-        for least in [0, 1] {
-            self.add(Guard, [code.replace(index..end, guarded(least))]);
-        }
-        // Row and column mostly lack it alike.
-        let next = self.end_of_variable(end + 1) + 1;
-        if code.syntax == Syntax::Indents && code.before(next) == "and" && code.at(next + 1) == "<"
+        } else if is_compared
+            && ["0", "1", "9"].contains(&code.at(index))
+            && code.at(index.wrapping_sub(2)) == "]"
         {
-            self.add(
-                Idiom,
-                [index, next].map(|at| code.retype(at, format!("0 <= {}", code.at(at)))),
-            );
+            self.retype(Guard, index, format!("'{}'", code.at(index)));
+        } else if code.has_at(index, ". split ( _ )") && code.syntax == Syntax::Lines {
+            self.add(Guard, [code.append(index + 4, ".map(Number)")]);
         }
     }
 }

@@ -1,29 +1,33 @@
 //! The small edits that might mend a source. Most cannot; trying them is the search's job.
 
+mod forgotten;
+mod guards;
 mod idioms;
 mod names;
 mod numbers;
 mod operators;
 mod statements;
-mod typos;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 use std::ops::Range;
 
+use crate::code::Kind::Word;
 use crate::code::{Code, Splice};
-use crate::diagnose::is_risky;
+use crate::diagnose::{Barred, sightings};
 use crate::problems::Problem;
 
 /// One change, perhaps in several places.
-#[derive(Clone)]
+#[derive(Clone, PartialEq, Eq, Hash)]
 pub(super) struct Edit {
     pub(super) kind: Kind,
     pub(super) splices: Vec<Splice>,
+    /// The lines that it changes, or below which it adds one.
+    pub(super) lines: Vec<usize>,
 }
 
 /// What an edit does. Without other evidence, they are tried in this order: the likeliest first,
 /// and of two that mend the same fault, the more natural.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
 pub(super) enum Kind {
     OtherEndOfQueue,
     Idiom,
@@ -31,8 +35,8 @@ pub(super) enum Kind {
     LargerInfinity,
     SwappedNames,
     Operator,
-    Keyword,
     Guard,
+    Keyword,
     NextNumber,
     Reordering,
     Deletion,
@@ -46,6 +50,7 @@ pub(super) enum Kind {
     OffByOne,
     /// Whatever else is cheap to think of.
     LongShot,
+    FarName,
 }
 
 /// Collects the edits of one source.
@@ -55,35 +60,33 @@ struct Editor<'a> {
     edits: Vec<Edit>,
 }
 
-/// No edit touches a line that writes or deletes files or starts a process, nor the head above it.
+/// The likeliest kinds first.
 pub(super) fn all(code: &Code, problem: &Problem) -> Vec<Edit> {
+    if code.is_vast() {
+        return Vec::new();
+    }
     let mut editor = Editor { code, problem, edits: Vec::new() };
+    sightings(code).into_iter().for_each(|it| editor.add(Kind::Idiom, it.splices));
     for index in 0..code.tokens.len() {
         editor.idioms(index);
-        editor.typos(index);
+        editor.guards(index);
         if !counts_in_a_for_loop(code, index) {
             editor.operators(index);
             editor.numbers(index);
             editor.names(index);
         }
     }
+    let resets = forgotten::resets(code);
     for index in 0..code.statements.len() {
         editor.statements(index);
+        editor.forgotten(index, &resets);
     }
 
-    let (barred, mut known) = (barred_lines(code), HashSet::new());
-    let is_allowed = |splice: &Splice| {
-        let lines = code.line_of(splice.bytes.start)..=code.line_of(splice.bytes.end);
-        let last = lines.end()
-            - usize::from(
-                !splice.bytes.is_empty() && code.text[..splice.bytes.end].ends_with('\n'),
-            );
-        !barred.iter().any(|line| (*lines.start()..=last).contains(line))
-    };
+    let (barred, mut known) = (Barred::of(code), HashSet::new());
     editor.edits.sort_by_key(|edit| edit.kind);
     editor
         .edits
-        .retain(|edit| edit.splices.iter().all(is_allowed) && known.insert(edit.splices.clone()));
+        .retain(|edit| !barred.touches(&edit.splices) && known.insert(edit.splices.clone()));
     editor.edits
 }
 
@@ -98,26 +101,12 @@ fn counts_in_a_for_loop(code: &Code, index: usize) -> bool {
     code.at(index) == counter || ["++", "="].contains(&code.at(index)) || index == open + 1
 }
 
-fn barred_lines(code: &Code) -> Vec<usize> {
-    let is_barred = |index: usize| {
-        is_risky(code, index)
-            || ["import", "include", "package", "using", "require"].contains(&code.at(index))
-    };
-    let mut lines = Vec::new();
-    for (number, statement) in
-        code.statements.iter().enumerate().filter(|(_, it)| it.tokens.clone().any(is_barred))
-    {
-        let above = code.statements[..number].iter().rev().take_while(|it| it.is_head);
-        let tokens = above.chain([statement]).flat_map(|it| it.tokens.clone());
-        lines.extend(tokens.map(|index| code.tokens[index].line));
-    }
-    lines
-}
-
 impl Editor<'_> {
     fn add(&mut self, kind: Kind, splices: impl IntoIterator<Item = Splice>) {
         let splices: Vec<Splice> = splices.into_iter().collect();
-        self.edits.extend((!splices.is_empty()).then_some(Edit { kind, splices }));
+        let line = |it: &Splice| self.code.line_of(it.bytes.start) - usize::from(it.adds_a_line());
+        let lines = splices.iter().map(line).collect();
+        self.edits.extend((!splices.is_empty()).then_some(Edit { kind, splices, lines }));
     }
 
     fn retype(&mut self, kind: Kind, index: usize, text: impl Into<String>) {
@@ -129,6 +118,23 @@ impl Editor<'_> {
         for &(_, new) in table.iter().filter(|(old, _)| *old == self.code.at(index)) {
             self.retype(kind, index, new);
         }
+    }
+
+    /// The variables in scope at `index` that start as a number.
+    fn numbers_in_scope(&self, index: usize) -> BTreeSet<String> {
+        let code = self.code;
+        let is_given_a_number = |&at: &usize| {
+            let start = code.statement_at(at).map_or(at, |it| it.tokens.start);
+            let mut values =
+                code.value_after((at..at + 9).find(|&it| code.at(it) == "=").unwrap_or(at));
+            code.at(start) != "for"
+                && [",", "="].contains(&code.at(at + 1))
+                && values.all(|it| !code.is(it, Word))
+        };
+        code.variables_in_scope(index)
+            .filter(is_given_a_number)
+            .map(|at| code.at(at).to_owned())
+            .collect()
     }
 
     fn swap(&mut self, kind: Kind, a: Range<usize>, b: Range<usize>) {
@@ -143,39 +149,7 @@ impl Editor<'_> {
             );
         }
     }
-
-    /// The end of the variable that begins at `index`, with its fields and subscripts: `a.b[i][j]`.
-    fn end_of_variable(&self, index: usize) -> usize {
-        let (code, mut end) = (self.code, index + 1);
-        loop {
-            end = match code.at(end) {
-                "." | "->" => (end + 2).min(code.tokens.len()),
-                "[" => code.closer(end).map_or(code.tokens.len(), |close| close + 1),
-                _ => return end,
-            };
-        }
-    }
-
-    /// Whether a variable begins at `index`, rather than a keyword, a type, a field or a call.
-    fn is_variable(&self, index: usize) -> bool {
-        let code = self.code;
-        code.is(index, crate::code::Kind::Word)
-            && !KEYWORDS.contains(&code.at(index))
-            && !["(", "::"].contains(&code.at(index + 1))
-            && ![".", "->", "::", "new", "class", "struct"].contains(&code.before(index))
-            && (!code.is(index + 1, crate::code::Kind::Word)
-                || KEYWORDS.contains(&code.at(index + 1))
-                || code.tokens[index + 1].line != code.tokens[index].line)
-    }
 }
-
-const KEYWORDS: [&str; 52] = [
-    "if", "else", "elif", "for", "while", "do", "in", "of", "is", "not", "and", "or", "return",
-    "break", "continue", "pass", "def", "lambda", "global", "class", "struct", "new", "const",
-    "let", "var", "static", "public", "private", "final", "throws", "void", "int", "long", "short",
-    "char", "bool", "boolean", "auto", "true", "false", "True", "False", "null", "None", "cin",
-    "cout", "endl", "System", "String", "vector", "define", "pair",
-];
 
 #[cfg(test)]
 mod tests {

@@ -1,9 +1,10 @@
 //! Another name in the place of one: `n` for `m`, `x` for `y`.
 
 use std::collections::BTreeSet;
+use std::ops::Range;
 
 use super::Editor;
-use super::Kind::{LongShot, NeighbouringName, SwappedNames};
+use super::Kind::{FarName, LongShot, NeighbouringName, SwappedNames};
 use crate::code::Kind;
 
 /// Parts of names that people take for each other.
@@ -35,6 +36,9 @@ const AXES: usize = 15;
 /// Names within so many lines count as nearby.
 const NEARBY_LINES: usize = 2;
 
+/// How many mentions of variables are looked at, going back from one.
+const MOST_OTHERS: usize = 150;
+
 impl<'a> Editor<'a> {
     pub(super) fn names(&mut self, index: usize) {
         let (code, name) = (self.code, self.code.at(index));
@@ -43,7 +47,7 @@ impl<'a> Editor<'a> {
         }
         let is_a_field =
             code.is(index, Kind::Word) && code.before(index) == "." && code.at(index + 1) != "(";
-        if !self.is_variable(index) && !is_a_field {
+        if !code.is_variable(index) && !is_a_field {
             return;
         }
         let statement = code.statement_at(index).map_or(index..index + 1, |it| it.tokens.clone());
@@ -74,23 +78,55 @@ impl<'a> Editor<'a> {
             }
         }
         if is_a_field {
-            return;
+            return self.any_other_field(index, statement);
         }
         self.swap_with_next(index);
 
-        let line = code.tokens[index].line;
-        let is_nearby = |&at: &usize| {
-            code.tokens[at].line.abs_diff(line) <= NEARBY_LINES && self.is_variable(at)
+        self.any_other_variable(index);
+    }
+
+    /// Each variable in scope that is used in the same way: plainly, with a subscript or a field.
+    fn any_other_variable(&mut self, index: usize) {
+        let (code, line) = (self.code, self.code.tokens[index].line);
+        let usage = |at: usize| ["[", "."].iter().position(|it| *it == code.at(at + 1));
+        let is_used_otherwise =
+            |name: &str| code.find(name).any(|at| usage(at).is_some() && usage(at) != usage(index));
+        let (end, mut known) = (
+            code.statement_at(index).map_or(index, |it| it.tokens.end),
+            BTreeSet::from([code.at(index)]),
+        );
+        let others = code.variables_in_scope(end).take(MOST_OTHERS);
+        for other in others.filter(|_| !code.is_declared_at(index)) {
+            if usage(other) == usage(index)
+                && known.insert(code.at(other))
+                && (usage(index).is_some() || !is_used_otherwise(code.at(other)))
+            {
+                let is_near = line.abs_diff(code.tokens[other].line) <= NEARBY_LINES;
+                self.retype(if is_near { LongShot } else { FarName }, index, code.at(other));
+            }
+        }
+    }
+
+    /// Another field of the same object, here or in the whole statement.
+    fn any_other_field(&mut self, index: usize, statement: Range<usize>) {
+        let code = self.code;
+        let is_a_field = |&at: &usize| {
+            code.is(at + 1, Kind::Word) && code.at(at + 2) != "(" && code.at(at + 2) != "."
         };
-        let is_alike = |&at: &usize| {
-            code.at(at) != name && (code.at(at + 1) == "[") == (code.at(index + 1) == "[")
-        };
-        let nearby: BTreeSet<&str> = (0..code.tokens.len())
-            .filter(is_nearby)
-            .filter(is_alike)
-            .map(|at| code.at(at))
+        let fields: BTreeSet<&str> = code
+            .find(".")
+            .filter(is_a_field)
+            .filter(|&at| code.is_variable(at.wrapping_sub(1)))
+            .map(|at| code.at(at + 1))
             .collect();
-        nearby.into_iter().for_each(|other| self.retype(LongShot, index, other));
+        for field in fields
+            .into_iter()
+            .filter(|it| *it != code.at(index) && code.find(it).any(|at| code.before(at) != "."))
+        {
+            let alike = statement.clone().filter(|&at| code.at(at) == code.at(index));
+            self.add(LongShot, alike.map(|at| code.retype(at, field)));
+            self.retype(LongShot, index, field);
+        }
     }
 
     /// The names in this source that differ from `name` by one of `twins`.
@@ -125,10 +161,10 @@ impl<'a> Editor<'a> {
 
     /// Two arguments, two values that are read, or the two sides of a difference.
     fn swap_with_next(&mut self, index: usize) {
-        let end = self.end_of_variable(index);
+        let (code, end) = (self.code, self.code.end_of_variable(index));
         let next = end + 1 + usize::from(self.code.at(end + 1) == "&");
-        if [",", ">>", "-"].contains(&self.code.at(end)) && self.is_variable(next) {
-            self.swap(SwappedNames, index..end, next..self.end_of_variable(next));
+        if [",", ">>", "-"].contains(&self.code.at(end)) && code.is_variable(next) {
+            self.swap(SwappedNames, index..end, next..code.end_of_variable(next));
         }
     }
 }

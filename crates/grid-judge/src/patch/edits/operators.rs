@@ -13,6 +13,8 @@ const COMPARISONS: &[(&str, &str)] = &[
     ("!=", "=="),
     ("!=", "<"),
     ("!=", ">"),
+    ("===", "=="),
+    ("!==", "!="),
     ("===", ">="),
     ("===", "<="),
     ("===", "!=="),
@@ -26,6 +28,10 @@ const COMPARISONS: &[(&str, &str)] = &[
     ("<", "=="),
     ("+", "*"),
     (">", "!="),
+    ("+=", "-="),
+    ("-=", "+="),
+    ("++", "--"),
+    ("--", "++"),
 ];
 
 const OPERATORS: &[(&str, &str)] = &[
@@ -35,11 +41,7 @@ const OPERATORS: &[(&str, &str)] = &[
     ("or", "and"),
     ("+", "-"),
     ("-", "+"),
-    ("+=", "-="),
-    ("-=", "+="),
     ("+=", "="),
-    ("++", "--"),
-    ("--", "++"),
     ("/", "%"),
     ("%", "/"),
     ("//", "%"),
@@ -53,6 +55,9 @@ const KEYWORDS: &[(&str, &str)] = &[
     ("return", "continue"),
     ("return", "break"),
     ("round", "floor"),
+    ("floor", "ceil"),
+    ("map", "multimap"),
+    ("set", "multiset"),
     ("while", "if"),
     ("elif", "if"),
     ("min", "max"),
@@ -76,11 +81,8 @@ const KEYWORDS: &[(&str, &str)] = &[
 ];
 
 const QUEUE_ENDS: &[(&str, &str)] = &[
-    ("pop", "popleft"),
-    ("pop", "shift"),
     ("appendleft", "append"),
     ("unshift", "push"),
-    ("push", "add"),
     ("push_front", "push_back"),
     ("pollLast", "pollFirst"),
     ("removeLast", "removeFirst"),
@@ -162,8 +164,13 @@ impl Editor<'_> {
     fn queue_ends(&mut self, index: usize) {
         let code = self.code;
         self.look_up(OtherEndOfQueue, index, QUEUE_ENDS);
-        if code.has_at(index, "pop ( )") && code.syntax == Syntax::Indents {
+        if code.at(index) == "push" && code.contains("import java") {
+            self.retype(OtherEndOfQueue, index, "add");
+        } else if code.has_at(index, "pop ( )") && code.syntax == Syntax::Indents {
+            self.retype(OtherEndOfQueue, index, "popleft");
             self.add(OtherEndOfQueue, [code.append(index + 1, "0")]);
+        } else if code.at(index) == "pop" && code.syntax == Syntax::Lines {
+            self.retype(OtherEndOfQueue, index, "shift");
         } else if code.at(index) == "back" {
             let pops = code.find("pop_back").map(|at| code.retype(at, "pop_front"));
             self.add(OtherEndOfQueue, pops.chain([code.retype(index, "front")]));
@@ -213,8 +220,9 @@ impl Editor<'_> {
     }
 
     fn assigns_an_old_variable(&self, equals: usize) -> bool {
-        let start = self.code.statement_at(equals).map_or(0, |it| it.tokens.start);
-        self.is_variable(start) && self.end_of_variable(start) == equals
+        let code = self.code;
+        let start = code.statement_at(equals).map_or(0, |it| it.tokens.start);
+        code.is_variable(start) && code.end_of_variable(start) == equals
     }
 
     /// Whether a `<` or `>` belongs to a type, as in `vector<int>`.

@@ -4,70 +4,9 @@
 use std::ops::Range;
 
 use super::Raid;
+use super::slips::{Ahead, Damage, FightSlip, Gap, Sum, Turns, WalledOff};
 use crate::problems::Slip;
-use crate::problems::walk::{Directions, Search, Walk};
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::problems) enum FightSlip {
-    AliveAtZero,
-    /// The HP is looked at this many seconds after the arrival.
-    ChecksAfter(i64),
-    PlayersBlock,
-    OneByOne(Turns, Ahead),
-    Damage(Damage),
-    /// The first player who is refused ends the count.
-    Overflows {
-        sum: Sum,
-        is_signed: bool,
-        stops: bool,
-    },
-    WalledOff(WalledOff),
-}
-
-/// The order in which a program goes through the players.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::problems) enum Turns {
-    /// Ascending (1) or descending (-1).
-    ByLetter(i64),
-    ByDps(i64),
-    ByPlace,
-    AsMet(Directions),
-}
-
-/// Whose hits a program deals in the second of a player's first hit, before it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::problems) enum Ahead {
-    VeteransAndTied,
-    Tied,
-    AllInTurn,
-    VeteransOnlyInATie,
-    /// There is room for just one newcomer a second.
-    Crowd,
-}
-
-/// How a program adds up the damage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::problems) enum Damage {
-    OneHitEach,
-    OneSecondPerArrival,
-    OnlyNewestHits,
-}
-
-/// What is kept in 32 bits.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::problems) enum Sum {
-    BetweenArrivals,
-    PerPlayer,
-    Total,
-    HpLeft,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::problems) enum WalledOff {
-    SeemsToArriveAt(i64),
-    Counts,
-    CountsIfAllOthersDo,
-}
+use crate::problems::walk::{Search, Walk};
 
 /// How it goes for one player.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -88,11 +27,17 @@ struct Attacker {
 pub(super) fn play(raid: &Raid, slips: &[Slip]) -> Vec<Fate> {
     let has = |slip| slips.contains(&Slip::Fight(slip));
     let (mut walk, mut one_by_one, mut walled_off, mut stops) = (Walk::RIGHT, None, None, false);
+    let (mut gap, mut ties, mut counts_cells) = (None, 0, false);
     for &slip in slips {
         match slip {
             Slip::Walk(misstep) => walk = walk.with(misstep),
             Slip::Fight(FightSlip::OneByOne(turns, ahead)) => one_by_one = Some((turns, ahead)),
             Slip::Fight(FightSlip::WalledOff(seems)) => walled_off = Some(seems),
+            Slip::Fight(FightSlip::SecondPerCell(directions)) => {
+                (walk.directions, counts_cells) = (directions, true)
+            }
+            Slip::Fight(FightSlip::Gap(reckoning)) => gap = Some(reckoning),
+            Slip::Fight(FightSlip::TiesByDps(order)) => ties = order,
             Slip::Fight(FightSlip::Overflows { stops: true, .. }) => stops = true,
             _ => {}
         }
@@ -106,7 +51,10 @@ pub(super) fn play(raid: &Raid, slips: &[Slip]) -> Vec<Fate> {
     let mut fates = Vec::new();
     let mut attackers = Vec::new();
     for (player, arrival) in raid.players.iter().zip(raid.arrivals_in(&search)) {
-        let (id, dps) = (player.id, player.dps as i64);
+        let (id, mut dps) = (player.id, player.dps as i64);
+        dps /= if has(FightSlip::FirstDigitOfDps) { 10_i64.pow(dps.ilog10()) } else { 1 };
+        let place_in_queue = || search.order.iter().position(|&pos| raid.map[pos] == id);
+        let arrival = if counts_cells { place_in_queue() } else { arrival };
         let arrival = match walled_off {
             Some(WalledOff::SeemsToArriveAt(second)) if arrival.is_none() => Some(second),
             _ => arrival.map(|second| second as i64),
@@ -119,13 +67,23 @@ pub(super) fn play(raid: &Raid, slips: &[Slip]) -> Vec<Fate> {
     }
 
     let mut by_arrival = attackers.clone();
-    by_arrival.sort_by_key(|attacker| attacker.arrival);
+    by_arrival.sort_by_key(|attacker| (attacker.arrival, ties * attacker.dps));
+    if let Some(Gap::Unsorted(turns)) = gap {
+        put_in_turn(&mut by_arrival, turns, raid, &search);
+        stops = true;
+    }
+    if has(FightSlip::OneASecond) {
+        by_arrival.dedup_by_key(|attacker| attacker.arrival);
+    }
     let mut all_so_far = true;
-    for attacker in &by_arrival {
+    for (index, attacker) in by_arrival.iter().enumerate() {
         let hits_ahead =
             one_by_one.map_or(0, |(_, ahead)| hits_ahead_of(attacker, &attackers, ahead));
-        let hp = hp_seen(raid.hp as i64, attacker.arrival, &by_arrival, slips)
-            .saturating_sub(hits_ahead);
+        let hp = match gap {
+            Some(gap) => raid.hp as i64 - dealt_in_gaps(&by_arrival[..=index], gap),
+            None => hp_seen(raid.hp as i64, attacker.arrival, &by_arrival, slips),
+        };
+        let hp = hp.saturating_sub(hits_ahead);
         let has_loot = (hp > 0 || hp == 0 && has(FightSlip::AliveAtZero)) && (all_so_far || !stops);
         all_so_far &= has_loot;
         fates
@@ -169,11 +127,30 @@ fn hp_seen(hp: i64, arrival: i64, by_arrival: &[Attacker], slips: &[Slip]) -> i6
             (Some(Damage::OneHitEach), _) => dps,
             (Some(Damage::OneSecondPerArrival), _) => until_next.min(1) * total_dps,
             (Some(Damage::OnlyNewestHits), _) => until_next * dps,
+            (Some(Damage::LatecomersHeal), _) => until_next * total_dps,
             (None, Some((Sum::PerPlayer, _))) => kept(Sum::PerPlayer, (second - arrival) * dps),
             (None, _) => kept(Sum::BetweenArrivals, until_next * total_dps),
         };
     }
+    if damage == Some(Damage::LatecomersHeal) {
+        let latecomers = by_arrival[veterans.len()..].iter();
+        dealt += latecomers.map(|it| (second - it.arrival) * it.dps).sum::<i64>();
+    }
     kept(Sum::HpLeft, hp - kept(Sum::Total, dealt))
+}
+
+fn dealt_in_gaps(by_arrival: &[Attacker], gap: Gap) -> i64 {
+    let mut total_dps = 0;
+    let in_one_gap = |(last, next): (&Attacker, &Attacker)| {
+        total_dps += last.dps;
+        match gap {
+            Gap::SinceSecond(second) => total_dps * (next.arrival - second),
+            Gap::SinceFirstArrival => total_dps * (next.arrival - by_arrival[0].arrival),
+            Gap::Unsorted(_) => total_dps * (next.arrival - last.arrival),
+            Gap::WithTheNewcomer => (total_dps + next.dps) * (next.arrival - last.arrival),
+        }
+    };
+    by_arrival.iter().zip(&by_arrival[1..]).map(in_one_gap).sum()
 }
 
 fn put_in_turn(attackers: &mut [Attacker], turns: Turns, raid: &Raid, search: &Search) {

@@ -118,7 +118,7 @@ fn corridor(dice: &mut Dice, side: usize) -> String {
     let length = length.min(search.farthest());
     let cells = vec![search.ring(dice.within(1..=length.min(9)))[0], search.ring(length)[0]];
     let mut raid = Raid::on(&terrain, cells);
-    raid.hp = numbers::within_bounds(raid.damage(&raid.arrivals(), length) + hp_to_spare);
+    raid.hp = numbers::within_bounds(raid.damage(&raid.arrivals_in(&search), length) + hp_to_spare);
     raid.to_string()
 }
 

@@ -2,7 +2,7 @@
 
 use grid_io::Text;
 
-use super::fight::{Ahead, Damage, FightSlip, Sum, Turns, WalledOff};
+use super::slips::{Ahead, Damage, FightSlip, Gap, Sum, Turns, WalledOff};
 use crate::problems::walk::all_direction_orders;
 use crate::problems::{Mistake, Slip, missteps};
 
@@ -50,12 +50,71 @@ pub(super) const ALL: &[&Mistake] = &[
          시간) × (도착해 있는 플레이어의 dps 합)만큼 체력을 잃습니다.",
     ),
     &Mistake::new(
+        "second-per-cell",
+        || slips(all_direction_orders().map(FightSlip::SecondPerCell)),
+        "A second passes for each cell that is taken from the queue. It should pass once for each \
+         ring: note each player's distance first, and fight after the search.",
+        "큐에서 칸을 하나 꺼낼 때마다 1초가 흐릅니다. 같은 거리의 칸을 모두 꺼내야 1초입니다. 먼저 \
+         플레이어마다 거리를 구하고, 전투는 탐색이 끝난 뒤에 계산하세요.",
+    ),
+    &Mistake::new(
         "dps-not-summed",
         || slips([FightSlip::Damage(Damage::OnlyNewestHits)]),
         "Only the player who arrived last deals damage. Everyone who has arrived keeps hitting, so \
          add each newcomer's dps to a running total.",
         "가장 나중에 도착한 플레이어만 피해를 줍니다. 도착한 플레이어는 모두 계속 공격하므로, 새로 \
          온 플레이어의 dps를 합계에 더하세요.",
+    ),
+    &Mistake::new(
+        "negative-damage",
+        || slips([FightSlip::Damage(Damage::LatecomersHeal)]),
+        "For a player who has not arrived yet, (now - arrival) × dps is negative, and the program \
+         adds it all the same. Count only those who arrived before.",
+        "아직 도착하지 않은 플레이어는 (현재 시각 - 도착 시각) × dps가 음수인데, 그 값까지 더합니다. 먼저 \
+         도착한 플레이어의 피해만 더하세요.",
+    ),
+    &Mistake::new(
+        "gap-not-subtracted",
+        || slips([Gap::SinceSecond(0), Gap::SinceSecond(-1), Gap::SinceFirstArrival].map(FightSlip::Gap)),
+        "At each arrival the program deals damage for all the seconds so far, again. Take only the \
+         seconds since the arrival before, and remember this one for the next.",
+        "플레이어가 도착할 때마다 지금까지 흐른 시간 전체의 피해를 다시 줍니다. 바로 앞 도착 시각과의 \
+         차이만 곱하고, 이번 도착 시각을 기억해 두세요.",
+    )
+    .vague(),
+    &Mistake::new(
+        "dps-added-early",
+        || slips([FightSlip::Gap(Gap::WithTheNewcomer)]),
+        "A player deals damage in the seconds before arriving. First take off what those who are \
+         there deal until then, and add the newcomer's dps after that.",
+        "아직 도착하지 않은 플레이어가 피해를 줍니다. 이미 와 있는 플레이어의 피해를 먼저 빼고, 새로 \
+         온 플레이어의 dps는 그다음에 더하세요.",
+    )
+    .vague(),
+    &Mistake::new(
+        "not-in-arrival-order",
+        || slips([Turns::ByLetter(1), Turns::ByPlace, Turns::ByDps(1), Turns::ByDps(-1)].map(Gap::Unsorted).map(FightSlip::Gap)),
+        "The program goes through the players in another order than that of their arrival. Sort them \
+         by their distance from the boss before the fight.",
+        "플레이어를 도착한 순서대로 처리하지 않습니다. 전투를 계산하기 전에 보스까지의 거리 순으로 \
+         정렬하세요.",
+    )
+    .vague(),
+    &Mistake::new(
+        "same-second-lost",
+        || slips([FightSlip::OneASecond]),
+        "Of the players who arrive in the same second, only one is kept. If you store players by \
+         their arrival, store a list of them for each second.",
+        "같은 초에 도착한 플레이어 중 한 명만 남습니다. 도착 시각을 키로 저장한다면 시각마다 \
+         플레이어의 리스트를 두세요.",
+    )
+    .vague(),
+    &Mistake::new(
+        "dps-first-digit",
+        || slips([FightSlip::FirstDigitOfDps]),
+        "The program reads only the first digit of each dps. Split the line at its space, and \
+         convert all that follows.",
+        "dps의 첫 자리 숫자만 읽습니다. 줄을 공백으로 나눈 뒤 뒷부분 전체를 수로 바꾸세요.",
     ),
     &Mistake::new(
         "players-block-paths",
@@ -91,6 +150,7 @@ pub(super) const ALL: &[&Mistake] = &[
     &missteps::DIRECTION_MISSING,
     &missteps::DIAGONAL_MOVES,
     &missteps::WALLS_IGNORED,
+    &missteps::WRAPS_AROUND,
     &missteps::small_infinity(|| {
         missteps::horizons(&[99, 100, 999, 1000, 2000, 9999, 10_000, 99_999, 100_000])
     }),

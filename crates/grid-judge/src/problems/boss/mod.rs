@@ -6,6 +6,7 @@ mod generate;
 mod mistakes;
 mod numbers;
 mod shrink;
+mod slips;
 mod story;
 mod suite;
 
@@ -18,8 +19,8 @@ use super::map::{self, Map};
 use super::terrain::Terrain;
 use super::walk::{Search, Walk};
 use super::{Problem, Solver};
-pub(super) use fight::FightSlip;
 pub(crate) use mistakes::OVERFLOW;
+pub(super) use slips::FightSlip;
 
 const PATH: u8 = b'.';
 const WALL: u8 = b'X';

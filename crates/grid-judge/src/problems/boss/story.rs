@@ -1,16 +1,35 @@
 //! A fight in words: a step for each player, in the order in which they truly arrive.
 
+use std::collections::BTreeSet;
+
 use grid_io::lesson::{Board, Step};
 use grid_io::picture::{Glyph, Shape};
 use grid_io::{Grid, Ink, Lang, Text, say, text};
 
 use super::fight::{self, Fate};
+use super::slips::{FightSlip, Gap, Turns};
 use super::{MONSTER, Raid, WALL};
 use crate::problems::{Forecast, Model, Parting, Slip, map};
 
 impl Model for Raid {
     fn forecast(&self, slips: &[Slip]) -> Forecast {
-        Forecast::Number(looters(&fight::play(self, slips)))
+        if !slips
+            .iter()
+            .any(|it| matches!(it, Slip::Fight(FightSlip::Gap(_) | FightSlip::OneASecond)))
+        {
+            return Forecast::Number(looters(&fight::play(self, slips)));
+        }
+        let by_dps = |order| {
+            slips.contains(&Slip::Fight(FightSlip::Gap(Gap::Unsorted(Turns::ByDps(order)))))
+        };
+        let dps = BTreeSet::from_iter(self.players.iter().map(|player| player.dps));
+        if (by_dps(1) || by_dps(-1)) && dps.len() < self.players.len() {
+            return Forecast::Unknown;
+        }
+        // These depend on the order within a tie. Any order gives a count between those of two.
+        let with_ties = |order| [slips, &[Slip::Fight(FightSlip::TiesByDps(order))]].concat();
+        let [a, b] = [1, -1].map(|order| looters(&fight::play(self, &with_ties(order))));
+        (a.min(b)..=a.max(b)).map(Forecast::Number).fold(Forecast::Number(a), Forecast::or)
     }
 
     fn parting(&self, slips: &[Slip]) -> Option<Parting> {

@@ -3,7 +3,7 @@
 use grid_io::{Grid, Pos};
 
 use super::{STREET, Town};
-use crate::problems::walk::{Directions, Search, Walk};
+use crate::problems::walk::{Directions, Misstep, Search, Walk};
 use crate::problems::{Forecast, Slip};
 
 pub(crate) const NO_DAMS: &str = "OH, MY GOD";
@@ -28,6 +28,11 @@ pub(in crate::problems) enum FloodSlip {
     NothingAtTheLastHour,
     NumberForNone(i64),
     Misspells,
+    /// The hours are written into the map, where a building is a 1 too.
+    BuildingsCount,
+    LastRingForNone,
+    /// A search that is not breadth-first marks other cells if it turns back at hour K.
+    OnlyUntilHourK(Misstep),
 }
 
 /// Which cells a program counts.
@@ -48,6 +53,10 @@ pub(in crate::problems) enum Count {
     /// Cells are marked when they are taken, so one is queued once for each way to it.
     EveryPath,
     EveryLastStep,
+    /// Each hour is one pass over the map, in which a cell that has just got wet wets others.
+    Swept {
+        looks_at_dry_cells: bool,
+    },
 }
 
 pub(super) struct Flood {
@@ -66,6 +75,9 @@ pub(super) fn play(town: &Town, slips: &[Slip]) -> Option<Flood> {
     for &slip in slips {
         match slip {
             Slip::Walk(misstep) => walk = walk.with(misstep),
+            Slip::Flood(FloodSlip::OnlyUntilHourK(misstep)) => {
+                walk = walk.with(misstep).with(Misstep::Horizon(hour as u32 + 1));
+            }
             Slip::Flood(FloodSlip::Swapped { .. }) => lake = Pos { row: lake.col, col: lake.row },
             Slip::Flood(FloodSlip::LakeMovedBy(cells)) => {
                 let [row, col] = [lake.row, lake.col].map(|index| index.wrapping_add_signed(cells));
@@ -96,10 +108,16 @@ pub(super) fn play(town: &Town, slips: &[Slip]) -> Option<Flood> {
         floods
     });
 
+    if has(FloodSlip::LastRingForNone) {
+        hour = hour.min(search.farthest());
+    }
     let mut dams = counted(town, &search, &queued_by, hour, count)?;
     dams.retain(|&pos| counts_lake || pos != lake);
     if has(FloodSlip::LakeUnmarked) && hour == 2 && search.order.len() > 1 {
         dams.push(lake);
+    }
+    if has(FloodSlip::BuildingsCount) && hour == 1 {
+        dams.extend(size.positions().filter(|&pos| town.map[pos] != STREET));
     }
     if has(FloodSlip::NothingAtTheLastHour) && search.farthest() == hour {
         dams.clear();
@@ -149,6 +167,9 @@ fn counted(
             .collect(),
         Count::KthCell => wet.skip(hour).take(1).collect(),
         Count::EveryLastStep => ring.flat_map(|pos| before(pos).map(move |_| pos)).collect(),
+        Count::Swept { looks_at_dry_cells } => {
+            swept(town, search.order[0], hour, looks_at_dry_cells)
+        }
         Count::EveryPath => {
             let (mut paths, mut all) = (Grid::filled(size, 0), 0);
             for pos in wet.filter(|&pos| hour_of(pos) <= Some(hour)) {
@@ -158,4 +179,25 @@ fn counted(
             ring.flat_map(|pos| (0..paths[pos]).map(move |_| pos)).collect()
         }
     })
+}
+
+/// The cells that get wet in the last of so many passes.
+fn swept(town: &Town, lake: Pos, hours: usize, looks_at_dry_cells: bool) -> Vec<Pos> {
+    let size = town.map.size();
+    let (mut is_wet, mut newly) = (Grid::from_fn(size, |pos| pos == lake), vec![lake]);
+    for _ in 0..hours {
+        if newly.drain(..).count() == 0 {
+            break;
+        }
+        for (pos, next) in
+            size.positions().flat_map(|pos| size.neighbours(pos).map(move |it| (pos, it)))
+        {
+            let (from, to) = if looks_at_dry_cells { (next, pos) } else { (pos, next) };
+            if is_wet[from] && !is_wet[to] && town.map[to] == STREET {
+                is_wet[to] = true;
+                newly.push(to);
+            }
+        }
+    }
+    newly
 }

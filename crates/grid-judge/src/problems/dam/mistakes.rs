@@ -50,6 +50,34 @@ pub(super) const ALL: &[&Mistake] = &[
          더하거나, 칸마다 물이 닿은 시간을 함께 저장하세요.",
     ),
     &Mistake::new(
+        "spreads-within-the-hour",
+        || {
+            slips(
+                [true, false].map(|looks_at_dry_cells| Counts(Count::Swept { looks_at_dry_cells })),
+            )
+        },
+        "A cell that has just got wet passes the water on in the same pass over the map. Spread \
+         only from cells of the hour before. If you copy the map for that, copy each row.",
+        "지도를 한 번 훑는 동안, 방금 잠긴 칸에서 물이 또 퍼집니다. 바로 전 시간에 잠긴 칸에서만 \
+         퍼뜨리세요. 지도를 복사해서 쓴다면 행마다 따로 복사해야 합니다.",
+    ),
+    &Mistake::new(
+        "buildings-counted",
+        || slips([BuildingsCount]),
+        "When K is 1, the buildings are counted as dams: in one table, a building and hour 1 are \
+         both a 1. Keep the hours in a table of their own.",
+        "K가 1이면 건물까지 댐으로 셉니다. 한 배열에 적으면 건물도 1이고 1시간째도 1이기 때문입니다. \
+         시간은 다른 배열에 적으세요.",
+    ),
+    &Mistake::new(
+        "last-ring-counted",
+        || slips([LastRingForNone]),
+        "When the water stops before hour K, the program counts the cells that it reached last. No \
+         cell is first reached at hour K then: print OH, MY GOD.",
+        "물이 K시간 전에 멈추면 마지막으로 닿은 칸의 수를 출력합니다. 그때는 K시간째에 닿는 칸이 \
+         없으므로 OH, MY GOD을 출력하세요.",
+    ),
+    &Mistake::new(
         "counts-all-flooded",
         || {
             let all_wet =
@@ -114,11 +142,16 @@ pub(super) const ALL: &[&Mistake] = &[
          쉼표와 보통 공백이 하나씩 있으며, 앞뒤에는 아무것도 붙지 않습니다.",
     )
     .evident(),
-    &missteps::DEPTH_FIRST,
+    &missteps::depth_first(|| {
+        missteps::wrong_ends()
+            .flat_map(|it| [Slip::Walk(it), Slip::Flood(OnlyUntilHourK(it))])
+            .collect()
+    }),
     &missteps::EDGE_SKIPPED,
     &missteps::DIRECTION_MISSING,
     &missteps::DIAGONAL_MOVES,
     &missteps::WALLS_IGNORED,
+    &missteps::WRAPS_AROUND,
     &missteps::small_infinity(|| missteps::horizons(&[99, 100, 200, 999, 1000]))
         .seen_only_in("sentinel"),
 ];

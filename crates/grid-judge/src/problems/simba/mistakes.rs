@@ -2,8 +2,8 @@
 
 use grid_io::Text;
 
-use super::hunt::HuntSlip::{self, *};
-use super::hunt::{Growth, Nine, Preference};
+use super::habits::HuntSlip::{self, *};
+use super::habits::{Growth, Nine, Preference};
 use crate::problems::walk::all_direction_orders;
 use crate::problems::{Mistake, Retype, Slip, missteps};
 
@@ -41,6 +41,15 @@ pub(super) const ALL: &[&Mistake] = &[
          그다음 열이 가장 작은 것을 골라야 합니다. < 대신 <=를 썼거나 최대 힙을 쓰지 않았는지 \
          보세요.",
     ),
+    &Mistake::new(
+        "wrong-tie-break",
+        || slips([Prefers(Preference::Any(0))]),
+        "The program goes for one of the nearest rabbits, but not always the right one. Collect all \
+         that are equally near; the smallest row wins, and only within one row the smallest column.",
+        "가장 가까운 토끼 중 하나를 고르기는 하지만, 엉뚱한 것을 고를 때가 있습니다. 거리가 같은 토끼를 \
+         모두 모은 뒤 행을 먼저 비교하고, 행이 같을 때만 열을 비교하세요.",
+    )
+    .vague(),
     &Mistake::new(
         "prey-by-size",
         || {
@@ -132,14 +141,18 @@ pub(super) const ALL: &[&Mistake] = &[
                     Growth::Every(1),
                     Growth::Every(2),
                     Growth::Never,
+                    Growth::Later(1),
+                    Growth::Later(-1),
+                    Growth::ByWeight { needs_exactly: true },
+                    Growth::ByWeight { needs_exactly: false },
                 ]
                 .map(Grows),
             )
         },
-        "The program lets Simba grow after the wrong number of meals, or never. Count the meal \
-         first; when the count equals the size, add 1 to the size.",
-        "심바가 자라는 시점이 틀렸거나 아예 자라지 않습니다. 먹은 수를 먼저 늘리고, 그 수가 크기와 \
-         같아지면 크기를 1 늘리세요.",
+        "The program lets Simba grow after the wrong number of meals, or never. Each meal adds 1 \
+         to the count; when the count equals the size, set it to 0 and add 1 to the size.",
+        "심바가 자라는 시점이 틀렸거나 아예 자라지 않습니다. 한 마리 먹을 때마다 먹은 수를 1 \
+         늘리고, 그 수가 크기와 같아지면 0으로 되돌린 뒤 크기를 1 늘리세요.",
     ),
     &Mistake::new(
         "visited-not-reset",
@@ -167,7 +180,10 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "last-search-counted",
-        || slips([LastSearchCounts { plus: 0 }, LastSearchCounts { plus: 1 }]),
+        || {
+            let ways = [(0, true), (1, true), (0, false), (1, false)];
+            slips(ways.map(|(plus, even_if_none_is_left)| LastSearchCounts { plus, even_if_none_is_left }))
+        },
         "The steps of the last search, which finds nothing, are added to the time. The answer is \
          the second of the last meal.",
         "먹이를 찾지 못한 마지막 탐색의 거리까지 시간에 더합니다. 답은 마지막으로 먹은 시각입니다.",

@@ -1,6 +1,7 @@
 //! Lion King Simba, and Baby Shark, which is the same within narrower bounds.
 
 mod generate;
+mod habits;
 mod hunt;
 mod mistakes;
 mod shrink;
@@ -13,7 +14,7 @@ use grid_io::Size;
 
 use super::map::{self, Map};
 use super::{Problem, Solver};
-pub(super) use hunt::HuntSlip;
+pub(super) use habits::HuntSlip;
 
 const EMPTY: u8 = b'0';
 const START: u8 = b'9';

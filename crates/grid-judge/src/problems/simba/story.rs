@@ -4,13 +4,14 @@ use grid_io::lesson::{Board, Step};
 use grid_io::picture::{Glyph, Shape};
 use grid_io::{Grid, Ink, Lang, Text, say, text};
 
-use super::hunt::{self, FIRST_SIZE, Meal};
+use super::habits::FIRST_SIZE;
+use super::hunt::{self, Meal};
 use super::{EMPTY, Jungle, START};
 use crate::problems::{Forecast, Model, Parting, Slip};
 
 impl Model for Jungle {
     fn forecast(&self, slips: &[Slip]) -> Forecast {
-        hunt::play(self, slips).outcome
+        hunt::forecast(self, slips)
     }
 
     fn parting(&self, slips: &[Slip]) -> Option<Parting> {

@@ -24,7 +24,7 @@ impl Prose<'_> {
                 "알려진 실수 하나로도, 두세 개의 조합으로도 이 프로그램의 답을 설명하지 못했습니다."
             )
         }));
-        if let Some(Mending::Nothing(drafts)) = mending {
+        if let Some(Mending::Nothing { drafts: drafts @ 1.., .. }) = mending {
             sentences.push(text!(
                 "None of the {drafts} small edits that were tried mends the whole program.",
                 "소스를 조금씩 고쳐 {drafts}가지를 시험했지만 전부 통과하는 것은 없었습니다."
