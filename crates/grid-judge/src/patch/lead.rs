@@ -44,7 +44,7 @@ impl Task<'_> {
             let advice = if is_a_gain {
                 text!(
                     "Look closely here. A small change mends {mended} of {failing} failing cases and breaks no other, though it is not the whole cure.",
-                    "이 줄을 자세히 보세요. 여기를 조금 고치면 틀리던 케이스 {failing}개 중 {mended}개가 맞고, 맞던 케이스는 그대로 맞습니다. 다만 이것만으로 다 고쳐지지는 않습니다."
+                    "이 줄을 자세히 보세요. 여기를 조금 고치면 틀리던 케이스 {failing}개 중 {mended}개를 통과하고, 원래 맞던 케이스도 그대로 통과합니다. 다만 이것만으로 다 고쳐지지는 않습니다."
                 )
             } else if is_explained && mended < LEAST_EVIDENCE {
                 // The line may be sound, and only make the mistake show in another way.
@@ -52,7 +52,7 @@ impl Task<'_> {
             } else if is_explained {
                 text!(
                     "Look closely here. After a small change, known mistakes explain all of the program's answers.",
-                    "이 줄을 자세히 보세요. 여기를 조금 고치면 남은 오답이 모두 알려진 실수로 설명됩니다."
+                    "이 줄을 자세히 보세요. 여기를 조금 고치면 그래도 틀리는 케이스는 모두 채점기가 아는 실수 때문입니다."
                 )
             } else {
                 continue;

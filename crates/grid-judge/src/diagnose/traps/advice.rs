@@ -23,7 +23,7 @@ pub(super) static QUEUE_SIZE_CHANGES: Mistake = mistake(
     "queue-size-changes",
     "This loop asks for the queue's size each time round, while cells go in and out, so it does \
      not take exactly one ring. Save the size before the loop.",
-    "반복문 안에서 큐에 넣고 빼는 동안 큐의 크기를 매번 다시 읽습니다. 그러면 같은 거리의 칸만 \
+    "반복문 안에서 큐에 넣고 빼는 동안 큐의 크기를 매번 다시 읽습니다. 그러면 거리가 같은 칸을 한 묶음으로 \
      꺼내지 못합니다. 반복문에 들어가기 전에 크기를 변수에 저장하세요.",
 );
 
@@ -40,7 +40,7 @@ pub(super) static ARRAY_PARTLY_CLEARED: Mistake = mistake(
     "This memset leaves out a part of the array that the program uses: it counts bytes, and each \
      row is as wide as it was declared. Give it sizeof of the whole array.",
     "이 memset은 배열의 일부만 초기화합니다. 크기는 바이트 단위이고, 한 행의 길이는 선언할 때 정한 \
-     길이입니다. 배열 전체의 sizeof를 넘기세요.",
+     길이입니다. 세 번째 인자에 sizeof(배열 이름)을 쓰세요.",
 );
 
 pub(super) static AMBIGUOUS_KEY: Mistake = mistake(
@@ -102,7 +102,7 @@ pub(super) static STATEMENT_WITHOUT_EFFECT: Mistake = mistake(
     "This statement changes nothing. Look for == in the place of =, a method without its (), or a \
      result that is not kept.",
     "이 문장은 아무것도 바꾸지 않습니다. = 대신 ==를 썼는지, 메서드 뒤의 ()를 빠뜨렸는지, 결과를 \
-     변수에 저장하지 않았는지 보세요.",
+     변수에 저장하는 것을 잊었는지 확인하세요.",
 );
 
 pub(super) static VARIABLE_SHADOWED: Mistake = mistake(
@@ -131,6 +131,6 @@ pub(super) static OUTPUT_NOT_FLUSHED: Mistake = mistake(
 pub(super) static NUMBER_WRITTEN_AS_CHARACTER: Mistake = mistake(
     "number-written-as-character",
     "write() takes an int for the code of one character. Give it String.valueOf() of the number.",
-    "write()에 int를 넘기면 그 수가 아니라 그 코드의 문자 하나가 출력됩니다. String.valueOf()로 \
+    "write()에 int를 넘기면 그 수가 아니라 문자 코드가 그 수인 글자 하나가 출력됩니다. String.valueOf()로 \
      바꿔서 넘기세요.",
 );

@@ -54,7 +54,7 @@ pub(super) const ALL: &[&Mistake] = &[
         || slips(all_direction_orders().map(FightSlip::SecondPerCell)),
         "A second passes for each cell that is taken from the queue. It should pass once for each \
          ring: note each player's distance first, and fight after the search.",
-        "큐에서 칸을 하나 꺼낼 때마다 1초가 흐릅니다. 같은 거리의 칸을 모두 꺼내야 1초입니다. 먼저 \
+        "큐에서 칸을 하나 꺼낼 때마다 1초를 더하고 있습니다. 같은 거리의 칸을 모두 꺼내야 1초입니다. 먼저 \
          플레이어마다 거리를 구하고, 전투는 탐색이 끝난 뒤에 계산하세요.",
     ),
     &Mistake::new(
@@ -70,7 +70,7 @@ pub(super) const ALL: &[&Mistake] = &[
         || slips([FightSlip::Damage(Damage::LatecomersHeal)]),
         "For a player who has not arrived yet, (now - arrival) × dps is negative, and the program \
          adds it all the same. Count only those who arrived before.",
-        "아직 도착하지 않은 플레이어는 (현재 시각 - 도착 시각) × dps가 음수인데, 그 값까지 더합니다. 먼저 \
+        "아직 도착하지 않은 플레이어는 (현재 시각 - 도착 시각) × dps가 음수인데, 그 값까지 더합니다. 이미 \
          도착한 플레이어의 피해만 더하세요.",
     ),
     &Mistake::new(
@@ -78,7 +78,7 @@ pub(super) const ALL: &[&Mistake] = &[
         || slips([Gap::SinceSecond(0), Gap::SinceSecond(-1), Gap::SinceFirstArrival].map(FightSlip::Gap)),
         "At each arrival the program deals damage for all the seconds so far, again. Take only the \
          seconds since the arrival before, and remember this one for the next.",
-        "플레이어가 도착할 때마다 지금까지 흐른 시간 전체의 피해를 다시 줍니다. 바로 앞 도착 시각과의 \
+        "플레이어가 도착할 때마다 지금까지 흐른 시간 전체에 dps를 곱해서 피해를 중복으로 계산합니다. 바로 앞 도착 시각과의 \
          차이만 곱하고, 이번 도착 시각을 기억해 두세요.",
     )
     .vague(),
@@ -87,7 +87,7 @@ pub(super) const ALL: &[&Mistake] = &[
         || slips([FightSlip::Gap(Gap::WithTheNewcomer)]),
         "A player deals damage in the seconds before arriving. First take off what those who are \
          there deal until then, and add the newcomer's dps after that.",
-        "아직 도착하지 않은 플레이어가 피해를 줍니다. 이미 와 있는 플레이어의 피해를 먼저 빼고, 새로 \
+        "아직 도착하지 않은 플레이어가 피해를 줍니다. 이미 와 있는 플레이어가 준 피해를 보스의 체력에서 먼저 빼고, 새로 \
          온 플레이어의 dps는 그다음에 더하세요.",
     )
     .vague(),

@@ -66,7 +66,7 @@ pub(super) const ALL: &[&Mistake] = &[
         || slips([BuildingsCount]),
         "When K is 1, the buildings are counted as dams: in one table, a building and hour 1 are \
          both a 1. Keep the hours in a table of their own.",
-        "K가 1이면 건물까지 댐으로 셉니다. 한 배열에 적으면 건물도 1이고 1시간째도 1이기 때문입니다. \
+        "K가 1이면 건물까지 댐으로 셉니다. 한 배열에 적으면 건물도 1이고 1시간째에 물이 닿는 칸도 1이기 때문입니다. \
          시간은 다른 배열에 적으세요.",
     ),
     &Mistake::new(
@@ -74,7 +74,7 @@ pub(super) const ALL: &[&Mistake] = &[
         || slips([LastRingForNone]),
         "When the water stops before hour K, the program counts the cells that it reached last. No \
          cell is first reached at hour K then: print OH, MY GOD.",
-        "물이 K시간 전에 멈추면 마지막으로 닿은 칸의 수를 출력합니다. 그때는 K시간째에 닿는 칸이 \
+        "K시간이 되기 전에 물이 멈추면 마지막으로 닿은 칸의 수를 출력하고 있습니다. 그때는 K시간째에 닿는 칸이 \
          없으므로 OH, MY GOD을 출력하세요.",
     ),
     &Mistake::new(
