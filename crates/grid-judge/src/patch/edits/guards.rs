@@ -28,8 +28,7 @@ impl Editor<'_> {
             && let Some(d) = operand_after(c, &COMPARISONS)
         {
             let (end, less) = (code.end_of_variable(d), &code.before(b)[..1]);
-            let [row, best_row, col, best_col] =
-                [a, b, c, d].map(|it| code.text_of(it..code.end_of_variable(it)));
+            let [row, best_row, col, best_col] = [a, b, c, d].map(|it| code.variable(it));
             let (or, and) =
                 if code.syntax == Syntax::Indents { ("or", "and") } else { ("||", "&&") };
             let test = format!(
@@ -52,7 +51,7 @@ impl Editor<'_> {
         if !is_tested || code.at(end + 1) == "0" || code.at(index.wrapping_sub(2)) == "for" {
             return;
         }
-        let name = code.text_of(index..end);
+        let name = code.variable(index);
         let guarded = |least: u8| match code.syntax {
             Syntax::Indents => format!("{least} <= {name}"),
             _ => format!("{name} >= {least} && {name}"),

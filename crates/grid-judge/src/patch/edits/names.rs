@@ -82,7 +82,9 @@ impl<'a> Editor<'a> {
         }
         self.swap_with_next(index);
 
-        self.any_other_variable(index);
+        if !code.is_declared_at(index) {
+            self.any_other_variable(index);
+        }
     }
 
     /// Each variable in scope that is used in the same way: plainly, with a subscript or a field.
@@ -95,8 +97,7 @@ impl<'a> Editor<'a> {
             code.statement_at(index).map_or(index, |it| it.tokens.end),
             BTreeSet::from([code.at(index)]),
         );
-        let others = code.variables_in_scope(end).take(MOST_OTHERS);
-        for other in others.filter(|_| !code.is_declared_at(index)) {
+        for other in code.variables_in_scope(end).take(MOST_OTHERS) {
             if usage(other) == usage(index)
                 && known.insert(code.at(other))
                 && (usage(index).is_some() || !is_used_otherwise(code.at(other)))

@@ -65,9 +65,10 @@ impl Editor<'_> {
             let kind = if value == 0 || value >= LEAST_BOUND { OffByOne } else { NextNumber };
             self.retype(kind, index, (i128::from(value) - 1).to_string());
         }
-        let is_a_limit = code.statement_at(index).is_some_and(|it| it.is_head) && value > 1;
-        for name in self.numbers_in_scope(index).into_iter().filter(|_| is_a_limit) {
-            self.retype(Comparison, index, name);
+        if value > 1 && code.statement_at(index).is_some_and(|it| it.is_head) {
+            for name in self.numbers_in_scope(index) {
+                self.retype(Comparison, index, name);
+            }
         }
         if value < LEAST_BOUND {
             return self.retype(NextNumber, index, (value + 1).to_string());

@@ -47,7 +47,7 @@ impl Editor<'_> {
     }
 
     /// The tokens of a statement with its body, if it has one.
-    pub(super) fn whole(&self, number: usize) -> Option<Range<usize>> {
+    fn whole(&self, number: usize) -> Option<Range<usize>> {
         let (code, Statement { tokens, is_head }) = (self.code, self.code.statements.get(number)?);
         let end = match code.at(tokens.end) {
             _ if !is_head => tokens.end,
