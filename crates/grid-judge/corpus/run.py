@@ -16,6 +16,8 @@ from pathlib import Path
 
 HERE = Path(__file__).resolve().parent
 PINS = HERE / "pins.tsv"
+# Every program here compiles, so CE is as much a fault of the run as a crash of the judge.
+VERDICTS = {"AC", "WA", "TLE", "RE", "MLE", "OLE"}
 
 
 @dataclass
@@ -129,7 +131,7 @@ def run_judge(judge: str, entry: Entry, may_patch: bool) -> Told:
 
 def true_part(entry: Entry, told: Told) -> Told:
     """All that may be pinned: a wrong program's AC is no more wanted than a false name."""
-    is_true = (told.verdict == "AC") == entry.right and not told.verdict.startswith("exit")
+    is_true = (told.verdict == "AC") == entry.right and told.verdict in VERDICTS
     names, lines = told.names & set(entry.true_names), told.lines & entry.faulty_lines()
     return Told(told.verdict if is_true else "", names, lines, told.patch)
 
@@ -151,12 +153,13 @@ def falsehoods(entry: Entry, told: Told) -> list[str]:
 def compare(entry: Entry, told: Told, pin: Told, verdicts_only: bool) -> dict[str, list[str]]:
     """The differences, by kind. Those in capitals are failures."""
     true, allowed = true_part(entry, told), entry.verdicts or [pin.verdict]
-    is_changed = told.verdict.startswith("exit") or bool(pin.verdict) and told.verdict not in allowed
+    is_changed = told.verdict not in VERDICTS or bool(pin.verdict) and told.verdict not in allowed
     found = {"CHANGED": [f"from {pin.verdict or 'no verdict'}"] * is_changed}
     if not verdicts_only:
         found["LOST"] = beyond(true_part(entry, pin), true)
         found["FALSE"] = falsehoods(entry, told)
         found["gained"] = ["verdict"] * bool(true.verdict and not pin.verdict) + beyond(true, pin)
+    found["missed"] = ["its fault"] * (told.verdict == "AC" and not entry.right)
     return {kind: what for kind, what in found.items() if what}
 
 
