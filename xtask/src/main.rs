@@ -48,7 +48,9 @@ fn dispatch(words: &[OsString]) -> Result<ExitCode> {
             let named = SOLVERS.into_iter().find(|solver| texts.contains(solver));
             let binaries =
                 workspace::build(named.as_ref().map_or(&SOLVERS, std::slice::from_ref), "release")?;
-            judge(&[words, &["--binaries".into(), binaries[0].with_file_name("").into()]].concat())
+            let mut bench = Command::new(workspace::build_bench()?);
+            bench.args(&words[1..]).arg("--binaries").arg(binaries[0].with_file_name(""));
+            child::hand_over(bench)
         }
         _ => bail!("expected a command\n\n{HELP}"),
     }

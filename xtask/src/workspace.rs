@@ -32,9 +32,20 @@ pub fn fixtures() -> PathBuf {
 
 /// Builds packages under a Cargo profile, and returns their binaries in the same order.
 pub fn build(packages: &[&str], profile: &str) -> Result<Vec<PathBuf>> {
+    let selection: Vec<&str> = packages.iter().flat_map(|package| ["--package", package]).collect();
+    build_targets(packages, &selection, profile)
+}
+
+/// Builds the program that measures the solvers.
+pub fn build_bench() -> Result<PathBuf> {
+    let selection = ["--package", "grid-judge", "--example", "bench"];
+    Ok(build_targets(&["bench"], &selection, "dev")?.remove(0))
+}
+
+fn build_targets(names: &[&str], selection: &[&str], profile: &str) -> Result<Vec<PathBuf>> {
     let (is_building, has_ended) = mpsc::channel::<()>();
     let notice =
-        format!("Building {}; the first time, this takes a minute or two…", packages.join(", "));
+        format!("Building {}; the first time, this takes a minute or two…", names.join(", "));
     thread::spawn(move || {
         if has_ended.recv_timeout(PATIENCE) == Err(RecvTimeoutError::Timeout) {
             let _ = writeln!(io::stderr(), "{notice}");
@@ -48,23 +59,23 @@ pub fn build(packages: &[&str], profile: &str) -> Result<Vec<PathBuf>> {
             "--profile",
             profile,
         ])
-        .args(packages.iter().flat_map(|package| ["--package", package]))
+        .args(selection)
         .current_dir(root())
         .stderr(Stdio::inherit())
         .output()
         .context("cannot run cargo")?;
     drop(is_building);
-    ensure!(output.status.success(), "cannot build {}", packages.join(", "));
+    ensure!(output.status.success(), "cannot build {}", names.join(", "));
 
     let messages: Vec<Value> = serde_json::Deserializer::from_slice(&output.stdout)
         .into_iter()
         .collect::<Result<_, _>>()?;
-    let binary = |package: &&str| {
-        let mut built = messages.iter().filter(|message| message["target"]["name"] == *package);
+    let binary = |name: &&str| {
+        let mut built = messages.iter().filter(|message| message["target"]["name"] == *name);
         let path = built.find_map(|message| message["executable"].as_str());
-        path.map(PathBuf::from).with_context(|| format!("cargo built no binary for {package}"))
+        path.map(PathBuf::from).with_context(|| format!("cargo built no binary for {name}"))
     };
-    packages.iter().map(binary).collect()
+    names.iter().map(binary).collect()
 }
 
 /// The entries of `folder` whose names end in `suffix`, sorted.

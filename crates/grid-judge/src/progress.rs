@@ -4,6 +4,7 @@ use grid_io::{Lang, Text};
 use indicatif::{ProgressBar, ProgressFinish, ProgressStyle};
 
 /// Shows what the judge is doing, and how far it has come.
+#[derive(Clone)]
 pub struct Progress {
     bar: ProgressBar,
     lang: Lang,

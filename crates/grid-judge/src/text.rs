@@ -1,14 +1,11 @@
 //! Showing text, much of which came from a user or from a user's program.
 
 use std::env;
-use std::ffi::OsStr;
 use std::io::{self, Write};
 use std::path::Path;
 
 use anstyle::{AnsiColor, Style};
 use grid_io::{Lang, Text, escape_lines, text};
-
-use crate::process;
 
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -85,7 +82,8 @@ pub(crate) fn shorten(path: &Path) -> &Path {
     inside.filter(|rest| !rest.as_os_str().is_empty()).unwrap_or(path)
 }
 
-/// One argument, written so that it can be pasted into this system's shell.
-pub(crate) fn shell_word(word: impl AsRef<OsStr>) -> String {
-    grid_io::escape(&process::quote(&word.as_ref().to_string_lossy()))
+/// Sentences as one text.
+pub(crate) fn join<'a>(sentences: impl IntoIterator<Item = &'a Text>) -> Text {
+    let sentences = Vec::from_iter(sentences);
+    Text::from_fn(|lang| sentences.iter().map(|it| it.get(lang)).collect::<Vec<_>>().join(" "))
 }

@@ -1,33 +1,75 @@
-//! The command line.
+//! The command line: words in, an exit code out. Each command has a module.
 
-mod judge_args;
+mod generate;
+mod judge;
+mod options;
 mod words;
 
 use std::ffi::OsString;
+use std::io::{self, Write};
 use std::path::PathBuf;
+use std::process::ExitCode;
 
 use anyhow::Result;
-use grid_io::Lang;
+use grid_io::{Lang, Text, text};
 
-use crate::{bench, generate};
-pub(crate) use judge_args::{Format, JudgeArgs};
-pub(crate) use words::{Word, Words, problem};
+use crate::process;
+use crate::text::{describe, tell};
+use options::{Format, Options};
+use words::{Word, Words, problem};
 
-/// What the user asked for.
-pub(crate) enum Command {
-    Help,
-    Version,
-    Judge(JudgeArgs),
-    Gen(generate::Args),
-    Bench(bench::Args),
+/// How the command ended. Its number is the exit code.
+#[derive(Clone, Copy)]
+enum Outcome {
+    AllIsWell = 0,
+    FailureFound = 1,
+    CouldNotRun = 2,
+    Interrupted = 130,
 }
 
-pub(crate) fn help(lang: Lang) -> &'static str {
-    lang.pick(include_str!("help.en.txt"), include_str!("help.ko.txt"))
+/// The whole of `main`, given the arguments.
+pub fn run(words: &[OsString]) -> ExitCode {
+    process::catch_interrupts();
+    let lang = language(words);
+    let outcome = match dispatch(words, lang, &mut anstream::stdout()) {
+        _ if process::was_interrupted() => Outcome::Interrupted,
+        Ok(outcome) => outcome,
+        Err(error) => {
+            if error.downcast_ref().map(io::Error::kind) != Some(io::ErrorKind::BrokenPipe) {
+                let Text { en, ko } = describe(&error);
+                tell(&text!("error: {en}", "오류: {ko}"), lang);
+            }
+            Outcome::CouldNotRun
+        }
+    };
+    ExitCode::from(outcome as u8)
+}
+
+fn dispatch(mut words: &[OsString], lang: Lang, out: &mut dyn Write) -> Result<Outcome> {
+    // `cargo xtask` says where it is, before the user's own words.
+    let mut checkout = None;
+    if let [flag, folder, rest @ ..] = words
+        && flag == "--checkout"
+    {
+        (checkout, words) = (Some(PathBuf::from(folder)), rest);
+    }
+    let ours = words.split(|word| word == "--").next().unwrap_or_default();
+    let is_given = |flags: [&str; 2]| flags.iter().any(|flag| ours.contains(&flag.into()));
+    let mut after_command = Words::new(words);
+    if is_given(["-h", "--help"]) {
+        write!(out, "{}", lang.pick(include_str!("help.en.txt"), include_str!("help.ko.txt")))?;
+    } else if is_given(["-V", "--version"]) {
+        writeln!(out, "grid-judge {}", env!("CARGO_PKG_VERSION"))?;
+    } else if matches!(after_command.next()?, Some(Word::Value(word)) if word == "gen") {
+        return generate::run(&generate::Args::parse(after_command, lang)?, out);
+    } else {
+        return judge::run(&Options::parse(Words::new(words), checkout, lang)?, out);
+    }
+    Ok(Outcome::AllIsWell)
 }
 
 /// The language is needed first, so that a mistake in the other words is told in it.
-pub(crate) fn language(words: &[OsString]) -> Lang {
+fn language(words: &[OsString]) -> Lang {
     let ours: Vec<_> =
         words.iter().take_while(|word| *word != "--").map(|word| word.to_string_lossy()).collect();
     let codes =
@@ -36,36 +78,4 @@ pub(crate) fn language(words: &[OsString]) -> Lang {
             rest => rest.strip_prefix('='),
         });
     codes.filter_map(Lang::from_code).next_back().unwrap_or_else(Lang::of_user)
-}
-
-pub(crate) fn parse(mut words: &[OsString], lang: Lang) -> Result<Command> {
-    // `cargo xtask` says where it is, before the user's own words.
-    let mut checkout = None;
-    if let [flag, folder, rest @ ..] = words
-        && flag == "--checkout"
-    {
-        (checkout, words) = (Some(PathBuf::from(folder)), rest);
-    }
-    let is_given = |flags: [&str; 2]| {
-        words
-            .iter()
-            .take_while(|word| *word != "--")
-            .any(|word| flags.iter().any(|flag| word == flag))
-    };
-    if is_given(["-h", "--help"]) {
-        return Ok(Command::Help);
-    } else if is_given(["-V", "--version"]) {
-        return Ok(Command::Version);
-    }
-
-    let mut after_command = Words::new(words);
-    Ok(match after_command.next()? {
-        Some(Word::Value(word)) if word == "gen" => {
-            Command::Gen(generate::Args::parse(after_command, lang)?)
-        }
-        Some(Word::Value(word)) if word == "bench" && checkout.is_some() => {
-            Command::Bench(bench::Args::parse(after_command)?)
-        }
-        _ => Command::Judge(JudgeArgs::parse(Words::new(words), checkout, lang)?),
-    })
 }

@@ -1,86 +1,122 @@
-//! What a traceback or a stack trace says.
+//! A run that ends without an answer: what its traceback or its stack trace says.
 
 use grid_io::text;
 
-use super::Cause;
-use super::causes::{
-    MISREADS_INPUT, MISSING_VALUE, NONZERO_EXIT, OUT_OF_BOUNDS, READS_A_FILE, RECURSION_TOO_DEEP,
-};
-use crate::judge::Trial;
-use crate::languages::Source;
+use super::streams::READS_A_FILE;
+use crate::finding::Finding;
+use crate::judge::{Trial, Verdict};
 use crate::problems::Mistake;
 use crate::process::Crash;
+use crate::toolchain::Source;
 
-/// The words by which runtimes tell of each mistake.
-static SIGNS: [(&Mistake, &[&str]); 5] = [
-    (
-        &READS_A_FILE,
-        &["FileNotFoundError", "FileNotFoundException", "NoSuchFileException", "ENOENT"],
-    ),
-    (
-        &RECURSION_TOO_DEEP,
-        &["RecursionError", "StackOverflowError", "Maximum call stack", "stack-overflow"],
-    ),
+pub(super) static OUT_OF_BOUNDS: Mistake = Mistake::general(
+    "out-of-bounds",
+    "The program indexes outside an array. Test the bounds before you index, check that rows and \
+     columns are not swapped, and size each array and queue for the largest input.",
+    "배열 범위를 벗어난 곳에 접근합니다. 인덱스를 쓰기 전에 범위부터 검사하는지, 행과 열이 \
+     뒤바뀌지 않았는지, 배열과 큐가 가장 큰 입력에도 충분한지 확인하세요.",
+);
+
+static MISREADS_INPUT: Mistake = Mistake::general(
+    "misreads-input",
+    "The program reads something other than what it expects, or reads past the end of the input. \
+     Follow its reads through the input below, one by one.",
+    "예상과 다른 값을 읽거나 입력이 끝난 뒤에도 읽습니다. 아래 입력을 프로그램이 어떤 순서로 \
+     읽는지 하나씩 따라가 보세요.",
+);
+
+static MISSING_VALUE: Mistake = Mistake::general(
+    "missing-value",
+    "The program uses a value that is not there: null, None or undefined, a key that was never \
+     stored, or an item of an empty list. Think of a search that finds nothing, and test for that.",
+    "없는 값을 쓰고 있습니다(null, None, undefined, 저장한 적 없는 키, 빈 리스트의 원소). 탐색이 \
+     아무것도 찾지 못하는 경우를 먼저 검사하세요.",
+);
+
+static RECURSION_TOO_DEEP: Mistake = Mistake::general(
+    "recursion-too-deep",
+    "The program recurses until its stack is full. Shortest distances need no recursion: use a BFS \
+     with a queue, inside a loop.",
+    "재귀가 너무 깊어져 스택이 넘칩니다. 최단 거리는 재귀 없이 반복문과 큐(BFS)로 구하세요.",
+);
+
+static NONZERO_EXIT: Mistake = Mistake::general(
+    "nonzero-exit",
+    "The answer is right, but the program ends with an exit code other than 0, which a judge calls \
+     a runtime error. End with exit code 0.",
+    "답은 맞지만 종료 코드가 0이 아니어서 런타임 에러로 채점됩니다. 종료 코드 0으로 끝내세요.",
+);
+
+static NO_OUTPUT: Mistake = Mistake::general(
+    "no-output",
+    "On some inputs the program ends without printing anything. Check that every way through it \
+     prints the answer, also when a loop runs to its end.",
+    "어떤 입력에서는 아무것도 출력하지 않고 끝납니다. 반복문이 끝까지 도는 경우를 포함해서, 어느 \
+     경로로 끝나든 답을 출력하는지 확인하세요.",
+);
+
+static MISSING_RETURN: Mistake = Mistake::general(
+    "missing-return",
+    "This function must return a value, and the program reaches its end without one. An optimising \
+     C++ compiler then lets anything happen. Return a value on every way out, or make it void.",
+    "값을 반환해야 하는 함수가 return 없이 끝납니다. C++에서는 최적화를 켜면 이때 무슨 일이든 일어날 수 \
+     있습니다. 모든 경로에서 값을 반환하거나, 반환형을 void로 바꾸세요.",
+);
+
+/// The words by which runtimes tell of each mistake, with a `|` between them.
+static SIGNS: [(&Mistake, &str); 6] = [
+    (&MISSING_RETURN, "without returning a value"),
+    (&READS_A_FILE, "FileNotFoundError|FileNotFoundException|NoSuchFileException|ENOENT"),
+    (&RECURSION_TOO_DEEP, "RecursionError|StackOverflowError|Maximum call stack|stack-overflow"),
     (
         &MISREADS_INPUT,
-        &[
-            "EOFError",
-            "invalid literal for int",
-            "NumberFormatException",
-            "java.util.Scanner.",
-            "StringTokenizer.nextToken",
-        ],
+        "EOFError|invalid literal for int|NumberFormatException|java.util.Scanner.|\
+         StringTokenizer.nextToken",
     ),
-    (
-        &OUT_OF_BOUNDS,
-        &["index out of range", "IndexOutOfBounds", "index out of bounds", "out_of_range"],
-    ),
+    (&OUT_OF_BOUNDS, "index out of range|IndexOutOfBounds|index out of bounds|out_of_range"),
     (
         &MISSING_VALUE,
-        &[
-            "NullPointerException",
-            "NoSuchElementException",
-            "NoneType",
-            "KeyError",
-            "empty sequence",
-            "argument is empty",
-            "pop from",
-        ],
+        "NullPointerException|NoSuchElementException|NoneType|KeyError|empty sequence|\
+         argument is empty|pop from",
     ),
 ];
 
-pub(super) fn explain(trial: &Trial, source: Option<&Source>) -> Option<Cause> {
-    let stderr = &trial.run.stderr;
-    if trial.actual == trial.case.expected
-        && stderr.is_empty()
-        && matches!(trial.run.crash, Some(Crash::Code(_)))
+pub(super) fn explain(trial: &Trial, source: Option<&Source>) -> Option<Finding> {
+    let Trial { run, actual, case, verdict } = trial;
+    // An exception ends only its own thread, and the program then exits as if all were well.
+    let has_thrown =
+        *verdict == Verdict::RuntimeError || run.stderr.contains("Exception in thread");
+    if *actual == case.expected
+        && run.stderr.is_empty()
+        && matches!(run.crash, Some(Crash::Code(_)))
     {
-        return Some(Cause::of(&NONZERO_EXIT));
+        Some(Finding::of(&NONZERO_EXIT))
+    } else if has_thrown {
+        from_trace(&run.stderr, source)
+    } else if run.stdout.is_empty() {
+        Some(Finding::of(&NO_OUTPUT))
+    } else {
+        trial.prints_no_value().then(|| Finding::of(&MISSING_VALUE))
     }
-    from_trace(stderr, source)
 }
 
-pub(super) fn from_trace(stderr: &str, source: Option<&Source>) -> Option<Cause> {
+pub(super) fn from_trace(stderr: &str, source: Option<&Source>) -> Option<Finding> {
     let line = source.and_then(|source| line_in(stderr, source));
-    let code = line.and_then(|line| source?.text.lines().nth(line - 1)).unwrap_or_default();
+    let text = line.and_then(|line| source?.text.lines().nth(line - 1)).unwrap_or_default();
     // JavaScript complains only at the second index of `map[row][col]`.
-    let has_no_such_row = stderr.contains("properties of undefined") && code.contains("][");
-    // The same complaints come of a file that cannot be written.
-    let writes = source.is_some_and(|source| {
-        line.is_some_and(|line| super::files::writes_on(&source.code(), line))
+    let has_no_such_row = stderr.contains("properties of undefined") && text.contains("][");
+    // A file that cannot be written gives the same complaint as one that cannot be read.
+    let writes = source.map(Source::code).is_some_and(|code| {
+        (0..code.tokens.len())
+            .any(|at| Some(code.tokens[at].line) == line && code.opens_to_write(at))
     });
 
     let sign =
-        SIGNS.iter().find(|(_, signs)| signs.iter().any(|sign| stderr.contains(sign)) && !writes);
+        SIGNS.iter().find(|(_, signs)| signs.split('|').any(|it| stderr.contains(it)) && !writes);
+    let crashes_here = text!("The program crashes here.", "프로그램이 여기서 비정상 종료합니다.");
     match sign.map(|&(mistake, _)| mistake).or(has_no_such_row.then_some(&OUT_OF_BOUNDS)) {
-        Some(mistake) => Some(Cause::of(mistake).at(line)),
-        None => Some(
-            Cause::remark(text!(
-                "The program crashes here.",
-                "프로그램이 여기서 비정상 종료합니다."
-            ))
-            .at([line?]),
-        ),
+        Some(mistake) => Some(Finding::of(mistake).at(line)),
+        None => Some(Finding::fact(crashes_here).at([line?])),
     }
 }
 

@@ -1,187 +1,106 @@
-//! Why a program fails. Each cause rests on an experiment, as silence is better than a wrong guess.
+//! Why a program fails. Each finding rests on evidence, as silence is better than a wrong guess.
 //!
 //! | Module | Finds | By |
 //! |---|---|---|
-//! | `surface` | a file in the place of standard input; extra output | mending the source |
-//! | `variants` | up to three mistakes in the rules | foretelling the program's answers |
-//! | `traps` | code that does not do what it seems to | comparing a mended copy |
-//! | `crash`, `bounds` | an index outside an array, and the like | a stack trace; sanitizers |
+//! | `streams`, `output` | a file in the place of a standard stream; extra output | an edit |
+//! | `traps` | code that does not do what it seems to | an edit |
+//! | `simulation` | up to three mistakes in the rules | predicting the program's answers |
+//! | `crash`, `sanitizer` | an index outside an array, and the like | a stack trace |
 //! | `overrun` | an endless loop; too much time or memory | the size of the map |
 
-mod barred;
-mod bounds;
-mod causes;
 mod crash;
-mod files;
+mod hypothesis;
+pub(crate) mod output;
 mod overrun;
-mod prints;
-mod sample;
-mod surface;
-mod traps;
-mod variants;
+pub(crate) mod sanitizer;
+mod simulation;
+pub(crate) mod streams;
+pub(crate) mod traps;
 
 use anyhow::Result;
-use grid_io::Text;
+use grid_io::text;
 
-use crate::judge::{Failure, Judge, Trial, Verdict};
-use crate::languages::{Source, Workshop};
-use crate::problems::{Mistake, Stage};
-use crate::program::Program;
-pub(crate) use barred::Barred;
-pub(crate) use causes::WRITES_A_FILE;
-pub(crate) use sample::{Contrast, Sample};
-pub(crate) use surface::{Surface, surface};
-pub(crate) use traps::sightings;
-pub use variants::Variant;
-pub(crate) use variants::{in_the_rest, ones_and_pairs};
+use crate::experiment::Experiment;
+use crate::finding::{Finding, Findings};
+use crate::judge::{Failure, Trial, Verdict};
+use crate::problems::{Mistake, Stage, Variant};
+
+static UNSTEADY_OUTPUT: Mistake = Mistake::general(
+    "unsteady-output",
+    "The program answers the same input differently from run to run. Look for a variable that is \
+     never initialised, an index outside an array, or a set or a map whose order matters.",
+    "같은 입력에 실행할 때마다 다른 답을 냅니다. 초기화하지 않은 변수, 배열 범위를 벗어난 인덱스, \
+     순서가 정해지지 않은 set이나 map이 있는지 찾아보세요.",
+);
 
 /// What is known about why a program fails.
 #[derive(Clone, Default)]
 pub struct Diagnosis {
     /// What is wrong, the surest and simplest first.
-    pub causes: Vec<Cause>,
-    /// The simulation that answers as the program does, if there is one.
-    pub variant: Option<Variant>,
-    /// Whether the known mistakes were compared with it, and none fitted.
-    pub has_ruled_out_variants: bool,
+    pub findings: Findings,
+    /// The variants with which the simulation answers as the program does, if there are any.
+    pub variants: Vec<Variant>,
 }
 
-/// One thing that is wrong.
-#[derive(Clone, Debug)]
-pub struct Cause {
-    /// The mistake's name. Without one, this is a fact that may lead to the mistake.
-    pub name: Option<&'static str>,
-    /// What goes wrong, and how to mend it.
-    pub advice: Text,
-    /// Where in the source, counted from 1.
-    pub lines: Vec<usize>,
-}
-
-/// A program's source, and the means to build other versions of it.
-#[derive(Clone, Copy)]
-pub struct Subject<'a> {
-    pub(crate) source: &'a Source,
-    pub(crate) workshop: &'a dyn Workshop,
-}
-
-/// Looks into a failure. A command after `--` has no `subject`.
-pub fn diagnose(judge: &Judge, failure: &Failure, subject: Option<Subject>) -> Result<Diagnosis> {
-    let (trial, mut diagnosis) = (&failure.trial, Diagnosis::default());
-    if failure.solvers_answer.is_some() {
-        return Ok(diagnosis);
-    }
+/// Adds what a failure shows to `diagnosis`. Gives the experiment on the program with its traps fixed.
+pub fn diagnose(
+    experiment: &Experiment,
+    failure: &Failure,
+    diagnosis: &mut Diagnosis,
+) -> Result<Experiment> {
+    experiment.judge.progress.begin(&text!("diagnosing", "원인 찾는 중"), 1);
+    let (trial, Diagnosis { findings, variants }) = (&failure.trial, diagnosis);
     if failure.other_run.is_some() {
-        diagnosis.causes.push(Cause::of(&causes::UNSTEADY_OUTPUT));
-        diagnosis.causes.extend(symptoms(judge, trial, subject)?);
-        return Ok(diagnosis);
+        findings.extend([Finding::of(&UNSTEADY_OUTPUT)]);
+        findings.extend(symptoms(experiment, trial)?);
+        return Ok(experiment.clone());
     }
 
-    let comparison = variants::compare(judge, trial, failure.stage, subject)?;
+    // A trap can pass for a mistake in the rules, so those are looked for once the traps are fixed.
+    let (traps, fixed) = traps::find(experiment)?;
+    let simulated = simulation::explain(&fixed)?;
+
     if let Stage::Breaking(index) = failure.stage {
-        let assumption = &judge.problem.assumptions[index];
-        let assumed = Cause {
-            name: Some(assumption.name),
-            advice: assumption.advice.clone(),
-            lines: Vec::new(),
-        };
-        diagnosis.causes.extend(comparison.causes.is_empty().then_some(assumed));
+        let assumed = &experiment.judge.problem.assumptions[index].mistake;
+        findings.extend(simulated.findings.is_empty().then(|| Finding::of(assumed)));
     }
-    // A crash or a hang says something of its own, even if a variant foretells it.
-    let has_a_symptom = trial.verdict != Verdict::WrongAnswer || comparison.variant.is_none();
-    if has_a_symptom && (failure.stage == Stage::Ordinary || trial.verdict == Verdict::RuntimeError)
+    let is_explained = trial.verdict == Verdict::WrongAnswer && !simulated.variants.is_empty();
+    if !is_explained && (failure.stage == Stage::Ordinary || trial.verdict == Verdict::RuntimeError)
     {
-        diagnosis.causes.extend(symptoms(judge, trial, subject)?);
+        findings.extend(symptoms(experiment, trial)?);
     }
-    diagnosis.has_ruled_out_variants = comparison.has_ruled_out;
-    let mut in_the_rules = comparison.causes;
-    diagnosis.variant = comparison.variant;
-
-    let is_slow = trial.overran() && !trial.case.is_small();
-    if let Some(subject) = subject.filter(|_| failure.stage == Stage::Ordinary && !is_slow)
-        && let Some(causes) = traps::sprung(judge, trial, subject)?
-    {
-        // A trap can pass for mistakes in the rules. Those that outlast its mending are real.
-        let is_real = |it: &Cause| causes.iter().any(|other| other.name == it.name);
-        diagnosis.variant.take_if(|_| !in_the_rules.iter().all(is_real));
-        in_the_rules = causes;
-    }
-    diagnosis.causes.extend(in_the_rules);
-
-    let is_news = |it: &&Trial| it.verdict != trial.verdict || trial.has_an_answer();
-    for breakdown in comparison.breakdowns.iter().filter(is_news) {
-        let again = judge.real(breakdown.case.clone())?;
-        if again.verdict == breakdown.verdict {
-            diagnosis.causes.extend(
-                symptoms(judge, &again, subject)?.into_iter().filter(|it| it.name.is_some()),
-            );
-        }
-    }
-    if let Some(further) = comparison.unexplained.filter(|it| it.case != trial.case) {
-        let found = symptoms(judge, &further, subject)?;
-        diagnosis.causes.extend(if found.is_empty() {
-            vec![causes::more_on(further.case.size)]
-        } else {
-            found
-        });
-    }
-    diagnosis.merge_repeats();
-    Ok(diagnosis)
+    *variants = if traps.is_empty() { simulated.variants } else { Vec::new() };
+    findings.extend(traps.into_iter().chain(simulated.findings));
+    findings.extend(other_symptoms(experiment, trial)?);
+    Ok(fixed)
 }
 
 /// What one run shows that has nothing to do with the rules.
-fn symptoms(judge: &Judge, trial: &Trial, subject: Option<Subject>) -> Result<Vec<Cause>> {
-    let mut causes = Vec::from_iter(bounds::sanitize(judge, trial, subject)?);
-    let is_explained = causes.iter().any(|cause| cause.name.is_some());
-    if trial.overran() && !is_explained {
-        causes.extend(overrun::explain(judge, trial, subject)?);
-    } else if trial.verdict == Verdict::RuntimeError && causes.is_empty() {
-        causes.extend(crash::explain(trial, subject.map(|it| it.source)));
-    } else if trial.verdict == Verdict::WrongAnswer && trial.run.stdout.is_empty() {
-        causes.push(Cause::of(&causes::NO_OUTPUT));
-    } else if trial.prints_a_void() {
-        causes.push(Cause::of(&causes::MISSING_VALUE));
+fn symptoms(experiment: &Experiment, trial: &Trial) -> Result<Vec<Finding>> {
+    let mut findings = Vec::from_iter(sanitizer::explain(experiment, trial)?);
+    if findings.iter().all(|it| it.name.is_none()) {
+        findings.extend(match trial.overran() {
+            true => overrun::explain(experiment, trial),
+            false => crash::explain(trial, experiment.subject.as_ref().map(|it| &it.source)),
+        });
     }
-    Ok(causes)
+    Ok(findings)
 }
 
-impl Subject<'_> {
-    /// One other version, built quickly, if it compiles.
-    pub(crate) fn draft(self, text: String) -> Result<Option<Program>> {
-        Ok(self.workshop.drafts(&self.source.text, &[text])?.pop().flatten())
-    }
-}
-
-impl Diagnosis {
-    /// The names of the mistakes.
-    pub fn names(&self) -> Vec<&'static str> {
-        self.causes.iter().filter_map(|cause| cause.name).collect()
-    }
-
-    /// Keeps one cause of each name, with the lines of all.
-    pub(crate) fn merge_repeats(&mut self) {
-        for cause in std::mem::take(&mut self.causes) {
-            match self.causes.iter_mut().find(|it| {
-                it.name == cause.name && (it.name.is_some() || it.advice == cause.advice)
-            }) {
-                Some(first) => first.lines.extend(
-                    cause.lines.iter().filter(|it| !first.lines.contains(it)).collect::<Vec<_>>(),
-                ),
-                None => self.causes.push(cause),
+/// The counterexample shows one fault. A crash or a silence on another case shows a second.
+fn other_symptoms(experiment: &Experiment, shown: &Trial) -> Result<Vec<Finding>> {
+    let mut findings = Vec::new();
+    for verdict in [Verdict::RuntimeError, Verdict::WrongAnswer] {
+        let is_news = verdict != shown.verdict || shown.has_an_answer();
+        let other = experiment.failing().find(|it| it.verdict == verdict && !it.has_an_answer());
+        if let Some(other) = other.filter(|_| is_news) {
+            let again = experiment.judge.real(other.case.clone())?;
+            if again.verdict == verdict {
+                findings.extend(
+                    symptoms(experiment, &again)?.into_iter().filter(|it| it.name.is_some()),
+                );
             }
         }
     }
-}
-
-impl Cause {
-    pub(crate) fn of(mistake: &Mistake) -> Self {
-        Self { name: Some(mistake.name), advice: mistake.advice.clone(), lines: Vec::new() }
-    }
-
-    pub(crate) fn remark(advice: Text) -> Self {
-        Self { name: None, advice, lines: Vec::new() }
-    }
-
-    pub(crate) fn at(self, lines: impl IntoIterator<Item = usize>) -> Self {
-        Self { lines: lines.into_iter().collect(), ..self }
-    }
+    Ok(findings)
 }

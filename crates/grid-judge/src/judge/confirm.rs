@@ -17,7 +17,7 @@ struct Confirmed {
     other_run: Option<Trial>,
 }
 
-impl Judge<'_> {
+impl Judge {
     /// Turns what a quick run found into a failure, unless real runs refute it.
     pub(super) fn establish(&self, entry: &Entry, first: Trial) -> Result<Option<Failure>> {
         let ours = self.problem.admit(&first.case.input)?;

@@ -5,13 +5,14 @@ use std::time::Duration;
 use anyhow::Result;
 use grid_io::text;
 
-use super::{Care, Entry, Judge, Origin, Start, Trial};
+use super::{Care, Entry, Judge, Origin, Trial};
 use crate::parallel;
 use crate::problems::Stage;
+use crate::toolchain::Start;
 
 /// What came of a plan.
 #[derive(Clone, Default)]
-pub struct Findings {
+pub struct Judgement {
     /// How many cases ran, up to and including the first that failed.
     pub cases: usize,
     /// The longest side among those that passed.
@@ -39,39 +40,39 @@ pub struct Failure {
     pub solvers_answer: Option<String>,
 }
 
-impl Judge<'_> {
+impl Judge {
     /// Runs `plan`, and looks into the first failure.
-    pub fn examine(&mut self, plan: &[Entry]) -> Result<Findings> {
-        let mut findings = Findings::default();
+    pub fn examine(&mut self, plan: &[Entry]) -> Result<Judgement> {
+        let mut judgement = Judgement::default();
         while let Some((entry, first)) =
-            self.first_failure(&plan[findings.cases..], &mut findings)?
+            self.first_failure(&plan[judgement.cases..], &mut judgement)?
         {
             // A small failure tells more than a large one, and a slow program must be right first.
             let is_the_users = matches!(entry.origin, Origin::Own(_)) && !first.overran();
             if !first.case.is_small() && !is_the_users {
                 let is_wanted = |it: &&Entry| it.is_small() && it.stage == entry.stage;
                 let small: Vec<Entry> =
-                    plan[findings.cases..].iter().filter(is_wanted).cloned().collect();
+                    plan[judgement.cases..].iter().filter(is_wanted).cloned().collect();
                 if let Some((smaller, trial)) =
-                    self.first_failure(&small, &mut Findings::default())?
+                    self.first_failure(&small, &mut Judgement::default())?
                     && let Some(failure) = self.look_into(smaller, trial)?
                 {
-                    return Ok(Findings { failure: Some(failure), ..findings });
+                    return Ok(Judgement { failure: Some(failure), ..judgement });
                 }
             }
-            findings.failure = self.look_into(entry, first)?;
-            if findings.failure.is_some() {
+            judgement.failure = self.look_into(entry, first)?;
+            if judgement.failure.is_some() {
                 break;
             }
         }
-        Ok(findings)
+        Ok(judgement)
     }
 
-    /// The first case that a quick run fails. `findings` gets the count of those up to it.
+    /// The first case that a quick run fails. `judgement` gets the count of those up to it.
     pub(crate) fn first_failure<'p>(
         &self,
         plan: &'p [Entry],
-        findings: &mut Findings,
+        judgement: &mut Judgement,
     ) -> Result<Option<(&'p Entry, Trial)>> {
         self.progress.begin(&text!("testing", "채점 중"), plan.len());
         let attempt = |entry: &Entry| {
@@ -83,12 +84,12 @@ impl Judge<'_> {
         let results =
             parallel::map_until(self.jobs(), plan, attempt, |(.., failure)| failure.is_some())?;
         for (entry, (side, time, failure)) in plan.iter().zip(results) {
-            findings.cases += 1;
+            judgement.cases += 1;
             if let Some(trial) = failure {
                 return Ok(Some((entry, trial)));
             }
-            findings.largest_side = findings.largest_side.max(side);
-            findings.slowest = findings.slowest.max(time);
+            judgement.largest_side = judgement.largest_side.max(side);
+            judgement.slowest = judgement.slowest.max(time);
         }
         Ok(None)
     }

@@ -14,33 +14,19 @@ mod plan;
 mod shrink;
 mod verdict;
 
+use std::sync::Arc;
 use std::time::Duration;
 
 use anyhow::Result;
 
 use crate::problems::{Case, Problem, Recipe, Stage};
-use crate::process::{Limits, Run};
+use crate::process::Limits;
 use crate::progress::Progress;
-pub use examine::{Failure, Findings};
+use crate::toolchain::{Runner, Start};
+pub use examine::{Failure, Judgement};
 pub(crate) use own_cases::{fixtures, own_cases};
 pub use plan::{Entry, Origin, plan};
-pub(crate) use verdict::normalise;
-pub use verdict::{Trial, Verdict};
-
-/// Whatever is being judged.
-pub trait Contestant: Sync {
-    /// Runs it on one input.
-    fn run(&self, input: &str, limits: Limits, start: Start) -> Result<Run>;
-}
-
-/// How a run may begin.
-#[derive(Clone, Copy, PartialEq, Eq)]
-pub enum Start {
-    /// In a server that is already running, if there is one for this program.
-    Warm,
-    /// In a fresh process.
-    Cold,
-}
+pub use verdict::{Trial, Verdict, normalise};
 
 /// Which shortcuts quick runs take, from all to none.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -55,13 +41,13 @@ pub enum Care {
     Alone,
 }
 
-/// One contestant, being judged on one problem.
+/// One program, being judged on one problem.
 #[derive(Clone)]
-pub struct Judge<'a> {
+pub struct Judge {
     /// What is asked.
     pub problem: &'static Problem,
-    /// Who answers.
-    pub contestant: &'a dyn Contestant,
+    /// Runs the program.
+    pub runner: Arc<dyn Runner>,
     /// What one run may use.
     pub limits: Limits,
     /// What all generated cases follow from.
@@ -73,13 +59,13 @@ pub struct Judge<'a> {
     /// It starts hurried.
     pub care: Care,
     /// Shows how far it has come.
-    pub progress: &'a Progress,
+    pub progress: Progress,
 }
 
-impl Judge<'_> {
-    /// The same judge, with another contestant before it.
-    pub(crate) fn facing<'b>(&'b self, contestant: &'b dyn Contestant) -> Judge<'b> {
-        Judge { contestant, ..self.clone() }
+impl Judge {
+    /// The same judge for another program.
+    pub(crate) fn with_runner(&self, runner: Arc<dyn Runner>) -> Self {
+        Self { runner, ..self.clone() }
     }
 
     pub(crate) fn jobs(&self) -> usize {
@@ -97,14 +83,11 @@ impl Judge<'_> {
 
     pub(crate) fn trial(&self, case: Case, time: Duration, start: Start) -> Result<Trial> {
         let start = if self.care >= Care::Cold { Start::Cold } else { start };
-        Ok(Trial::new(
-            self.contestant.run(&case.input, Limits { time, ..self.limits }, start)?,
-            case,
-        ))
+        Ok(Trial::new(self.runner.run(&case.input, Limits { time, ..self.limits }, start)?, case))
     }
 
     /// An endless supply of small cases, other than those of the plan and of the shrinker.
-    pub(crate) fn probes(&self, stage: Stage) -> impl Iterator<Item = Recipe> + use<> {
+    pub(crate) fn fresh_cases(&self, stage: Stage) -> impl Iterator<Item = Recipe> + use<> {
         let side = |more: usize| {
             (self.problem.sides.start() + more).min(self.max_side).min(Case::SMALL_SIDE)
         };

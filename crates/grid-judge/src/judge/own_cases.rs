@@ -9,9 +9,9 @@ use grid_io::{Lang, Text, text};
 
 use super::{Entry, Origin, normalise};
 use crate::files::files_in;
-use crate::languages::decode;
 use crate::problems::{Case, Problem};
 use crate::text::{describe, show_path, tell};
+use crate::toolchain::decode;
 
 const LONGEST_ANSWER: u64 = 4096;
 

@@ -5,9 +5,9 @@ use std::path::PathBuf;
 use anyhow::Result;
 use grid_io::{Text, text};
 
-use super::Start;
 use crate::problems::{Case, Problem, Recipe, Stage};
 use crate::text::show_path;
+use crate::toolchain::Start;
 
 /// One case of a plan.
 #[derive(Clone)]
@@ -43,7 +43,7 @@ pub fn plan(
     for it in problem.suite(max_side)? {
         plan.push(Entry { origin: Origin::Suite, stage: it.stage, stored: Some(it.case) });
     }
-    for recipe in problem.judged_ladder(seed, generated, max_side) {
+    for recipe in problem.judged_recipes(seed, generated, max_side) {
         let stage = recipe.stage.unwrap_or(Stage::Ordinary);
         plan.push(Entry { origin: Origin::Generated(recipe), stage, stored: None });
     }

@@ -41,7 +41,7 @@ pub(super) fn shrink(judge: &Judge, first: Trial, stage: Stage) -> Result<Trial>
 }
 
 struct Shrinker<'a> {
-    judge: &'a Judge<'a>,
+    judge: &'a Judge,
     stage: Stage,
     best: Trial,
     tried: HashSet<String>,

@@ -62,13 +62,19 @@ impl Trial {
     }
 
     /// Whether it printed a language's word for a value that is not there.
-    pub(crate) fn prints_a_void(&self) -> bool {
+    pub(crate) fn prints_no_value(&self) -> bool {
         ["undefined", "None", "null", "NaN"].contains(&self.actual.as_str())
     }
 
     /// Whether it came to an answer, right or wrong.
     pub(crate) fn has_an_answer(&self) -> bool {
-        self.run.ended_well() && !self.actual.is_empty() && !self.prints_a_void()
+        self.run.ended_well() && !self.actual.is_empty() && !self.prints_no_value()
+    }
+
+    /// Whether two runs both had to be stopped, or end alike with the same output.
+    pub(crate) fn ends_like(&self, other: &Self) -> bool {
+        let ending = |it: &Self| (it.overran(), it.run.ended_well());
+        ending(self) == ending(other) && (self.overran() || self.actual == other.actual)
     }
 
     /// What it takes out of a budget of time. A busy machine does not add to that, but a sleep does.
@@ -83,7 +89,7 @@ impl Trial {
 }
 
 /// Drops what judges ignore: CRLF, trailing spaces and trailing blank lines.
-pub(crate) fn normalise(output: &str) -> String {
+pub fn normalise(output: &str) -> String {
     let lines: Vec<&str> = output.trim_ascii_end().lines().map(str::trim_ascii_end).collect();
     lines.join("\n")
 }

@@ -6,17 +6,17 @@
 
 mod boss;
 mod dam;
-mod dice;
-mod edits;
 mod map;
-mod missteps;
 mod recipe;
+mod rng;
+mod search;
+mod search_mistakes;
+mod shrink;
 mod simba;
-mod slips;
 mod solver;
 mod suite;
 mod terrain;
-mod walk;
+mod variant;
 
 use std::io::Read;
 use std::ops::RangeInclusive;
@@ -27,13 +27,13 @@ use grid_io::{Lang, Text, text};
 
 pub(crate) use boss::OVERFLOW;
 pub(crate) use dam::NO_DAMS;
-pub use dice::Dice;
-pub(crate) use missteps::{SMALL_INFINITY, WRAPS_AROUND};
 pub use recipe::Recipe;
-pub use slips::{Forecast, Mistake, Model, Parting, Retype, Slip};
+pub use rng::Rng;
+pub(crate) use search_mistakes::{SMALL_INFINITY, WRAPS_AROUND};
 pub use solver::{Case, Solver};
 use suite::LargeCase;
 pub use suite::SuiteCase;
+pub use variant::{Mistake, Model, Parting, Prediction, Variant};
 
 /// Every problem that the judge knows. A new one needs a line here.
 pub static PROBLEMS: [&Problem; 4] = [&simba::SIMBA, &boss::BOSS, &dam::DAM, &simba::BABY_SHARK];
@@ -62,7 +62,7 @@ pub struct Problem {
     large_suite: &'static [LargeCase],
     /// Simpler versions of a clean input, the boldest first. Not all need be valid.
     pub shrink_steps: fn(&str) -> Vec<LazyInput>,
-    /// Reads a clean input, so that it can be played by the rules or with slips.
+    /// Reads a clean input, so that it can be played by the rules or with variants.
     pub model: fn(&str) -> Box<dyn Model>,
     /// The ways in which people get it wrong.
     pub mistakes: &'static [&'static Mistake],
@@ -82,7 +82,7 @@ pub struct Problem {
 pub type LazyInput = Box<dyn Fn() -> String + Send + Sync>;
 
 /// Writes an input whose longer side is the given one.
-pub type Maker = fn(&mut Dice, usize) -> String;
+pub type Maker = fn(&mut Rng, usize) -> String;
 
 /// A kind of generated case.
 pub struct Shape {
@@ -98,10 +98,8 @@ pub struct Shape {
 
 /// Something that the original tests may well keep to, but not every valid input does.
 pub struct Assumption {
-    /// The name of the mistake of relying on it.
-    pub name: &'static str,
-    /// What goes wrong, and how to mend it.
-    pub advice: Text,
+    /// The mistake of relying on it.
+    pub mistake: Mistake,
     /// A shape whose cases often break it.
     pub broken_by: &'static str,
     /// Rewrites a clean input so that it holds, with the same answer.

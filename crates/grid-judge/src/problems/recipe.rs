@@ -3,7 +3,7 @@
 use anyhow::{Context, Result};
 use grid_io::text;
 
-use super::{Case, Dice, Problem, Shape, Stage};
+use super::{Case, Problem, Rng, Shape, Stage};
 
 /// All that it takes to make one generated case again.
 #[derive(Clone, Copy)]
@@ -25,12 +25,12 @@ pub struct Recipe {
 impl Recipe {
     /// The case itself.
     pub fn make(&self, problem: &Problem) -> Result<Case> {
-        let dice = Dice::new(self.seed, self.number as u64);
-        let mut dice = match self.turn {
-            Some(turn) => dice.on_turn(turn),
-            None => dice,
+        let rng = Rng::new(self.seed, self.number as u64);
+        let mut rng = match self.turn {
+            Some(turn) => rng.on_turn(turn),
+            None => rng,
         };
-        let mut input = (self.shape.make)(&mut dice, self.side);
+        let mut input = (self.shape.make)(&mut rng, self.side);
         if let Some(stage) = self.stage {
             input = problem.confine(input, stage);
         }
@@ -47,7 +47,7 @@ impl Recipe {
 impl Problem {
     /// `count` cases from the smallest side up to `max_side`. Most are tiny, because those are
     /// quick and find most faults. The last go through every shape's variations at `max_side`.
-    pub fn ladder(&self, seed: u64, count: usize, max_side: usize) -> Vec<Recipe> {
+    pub fn recipes(&self, seed: u64, count: usize, max_side: usize) -> Vec<Recipe> {
         let mut finale: Vec<(&Shape, Option<usize>)> = Vec::new();
         for shape in self.shapes {
             finale.extend((0..shape.turns).map(|turn| (shape, Some(turn))));
@@ -65,8 +65,8 @@ impl Problem {
     }
 
     /// The ladder as the judge climbs it: with no needlessly slow case, and each in one stage.
-    pub fn judged_ladder(&self, seed: u64, count: usize, max_side: usize) -> Vec<Recipe> {
-        let mut recipes = self.ladder(seed, count, max_side);
+    pub fn judged_recipes(&self, seed: u64, count: usize, max_side: usize) -> Vec<Recipe> {
+        let mut recipes = self.recipes(seed, count, max_side);
         for recipe in &mut recipes {
             let broken = self.assumptions.iter().position(|it| it.broken_by == recipe.shape.name);
             // Every other round of such a shape stays an ordinary case.

@@ -8,7 +8,7 @@ use std::sync::{Mutex, PoisonError};
 
 use anyhow::Result;
 
-use super::{Case, Dice, Maker, Problem, Stage};
+use super::{Case, Maker, Problem, Rng, Stage};
 use crate::parallel;
 
 /// One case of a suite.
@@ -25,7 +25,7 @@ pub struct SuiteCase {
 /// A case at the largest side, too long to write out. It must break no assumption.
 pub(super) struct LargeCase {
     name: &'static str,
-    /// Fixes the rolls of the dice, and their turn.
+    /// Fixes the rolls of the rng, and their turn.
     number: usize,
     make: Maker,
 }
@@ -56,7 +56,7 @@ impl Problem {
         }
         suite.retain(|small| small.case.size.side() <= max_side);
         let large = |&LargeCase { name, number, make }: &LargeCase| {
-            let input = make(&mut Dice::new(0, number as u64).on_turn(number), max_side);
+            let input = make(&mut Rng::new(0, number as u64).on_turn(number), max_side);
             Ok(SuiteCase { name, case: self.admit(&input)?, stage: Stage::Ordinary })
         };
         suite.extend(parallel::map(parallel::cores(), self.large_suite, large)?);

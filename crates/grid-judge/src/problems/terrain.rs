@@ -2,9 +2,9 @@
 
 use grid_io::{Grid, Pos, Size};
 
-use super::Dice;
+use super::Rng;
 use super::map::Map;
-use super::walk::{Search, Walk};
+use super::search::{Search, SearchRules};
 
 const CORNER: Pos = Pos { row: 0, col: 0 };
 
@@ -15,11 +15,11 @@ pub(super) struct Terrain {
 }
 
 /// A pattern of walls that fits any size.
-pub(super) type Pattern = fn(&mut Dice, Size) -> Terrain;
+pub(super) type Pattern = fn(&mut Rng, Size) -> Terrain;
 
 impl Terrain {
     pub(super) fn search(&self) -> Search {
-        Walk::RIGHT.search(self.walls.size(), self.start, |_, to| !self.walls[to])
+        SearchRules::RIGHT.search(self.walls.size(), self.start, |_, to| !self.walls[to])
     }
 
     pub(super) fn paint(&self, open: u8, wall: u8) -> Map {
@@ -27,8 +27,8 @@ impl Terrain {
     }
 
     /// Mirrors it at random, so that no corner or direction is favoured.
-    pub(super) fn mirrored(self, dice: &mut Dice) -> Self {
-        let (size, flips_rows, flips_cols) = (self.walls.size(), dice.chance(50), dice.chance(50));
+    pub(super) fn mirrored(self, rng: &mut Rng) -> Self {
+        let (size, flips_rows, flips_cols) = (self.walls.size(), rng.chance(50), rng.chance(50));
         let mirror = |Pos { row, col }| Pos {
             row: if flips_rows { size.rows - 1 - row } else { row },
             col: if flips_cols { size.cols - 1 - col } else { col },
@@ -44,53 +44,53 @@ impl Terrain {
     }
 }
 
-pub(super) fn anywhere(dice: &mut Dice, size: Size) -> Pos {
-    Pos { row: dice.below(size.rows), col: dice.below(size.cols) }
+pub(super) fn anywhere(rng: &mut Rng, size: Size) -> Pos {
+    Pos { row: rng.below(size.rows), col: rng.below(size.cols) }
 }
 
 /// No walls at all.
-pub(super) fn open(dice: &mut Dice, size: Size) -> Terrain {
-    let choices = [CORNER, centre(size), anywhere(dice, size)];
-    Terrain::new(size, dice.in_turn(&choices).unwrap_or(CORNER), |_| false)
+pub(super) fn open(rng: &mut Rng, size: Size) -> Terrain {
+    let choices = [CORNER, centre(size), anywhere(rng, size)];
+    Terrain::new(size, rng.in_turn(&choices).unwrap_or(CORNER), |_| false)
 }
 
 /// Scattered walls, from a few to so many that the map falls apart.
-pub(super) fn rubble(dice: &mut Dice, size: Size) -> Terrain {
-    let (percent, start) = (dice.pick(&[10, 20, 30, 40]), anywhere(dice, size));
-    Terrain::new(size, start, |_| dice.chance(percent))
+pub(super) fn rubble(rng: &mut Rng, size: Size) -> Terrain {
+    let (percent, start) = (rng.pick(&[10, 20, 30, 40]), anywhere(rng, size));
+    Terrain::new(size, start, |_| rng.chance(percent))
 }
 
 /// Rubble on three cells in ten, with a clearing that joins the corner to the rest.
-pub(super) fn connected_rubble(dice: &mut Dice, size: Size) -> Terrain {
-    Terrain::new(size, CORNER, |pos| dice.chance(30) && pos.row.max(pos.col) >= 16)
+pub(super) fn connected_rubble(rng: &mut Rng, size: Size) -> Terrain {
+    Terrain::new(size, CORNER, |pos| rng.chance(30) && pos.row.max(pos.col) >= 16)
 }
 
 /// A wall across the map, with a door that forces a detour, or without one.
-pub(super) fn rooms(dice: &mut Dice, size: Size) -> Terrain {
-    let (line, door, start) = (anywhere(dice, size), anywhere(dice, size), anywhere(dice, size));
-    let (is_upright, has_door) = (dice.chance(50), dice.chance(40));
+pub(super) fn rooms(rng: &mut Rng, size: Size) -> Terrain {
+    let (line, door, start) = (anywhere(rng, size), anywhere(rng, size), anywhere(rng, size));
+    let (is_upright, has_door) = (rng.chance(50), rng.chance(40));
     Terrain::new(size, start, |pos| {
         let (is_line, is_door) = if is_upright {
             (pos.col == line.col, pos.row == door.row)
         } else {
             (pos.row == line.row, pos.col == door.col)
         };
-        if is_line { !(has_door && is_door) } else { dice.chance(8) }
+        if is_line { !(has_door && is_door) } else { rng.chance(8) }
     })
 }
 
 /// One corridor that winds from row to row.
-pub(super) fn snake(_: &mut Dice, size: Size) -> Terrain {
+pub(super) fn snake(_: &mut Rng, size: Size) -> Terrain {
     Terrain::new(size, CORNER, |pos| is_snake_wall(pos.row, pos.col, size.cols))
 }
 
 /// One corridor that winds from column to column.
-pub(super) fn upright_snake(_: &mut Dice, size: Size) -> Terrain {
+pub(super) fn upright_snake(_: &mut Rng, size: Size) -> Terrain {
     Terrain::new(size, CORNER, |pos| is_snake_wall(pos.col, pos.row, size.rows))
 }
 
 /// Diagonal corridors cover two cells in three, so routes get longer than half the map's area.
-pub(super) fn staircase(_: &mut Dice, size: Size) -> Terrain {
+pub(super) fn staircase(_: &mut Rng, size: Size) -> Terrain {
     Terrain::new(size, CORNER, |Pos { row, col }| {
         let is_door = match (row + col) % 6 {
             2 => row == 0 || col + 1 == size.cols,
@@ -101,7 +101,7 @@ pub(super) fn staircase(_: &mut Dice, size: Size) -> Terrain {
 }
 
 /// A maze of long passages, with one route between any two cells.
-pub(super) fn maze(dice: &mut Dice, size: Size) -> Terrain {
+pub(super) fn maze(rng: &mut Rng, size: Size) -> Terrain {
     let junctions = Size { rows: size.rows.div_ceil(2), cols: size.cols.div_ceil(2) };
     let between = |a: Pos, b: Pos| Pos { row: a.row + b.row, col: a.col + b.col };
     let mut terrain = Terrain::new(size, CORNER, |_| true);
@@ -112,7 +112,7 @@ pub(super) fn maze(dice: &mut Dice, size: Size) -> Terrain {
         if choices.is_empty() {
             trail.pop();
         } else {
-            let next = dice.pick(&choices);
+            let next = rng.pick(&choices);
             terrain.walls[between(here, next)] = false;
             terrain.walls[between(next, next)] = false;
             trail.push(next);
@@ -123,7 +123,7 @@ pub(super) fn maze(dice: &mut Dice, size: Size) -> Terrain {
 
 /// An H with a smaller H at each tip, and so on. All the tips are equally far from the centre,
 /// so one level of a search holds far more cells than a side: too many for a small queue.
-pub(super) fn wide(_: &mut Dice, size: Size) -> Terrain {
+pub(super) fn wide(_: &mut Rng, size: Size) -> Terrain {
     // Long enough for each tip to fork three ways without touching another line.
     const SHORTEST_ARM: usize = 3;
 
@@ -148,12 +148,12 @@ pub(super) fn wide(_: &mut Dice, size: Size) -> Terrain {
 }
 
 /// No walls, entered at the top left.
-pub(super) fn open_from_corner(_: &mut Dice, size: Size) -> Terrain {
+pub(super) fn open_from_corner(_: &mut Rng, size: Size) -> Terrain {
     Terrain::new(size, CORNER, |_| false)
 }
 
 /// No walls, entered in the middle.
-pub(super) fn open_from_centre(_: &mut Dice, size: Size) -> Terrain {
+pub(super) fn open_from_centre(_: &mut Rng, size: Size) -> Terrain {
     Terrain::new(size, centre(size), |_| false)
 }
 

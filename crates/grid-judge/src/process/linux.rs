@@ -1,6 +1,8 @@
 //! Linux shows a running program in `/proc`, and hands us the processes that leave its session.
 
 use std::fs;
+use std::path::Path;
+use std::process::Command;
 use std::time::Duration;
 
 use rustix::process::Pid;
@@ -20,8 +22,31 @@ pub(super) fn adopt_orphans() {
     let _ = rustix::process::set_child_subreaper(Some(rustix::process::getpid()));
 }
 
+/// With Landlock, which came with Linux 5.13, the child can change no file outside `folder`.
+#[cfg(target_os = "linux")]
+pub(crate) fn confine(command: &mut Command, folder: &Path) {
+    use std::os::unix::process::CommandExt;
+
+    use landlock::{ABI, AccessFs, Ruleset, RulesetAttr, RulesetCreatedAttr, path_beneath_rules};
+
+    let writes = AccessFs::from_write(ABI::V3);
+    let allowed = path_beneath_rules([folder, Path::new("/dev/null")], writes);
+    let rules =
+        Ruleset::default().handle_access(writes).and_then(|it| it.create()?.add_rules(allowed));
+    let mut rules = rules.ok();
+    let restrict = move || {
+        let _ = rules.take().map(|it| it.restrict_self());
+        Ok(())
+    };
+    // SAFETY: the rules were made before the fork, and enforcing them takes only system calls.
+    unsafe { command.pre_exec(restrict) };
+}
+
+#[cfg(not(target_os = "linux"))]
+pub(crate) fn confine(_: &mut Command, _: &Path) {}
+
 /// Hands freed memory back to the system, so that it does not show in the next child's peak.
-pub(crate) fn release_free_memory() {
+pub fn release_free_memory() {
     #[cfg(target_env = "gnu")]
     // SAFETY: the call has no preconditions.
     unsafe {

@@ -16,7 +16,9 @@ pub(super) fn end_with_parent() {}
 pub(super) fn adopt_orphans() {}
 
 /// There is no need: a child's count of memory starts afresh when it loads its program.
-pub(crate) fn release_free_memory() {}
+pub fn release_free_memory() {}
+
+pub(crate) fn confine(_: &mut std::process::Command, _: &std::path::Path) {}
 
 /// Its own time, and that of the children it has waited for.
 pub(super) fn cpu_time(pid: Pid) -> Duration {

@@ -23,8 +23,9 @@ use grid_io::{Text, text};
 
 use crate::parallel;
 pub use limits::{Excess, Limits, MIB, Usage};
+pub use os::release_free_memory;
 pub(crate) use os::{
-    CAN_RAISE_STACK, RUST_STACK_LINKER_OPTION, STACK_LINKER_OPTION, quote, release_free_memory,
+    CAN_RAISE_STACK, RUST_STACK_LINKER_OPTION, STACK_LINKER_OPTION, confine, quote,
 };
 pub(crate) use server::{Reply, Server};
 

@@ -19,8 +19,9 @@ use rustix::process::{
 };
 
 use super::{Crash, Lifetime, Limits, Usage};
+pub use system::release_free_memory;
 pub(crate) use system::{
-    STACK_LINKER_OPTION, STACK_LINKER_OPTION as RUST_STACK_LINKER_OPTION, release_free_memory,
+    STACK_LINKER_OPTION, STACK_LINKER_OPTION as RUST_STACK_LINKER_OPTION, confine,
 };
 
 /// Whether a program gets a large stack without having been linked for one.

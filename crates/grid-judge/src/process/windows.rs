@@ -203,7 +203,9 @@ pub(super) fn inherited_bytes() -> u64 {
 }
 
 /// There is no need: see `inherited_bytes`.
-pub(crate) fn release_free_memory() {}
+pub fn release_free_memory() {}
+
+pub(crate) fn confine(_: &mut std::process::Command, _: &std::path::Path) {}
 
 /// An exception becomes the exit code. A rare one is left as that, the form that people look up.
 pub(super) fn signal(status: ExitStatus) -> Option<Crash> {

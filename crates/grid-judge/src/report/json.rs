@@ -4,8 +4,7 @@ use std::path::Path;
 
 use serde_json::{Value, json};
 
-use super::{Prose, Saved};
-use crate::patch::Mending;
+use super::{Prose, Saved, diff};
 
 const KEYS: [&str; 16] = [
     "verdict",
@@ -29,36 +28,32 @@ const KEYS: [&str; 16] = [
 const MOST_OUTPUT_CHARACTERS: usize = 10_000;
 
 pub(crate) fn json(prose: Prose, saved: Option<&Saved>) -> Value {
-    let Prose { args, report } = prose;
-    let say = |text| args.problem.say(text, args.lang);
-    let failure = report.counterexample().or(report.findings.failure.as_ref());
+    let Prose { report, lang, .. } = prose;
+    let say = |text| report.problem.say(text, lang);
+    let failure = report.counterexample().or(report.judgement.failure.as_ref());
     let trial = failure.map(|failure| &failure.trial);
 
     let caveats = prose.caveats();
     let mut message =
-        Vec::from_iter(report.compile_error.as_ref().map(|it| it.get(args.lang).to_owned()));
+        Vec::from_iter(report.compile_error.as_ref().map(|it| it.get(lang).to_owned()));
     message.extend(failure.map(|_| prose.summary()));
     message.extend(caveats.iter().chain(&report.notes).map(say));
     message.extend(
         trial.map(|trial| prose.stderr(trial).trim().to_owned()).filter(|it| !it.is_empty()),
     );
 
-    let parting = report.diagnosis.variant.as_ref().and_then(|it| it.parting.as_ref());
     let advice: Vec<String> =
-        report.diagnosis.causes.iter().map(|it| &it.advice).map(say).collect();
-    let patch = match (&report.mending, &report.source) {
-        (Some(Mending::Found(patch)), Some(source)) => Some(patch.unified(source)),
-        _ => None,
-    };
-    let (names, lines) = (report.diagnosis.names(), |parts: Vec<String>| {
+        report.diagnosis.findings.all().iter().map(|it| say(&it.text)).collect();
+    let patch = report.patch().map(|(source, patch)| diff::unified(source, &patch.text));
+    let (names, lines) = (report.diagnosis.findings.names(), |parts: Vec<String>| {
         (!parts.is_empty()).then(|| parts.join("\n"))
     });
     complete(json!({
         "verdict": report.verdict(),
-        "cases": report.findings.cases,
+        "cases": report.judgement.cases,
         "input": trial.map(|it| &it.case.input),
         "expected": trial.map(|it| &it.case.expected),
-        "actual": trial.map(|it| it.actual.chars().take(MOST_OUTPUT_CHARACTERS).collect::<String>()),
+        "actual": trial.map(|it| report.output_of(it).chars().take(MOST_OUTPUT_CHARACTERS).collect::<String>()),
         "mistake": names.first(),
         "advice": lines(advice),
         "message": lines(message),
@@ -69,7 +64,7 @@ pub(crate) fn json(prose: Prose, saved: Option<&Saved>) -> Value {
         "source": report.source.as_ref().map(|it| it.path.to_string_lossy()),
         "page": saved.map(|it| it.page.to_string_lossy()),
         "solver_answer": failure.and_then(|it| it.solvers_answer.as_ref()),
-        "first_wrong_step": parting.map(|it| say(&it.text)),
+        "first_wrong_step": report.parting().map(|it| report.problem.say(&it.text, lang)),
     }))
 }
 

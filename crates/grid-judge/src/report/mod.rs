@@ -1,18 +1,23 @@
 //! A report, and its forms: for a terminal, as JSON, as a page, and as a row of a class's table.
 
+mod diff;
 mod json;
 mod page;
 mod prose;
 mod save;
 mod table;
 
+use std::collections::BTreeSet;
+use std::ffi::OsString;
+
 use grid_io::Text;
 
-use crate::diagnose::{self, Diagnosis};
-use crate::judge::{Failure, Findings};
-use crate::languages::Source;
-use crate::patch::{Mending, Patch};
+use crate::diagnose::Diagnosis;
+use crate::judge::{Failure, Judgement, Trial};
+use crate::problems::{Parting, Problem};
 use crate::process::Limits;
+use crate::repair::{Patch, Repair};
+use crate::toolchain::Source;
 pub(crate) use json::{json, json_of_failure_to_run};
 pub(crate) use prose::Prose;
 pub(crate) use save::{Saved, save};
@@ -20,44 +25,64 @@ pub(crate) use table::{Row, write_csv, write_table};
 
 /// All that is known about one program.
 pub(crate) struct Report {
+    pub(crate) problem: &'static Problem,
+    /// There is either a source or a command.
     pub(crate) source: Option<Source>,
+    command: Vec<OsString>,
     pub(crate) limits: Limits,
     /// What it took to build it.
     pub(crate) notes: Vec<Text>,
     pub(crate) compile_error: Option<Text>,
     /// Its failure gives the verdict.
-    pub(crate) findings: Findings,
+    pub(crate) judgement: Judgement,
     pub(crate) rest: Rest,
     pub(crate) diagnosis: Diagnosis,
-    pub(crate) mending: Option<Mending>,
+    /// No edited copy was run, because of what this line can do.
+    pub(crate) dangerous_line: Option<usize>,
+    repair: Option<Repair>,
 }
 
-/// How the rest of a program does, if a fault such as extra output hides it.
+/// How the rest of a program does, if a mistake such as extra output hides it.
+#[derive(Default)]
 pub(crate) enum Rest {
+    #[default]
     NotHidden,
     Unknown,
     Right,
-    Wrong(Box<Failure>),
+    Wrong {
+        failure: Box<Failure>,
+        /// The whole output, if the failure has only the answer that was picked out of it.
+        printed: Option<String>,
+    },
 }
 
 impl Report {
-    pub(crate) fn new(source: Option<Source>, limits: Limits) -> Self {
-        let (notes, findings, diagnosis) = Default::default();
+    pub(crate) fn new(
+        problem: &'static Problem,
+        source: Option<Source>,
+        command: Vec<OsString>,
+        limits: Limits,
+    ) -> Self {
+        let (notes, compile_error, judgement, rest, diagnosis, dangerous_line, repair) =
+            Default::default();
         Self {
+            problem,
             source,
+            command,
             limits,
             notes,
-            compile_error: None,
-            findings,
-            rest: Rest::NotHidden,
+            compile_error,
+            judgement,
+            rest,
             diagnosis,
-            mending: None,
+            dangerous_line,
+            repair,
         }
     }
 
     /// What a judge would say.
     pub(crate) fn verdict(&self) -> &'static str {
-        match (&self.compile_error, &self.findings.failure) {
+        match (&self.compile_error, &self.judgement.failure) {
             (Some(_), _) => "CE",
             (None, Some(failure)) => failure.trial.verdict.code(),
             (None, None) => "AC",
@@ -67,34 +92,45 @@ impl Report {
     /// The failure whose map has to do with a fault.
     pub(crate) fn counterexample(&self) -> Option<&Failure> {
         match &self.rest {
-            Rest::NotHidden => self.findings.failure.as_ref(),
-            Rest::Wrong(failure) => Some(failure),
+            Rest::NotHidden => self.judgement.failure.as_ref(),
+            Rest::Wrong { failure, .. } => Some(failure),
             Rest::Unknown | Rest::Right => None,
         }
     }
 
     /// The lines of the source that it points at.
     pub(crate) fn lines(&self) -> Vec<usize> {
-        let mut lines: Vec<usize> =
-            self.diagnosis.causes.iter().flat_map(|cause| cause.lines.clone()).collect();
-        if let (Some(Mending::Found(patch)), Some(source)) = (&self.mending, &self.source) {
-            lines.extend(patch.lines(source));
+        let findings = self.diagnosis.findings.all().iter().flat_map(|it| it.lines.clone());
+        let patched =
+            self.patch().into_iter().flat_map(|(source, it)| diff::lines(source, &it.text));
+        BTreeSet::from_iter(findings.chain(patched)).into_iter().collect()
+    }
+
+    pub(crate) fn add(&mut self, repair: Repair) {
+        if let Repair::Found(Patch { finding, .. }) = &repair {
+            self.diagnosis.findings.extend(finding.clone());
         }
-        lines.sort_unstable();
-        lines.dedup();
-        lines
+        self.repair = Some(repair);
     }
 
-    pub(crate) fn can_be_mended(&self) -> bool {
-        let writes_a_file = self.diagnosis.names().contains(&diagnose::WRITES_A_FILE.name);
-        self.findings.failure.as_ref().is_some_and(|it| it.solvers_answer.is_none())
-            && !writes_a_file
+    /// What the program printed in the counterexample's trial.
+    fn output_of<'a>(&'a self, trial: &'a Trial) -> &'a str {
+        if let Rest::Wrong { printed: Some(printed), .. } = &self.rest {
+            printed
+        } else {
+            &trial.actual
+        }
     }
 
-    pub(crate) fn add(&mut self, mending: Mending) {
-        let (Mending::Found(Patch { causes, .. }) | Mending::Nothing { causes, .. }) = &mending;
-        self.diagnosis.causes.extend(causes.iter().cloned());
-        self.diagnosis.merge_repeats();
-        self.mending = Some(mending);
+    fn patch(&self) -> Option<(&Source, &Patch)> {
+        let Some(Repair::Found(patch)) = &self.repair else { return None };
+        Some((self.source.as_ref()?, patch))
+    }
+
+    /// Where the simulation that answers as the program does leaves the right run.
+    fn parting(&self) -> Option<Parting> {
+        let case =
+            &self.counterexample().filter(|_| !self.diagnosis.variants.is_empty())?.trial.case;
+        (self.problem.model)(&case.input).parting(&self.diagnosis.variants)
     }
 }

@@ -1,7 +1,7 @@
 //! Keeps a report and its counterexample in a folder of their own.
 
-use std::fs;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
+use std::{env, fs};
 
 use anyhow::{Context, Result};
 use grid_io::{Text, text};
@@ -19,7 +19,7 @@ pub(crate) struct Saved {
 }
 
 /// A failure to save is only a warning: the report itself must not be lost to it.
-pub(crate) fn save(prose: Prose) -> Option<Saved> {
+pub(crate) fn save(prose: Prose, root: &Path) -> Option<Saved> {
     let warn = |error: &anyhow::Error| {
         let Text { en, ko } = describe(error);
         tell(
@@ -27,24 +27,24 @@ pub(crate) fn save(prose: Prose) -> Option<Saved> {
                 "warning: {en}; --save chooses another folder",
                 "경고: {ko}. --save로 다른 폴더를 지정할 수 있습니다"
             ),
-            prose.args.lang,
+            prose.lang,
         );
     };
-    try_to_save(prose).inspect_err(warn).ok()
+    try_to_save(prose, root).inspect_err(warn).ok()
 }
 
-fn try_to_save(prose @ Prose { args, report }: Prose) -> Result<Saved> {
+fn try_to_save(prose @ Prose { report, .. }: Prose, root: &Path) -> Result<Saved> {
     let case =
-        report.counterexample().or(report.findings.failure.as_ref()).map(|it| &it.trial.case);
-    let program = report
-        .source
-        .as_ref()
-        .map_or(format!("{:?}", args.command), |it| it.path.display().to_string());
+        report.counterexample().or(report.judgement.failure.as_ref()).map(|it| &it.trial.case);
+    let program = match &report.source {
+        Some(source) => format!("{}\n{}", source.path.display(), source.text),
+        None => format!("{:?} {:?}", env::current_dir().ok(), report.command),
+    };
     // The name follows from the program and the case, so that another's report never replaces this.
     let hash = fingerprint(
         [&program].into_iter().chain(case.iter().flat_map(|it| [&it.input, &it.expected])),
     );
-    let folder = args.save.join(format!("{}-{hash:08x}", args.problem.name));
+    let folder = root.join(format!("{}-{hash:08x}", report.problem.name));
 
     let text = anstream::adapter::strip_str(&prose.whole()?).to_string();
     let mut files = vec![("report.html", page::page(prose, text.clone())?), ("report.txt", text)];

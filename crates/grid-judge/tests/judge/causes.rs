@@ -62,13 +62,9 @@ fn a_program_that_reads_a_file_hears_that_the_rest_is_right() {
         ),
         check("node", "a.js", DAM_JS, ("'/dev/stdin'", "'./input.txt'"), "RE", "reads-a-file"),
     ];
-    assert!(
-        reports
-            .iter()
-            .flatten()
-            .filter(|it| !text(it, "source").ends_with("java"))
-            .all(|it| text(it, "message").contains("The rest is right"))
-    );
+    for report in reports.iter().flatten() {
+        assert!(text(report, "message").contains("The rest is right"), "{report:#}");
+    }
 }
 
 #[test]
@@ -252,12 +248,14 @@ fn a_crash_or_a_silence_on_other_cases_does_not_hide_a_mistake() {
     if is_skipped("python3") {
         return;
     }
+    // The counterexample gets a wrong number, so the symptom must come from another case.
     for (ending, symptom) in
         [("if dams: print(dams)", "no-output"), ("print(dams or {}[k])", "missing-value")]
     {
         let changes = [("print(dams if dams else \"OH, MY GOD\")", ending), ("== k:", "== k - 1:")];
         let report = judge_source("dam", "a.py", spoil(DAM_PY, &changes), &SMALL);
-        assert_told(&report, text(&report, "verdict"), &[symptom, "hour-off-by-one"]);
+        assert_told(&report, "WA", &[symptom, "hour-off-by-one"]);
+        assert!(text(&report, "actual").parse::<u32>().is_ok(), "{report:#}");
     }
 }
 
@@ -282,5 +280,45 @@ fn a_division_that_rounds_down_is_not_taken_for_the_two_mistakes_that_answer_ali
         let report = judge_source("boss", "a.py", &source, &["--max-side", "9", "--no-patch"]);
         assert_told(&report, "WA", &["rounded-down"]);
         assert_eq!(report["lines"], json!([line_of(&source, "hp // total")]));
+    }
+}
+
+#[test]
+fn an_output_with_no_answer_in_it_is_not_called_extra() {
+    if !is_skipped("python3") {
+        let source = spoil(DAM_PY, &[("print(dams if dams else \"OH, MY GOD\")", "print((x, y))")]);
+        assert_told(&judge_source("dam", "a.py", source, &SMALL), "WA", &[]);
+    }
+}
+
+#[test]
+fn a_named_stream_that_is_closed_reads_a_file() {
+    let source = spoil(
+        DAM_CPP,
+        &[
+            ("<cstdio>", "<cstdio>\n#include <fstream>\n#include <iostream>"),
+            ("scanf(\"%d\", &town[r][c]);", "in >> town[r][c];"),
+            ("scanf(\"%d %d %d\", &x, &y, &k);", "in >> x >> y >> k; in.close();"),
+            ("scanf(\"%d\", &t);", "ifstream in(\"in.txt\"); x = y = 1; in >> t;"),
+        ],
+    );
+    if !is_skipped("g++") {
+        assert_told(&judge_source("dam", "a.cpp", source, &SMALL), "WA", &["reads-a-file"]);
+    }
+}
+
+#[test]
+fn an_array_that_is_one_short_keeps_its_verdict_and_gets_a_warning() {
+    if !is_skipped("g++") {
+        let source = spoil(
+            DAM_CPP,
+            &[
+                ("town[100][100];", "town[100][100], spare[5];"),
+                ("town[r][c] = 1;", "town[r][c] = 1, x = spare[r];"),
+            ],
+        );
+        let report = judge_source("dam", "a.cpp", &source, &SMALL);
+        assert_told(&report, "AC", &[]);
+        assert_eq!(report["lines"], json!([line_of(&source, "spare[r]")]));
     }
 }

@@ -82,3 +82,16 @@ fn a_file_name_and_an_output_stay_text_in_the_page() {
             && !page.contains("<script>alert")
     );
 }
+
+#[test]
+fn files_of_one_name_in_two_folders_keep_their_own_reports() {
+    let desk = Desk::new();
+    let page = |student: &str| {
+        desk.write(&format!("{student}/main.rs"), format!("fn main() {{ print!(\"{student}\") }}"));
+        let args =
+            ["dam", "--json", "--no-patch", "--max-side", "1", "--save", "../saved", "main.rs"];
+        let ran = crate::run(desk.command(&args).current_dir(desk.path(student)));
+        serde_json::from_str::<Value>(&ran.stdout).unwrap()["page"].to_string()
+    };
+    assert_ne!(page("kim"), page("lee"));
+}

@@ -6,7 +6,7 @@ use grid_judge::problems::{PROBLEMS, Recipe, Stage};
 
 use crate::{Desk, learner};
 
-/// Making a case reads it as `--strict` does. The simulation without slips is a second opinion.
+/// Making a case reads it as `--strict` does. The simulation without variants is a second opinion.
 #[test]
 fn every_shape_is_valid_at_every_small_side_and_the_simulation_agrees_with_the_solver() {
     for problem in PROBLEMS {
@@ -21,7 +21,7 @@ fn every_shape_is_valid_at_every_small_side_and_the_simulation_agrees_with_the_s
                 assert_eq!(case.size.side(), side);
                 assert!(stage.is_none_or(|stage| problem.stage_of(&case.input) == stage));
                 assert!(
-                    (problem.model)(&case.input).forecast(&[]).fits(&case.expected),
+                    (problem.model)(&case.input).predict(&[]).fits(&case.expected),
                     "{}",
                     case.input
                 );
@@ -88,38 +88,4 @@ fn a_full_disk_leaves_no_cut_file() {
             PROBLEMS[2].admit(&fs::read_to_string(path.with_extension("in")).unwrap()).unwrap();
         assert_eq!(fs::read_to_string(path.with_extension("out")).unwrap(), case.expected + "\n");
     }
-}
-
-/// The solver here is a stand-in that reads nothing, so that a map of side 3,000 takes no time.
-#[test]
-#[cfg(unix)]
-fn bench_gives_a_ratio_only_to_a_program_that_agrees() {
-    let desk = Desk::new();
-    std::os::unix::fs::symlink("/bin/echo", desk.path("simba-solver")).unwrap();
-    let bench = |rival| {
-        desk.run(&[
-            "--checkout",
-            ".",
-            "bench",
-            "simba-solver",
-            "--binaries",
-            ".",
-            "--against",
-            rival,
-        ])
-    };
-
-    let agrees = bench("echo");
-    assert_eq!(
-        (agrees.code, agrees.stdout.lines().count(), agrees.stdout.matches('×').count()),
-        (Some(0), 9, 2),
-        "{}",
-        agrees.stdout
-    );
-    let differs = bench(learner("simba"));
-    assert!(
-        differs.code == Some(1)
-            && differs.stdout.contains("yours printed")
-            && !differs.stdout.contains('×')
-    );
 }

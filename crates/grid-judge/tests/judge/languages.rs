@@ -143,7 +143,7 @@ fn c_may_be_old_or_from_visual_studio_or_keep_a_work_file_or_recurse_deeply() {
 #[test]
 fn the_stand_in_for_bits_stdcpp_compiles() {
     if !is_skipped("g++") {
-        let includes = include_str!("../../src/languages/support/stdc++.h");
+        let includes = include_str!("../../src/toolchain/support/stdc++.h");
         accepted(
             "a.cpp",
             format!(
@@ -226,5 +226,25 @@ fn a_missing_tool_or_a_stub_is_no_compile_error() {
         );
         std::os::unix::fs::symlink(real.stdout.trim(), desk.path("py")).unwrap();
         assert_eq!(judge("a.py").code, Some(0));
+    }
+}
+
+/// Such small cases run warm, where a program does not really exit.
+#[test]
+fn what_a_program_does_as_it_exits_counts_on_every_case() {
+    for (tool, name, source, verdict) in [
+        ("python3", "a.py", format!("{DAM_PY}if t == 3: sys.exit('')"), "RE"),
+        (
+            "python3",
+            "a.py",
+            format!("{DAM_PY}import atexit\nif t == 3: atexit.register(print, 1)"),
+            "WA",
+        ),
+        ("node", "a.js", format!("{DAM_JS}if (text[0] === '3') process.exitCode = 1;"), "RE"),
+    ] {
+        if !is_skipped(tool) {
+            let options = [&BRIEFLY[..], &["--no-patch"]].concat();
+            assert_eq!(judge_source("dam", name, source, &options)["verdict"], verdict);
+        }
     }
 }

@@ -5,10 +5,13 @@ mod class;
 mod generate;
 mod korean;
 mod languages;
+mod layers;
 mod mistakes;
 mod own_cases;
 mod patches;
+mod safety;
 mod suite;
+mod ties;
 mod verdicts;
 
 use std::env::consts::EXE_EXTENSION;

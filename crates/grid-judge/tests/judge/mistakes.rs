@@ -1,20 +1,23 @@
 //! Every known mistake is caught, shrunk and named, and nothing else gets a name.
 
-use std::time::Duration;
+use std::sync::Arc;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use grid_judge::diagnose::{Diagnosis, diagnose};
-use grid_judge::judge::{Care, Contestant, Judge, Start, plan};
-use grid_judge::problems::{Forecast, Problem, Slip};
+use grid_judge::experiment::Experiment;
+use grid_judge::judge::{Care, Judge, plan};
+use grid_judge::problems::{Prediction, Problem, Variant};
 use grid_judge::process::{Excess, Limits, Run, Usage};
 use grid_judge::progress::Progress;
+use grid_judge::toolchain::{Runner, Start};
 
 use crate::{Desk, assert_told, judge_learner, learner, side_of, text};
 
-/// A contestant that needs no process.
+/// A runner that needs no process.
 struct InProcess<F>(&'static Problem, F);
 
-impl<F: Fn(&str) -> Forecast + Sync> Contestant for InProcess<F> {
+impl<F: Fn(&str) -> Prediction + Send + Sync> Runner for InProcess<F> {
     fn run(&self, input: &str, limits: Limits, _: Start) -> Result<Run> {
         assert_eq!(
             self.0.admit(input)?.input,
@@ -22,12 +25,12 @@ impl<F: Fn(&str) -> Forecast + Sync> Contestant for InProcess<F> {
             "a program gets only clean input within bounds"
         );
         let stdout = match self.1(input) {
-            Forecast::Number(number) => number.to_string(),
-            Forecast::AnyOf(bits) => bits.ilog2().to_string(),
-            Forecast::Message(message) => message.to_owned(),
-            Forecast::Misspelt(message) => message.to_lowercase(),
-            Forecast::Unknown => "-7".to_owned(),
-            Forecast::Hang => {
+            Prediction::Number(number) => number.to_string(),
+            Prediction::AnyOf(bits) => bits.ilog2().to_string(),
+            Prediction::Message(message) => message.to_owned(),
+            Prediction::Misspelt(message) => message.to_lowercase(),
+            Prediction::Unknown => "-7".to_owned(),
+            Prediction::Hang => {
                 let usage = Usage { cpu: 2 * limits.time, ..Usage::default() };
                 return Ok(Run { excess: Some(Excess::Time), usage, ..Run::default() });
             }
@@ -36,16 +39,16 @@ impl<F: Fn(&str) -> Forecast + Sync> Contestant for InProcess<F> {
     }
 }
 
-fn diagnosis(
+fn names_for(
     problem: &'static Problem,
     max_side: usize,
-    answer: impl Fn(&str) -> Forecast + Sync,
-) -> Diagnosis {
+    answer: impl Fn(&str) -> Prediction + Send + Sync + 'static,
+) -> Vec<&'static str> {
     let limits = Limits { time: Duration::from_secs(1), memory_bytes: 0 };
-    let (contestant, progress) = (&InProcess(problem, answer), &Progress::hidden());
+    let (runner, progress) = (Arc::new(InProcess(problem, answer)), Progress::hidden());
     let mut judge = Judge {
         problem,
-        contestant,
+        runner,
         limits,
         seed: 1,
         max_side,
@@ -55,11 +58,15 @@ fn diagnosis(
     };
     let plan = plan(problem, 1, max_side, &[], 100).unwrap();
     let failure = judge.examine(&plan).unwrap().failure.unwrap();
-    diagnose(&judge, &failure, None).unwrap()
+    let (deadline, mut diagnosis) =
+        (Instant::now() + Duration::from_secs(600), Diagnosis::default());
+    diagnose(&Experiment::new(judge, None, &failure, deadline).unwrap(), &failure, &mut diagnosis)
+        .unwrap();
+    diagnosis.findings.names()
 }
 
-fn slip(problem: &Problem, name: &str, variant: usize) -> Slip {
-    (problem.mistakes.iter().find(|mistake| mistake.name == name).unwrap().slips)()[variant]
+fn variant(problem: &Problem, name: &str, variant: usize) -> Variant {
+    (problem.mistakes.iter().find(|mistake| mistake.name == name).unwrap().variants)()[variant]
 }
 
 #[test]
@@ -144,20 +151,24 @@ fn assumptions_are_tried_last_and_come_with_the_caveat() {
     assert_told(&hidden, "WA", &["late-hit-counts"]);
 }
 
+/// The boss's mistakes that need a large map are slow to simulate, and are tried on real programs.
 #[test]
-fn the_first_and_last_variant_of_each_mistake_are_named_and_nothing_else_is() {
+fn the_first_and_last_variant_of_each_mistake_get_its_name_alone() {
     for problem in ["baby-shark", "boss", "dam"].map(|name| Problem::named(name).unwrap()) {
-        for mistake in problem
-            .mistakes
-            .iter()
-            .filter(|mistake| mistake.habitat.is_none() && mistake.cure.is_none())
-        {
-            let slips = (mistake.slips)();
-            for slip in [slips[0], slips[slips.len() - 1]] {
-                let names =
-                    diagnosis(problem, 10, |input| (problem.model)(input).forecast(&[slip]))
-                        .names();
-                assert_eq!(names, [mistake.name], "{slip:?}");
+        for mistake in problem.mistakes {
+            let variants = (mistake.variants)();
+            let (side, tried) = match (mistake.large_shape, mistake.literals) {
+                (Some(_), _) if problem.name == "boss-loot" => continue,
+                (Some(_), _) => (*problem.sides.end(), &variants[..1]),
+                // Its first variant always answers 0, which only an edit of a source can explain.
+                (_, Some(_)) => (10, &variants[1..]),
+                _ => (10, &variants[..]),
+            };
+            for &variant in [&tried[0]].into_iter().chain(tried[1..].last()) {
+                let names = names_for(problem, side, move |input| {
+                    (problem.model)(input).predict(&[variant])
+                });
+                assert_eq!(names, [mistake.name], "{variant:?}");
             }
         }
     }
@@ -166,20 +177,20 @@ fn the_first_and_last_variant_of_each_mistake_are_named_and_nothing_else_is() {
 #[test]
 fn a_nine_that_is_carried_along_is_eaten_for_ever() {
     let shark = Problem::named("baby-shark").unwrap();
-    let carried = [slip(shark, "nine-left-on-map", 3)];
-    let diagnosis = diagnosis(shark, 10, |input| (shark.model)(input).forecast(&carried));
-    assert_eq!(diagnosis.names(), ["endless-loop", "nine-left-on-map"]);
+    let carried = [variant(shark, "nine-left-on-map", 3)];
+    let names = names_for(shark, 10, move |input| (shark.model)(input).predict(&carried));
+    assert_eq!(names, ["endless-loop", "nine-left-on-map"]);
 }
 
 #[test]
 fn a_program_that_only_sometimes_acts_like_a_mistake_or_never_varies_gets_no_name() {
     let (dam, shark) = (Problem::named("dam").unwrap(), Problem::named("baby-shark").unwrap());
-    let swapped = [slip(dam, "x-y-swapped", 0)];
-    let swapped_if_small = |input: &str| {
-        (dam.model)(input).forecast(if input.starts_with(['2', '3']) { &swapped } else { &[] })
+    let swapped = [variant(dam, "x-y-swapped", 0)];
+    let swapped_if_small = move |input: &str| {
+        (dam.model)(input).predict(if input.starts_with(['2', '3']) { &swapped } else { &[] })
     };
-    assert_eq!(diagnosis(dam, 9, swapped_if_small).names(), [""; 0]);
-    assert_eq!(diagnosis(shark, 9, |_| Forecast::Number(0)).names(), [""; 0]);
+    assert_eq!(names_for(dam, 9, swapped_if_small), [""; 0]);
+    assert_eq!(names_for(shark, 9, |_| Prediction::Number(0)), [""; 0]);
 }
 
 #[test]

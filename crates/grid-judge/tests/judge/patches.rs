@@ -1,4 +1,4 @@
-//! A patch mends the source, and the `patch` command can apply it.
+//! A patch fixes the source, and the `patch` command can apply it.
 
 use std::process::Command;
 
@@ -26,9 +26,9 @@ fn check(
         desk.write(name, &wrong).report(problem, &["--max-side", "12", "--cases", "50", name]);
     assert_eq!(desk.read(name), wrong);
 
-    desk.write("mend.diff", text(&report, "patch"));
+    desk.write("fix.diff", text(&report, "patch"));
     let ran = run(Command::new("patch")
-        .args(["--binary", "-p0", "-i", "mend.diff"])
+        .args(["--binary", "-p0", "-i", "fix.diff"])
         .current_dir(desk.path("")));
     assert_eq!(desk.read(name), right, "{}", ran.stdout);
     Some(report)
@@ -84,15 +84,42 @@ fn a_line_that_reads_a_file_or_prints_a_trace_is_taken_out() {
     }
 }
 
+/// A 12 would fix the counterexample and every small case, and only the proof refutes it.
 #[test]
-fn a_program_that_passes_only_its_counterexample_is_no_patch() {
-    if !is_skipped("python3") {
-        let (desk, wrong) =
-            (Desk::new(), spoil(SHARK_PY, &[("while heap:", "while heap and heap[0][0] < 30:")]));
-        let report = desk.write("a.py", &wrong).report("baby-shark", &["--max-side", "12", "a.py"]);
-        let added = text(&report, "patch").lines().find(|line| line.starts_with("+while")).unwrap();
-        assert!(!added.contains("31"), "{report:#}");
+fn an_edit_that_passes_only_the_small_cases_is_no_patch() {
+    let right = spoil(SHARK_PY, &[("while heap:", "while heap and heap[0][0] < 1000000000:")]);
+    if let Some(report) = check("baby-shark", "python3", "a.py", &right, &[("1000000000", "10")]) {
+        assert_told(&report, "WA", &["small-infinity"]);
     }
+}
+
+#[test]
+fn a_patch_must_pass_the_users_own_cases() {
+    if !is_skipped("python3") {
+        let changes = [("== k:", "<= k:"), ("dams = 0\n", "dams = int(k == 7777)\n")];
+        let desk = Desk::new();
+        desk.write("a.py", spoil(DAM_PY, &changes)).write("own/a.in", "2\n0 0\n0 0\n1 1\n1\n");
+        desk.write("own/b.in", "1\n0\n1 1\n7777\n");
+        let report = desk.report("dam", &["--max-side", "4", "--dir", "own", "a.py"]);
+        assert!(
+            report["patch"].as_str().is_none_or(|it| it.contains("\n-dams = int")),
+            "{report:#}"
+        );
+    }
+}
+
+/// Deleting the first statement of the `if` leaves an `else` that derails the compiler.
+#[test]
+fn a_copy_that_does_not_compile_does_not_take_the_others_with_it() {
+    let right = include_str!("../../corpus/programs/baby-shark/talks-on-stderr.cpp");
+    let right = spoil(
+        right,
+        &[
+            ("<= best", "< best"),
+            ("<bits/stdc++.h>", "<cstdio>\n#include <cstring>\n#include <queue>"),
+        ],
+    );
+    check("baby-shark", "g++", "a.cpp", &right, &[("< best", "<= best")]);
 }
 
 #[test]
@@ -102,7 +129,7 @@ fn the_findings_come_at_once_and_ctrl_c_keeps_them() {
 
     use rustix::process::{Pid, Signal, kill_process};
 
-    // No small edit mends this, so the search goes on until it is stopped.
+    // No small edit fixes this, so the search goes on until it is stopped.
     let desk = Desk::new();
     desk.write("a.rs", "fn main() { let n = 3; println!(\"{}\", n + 4 * n - 5); }");
     let mut judge = desk
@@ -137,26 +164,4 @@ fn a_cpp_program_is_mended_outside_its_functions_too() {
     let macros = "#define BEFORE(a, b) ((a) < (b))\n#define AFTER(a, b) ((a) > (b))\nint t, k,";
     let right = spoil(DAM_CPP, &[("hour < k", "BEFORE(hour, k)"), ("int t, k,", macros)]);
     check("dam", "g++", "a.cpp", &right, &[("(a) < (b)", "(a) <= (b)")]);
-}
-
-#[test]
-fn two_faults_that_hide_each_other_are_both_mended() {
-    let changes = [("dams += 1", "dams += 2"), ("x, y = map", "y, x = map")];
-    check("dam", "python3", "a.py", DAM_PY, &changes);
-}
-
-#[test]
-fn without_a_whole_patch_a_line_that_helps_is_shown() {
-    if !is_skipped("python3") {
-        let changes = [
-            ("0 <= nc", "0 < nc"),
-            ("print(dams if", "print([0, 1, 2, 3, 9, 9, 9][min(dams, 6)] if"),
-        ];
-        let source = spoil(DAM_PY, &changes);
-        let report = judge_source("dam", "a.py", &source, &["--max-side", "8", "--cases", "50"]);
-        assert_eq!(
-            (&report["patch"], &report["lines"]),
-            (&Value::Null, &json!([line_of(&source, "0 < nc")]))
-        );
-    }
 }

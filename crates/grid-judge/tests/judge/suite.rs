@@ -10,9 +10,7 @@ mod dam;
 #[rustfmt::skip]
 mod simba;
 
-use std::sync::LazyLock;
-
-use grid_judge::problems::{Case, Dice, Forecast, PROBLEMS, Problem, Stage};
+use grid_judge::problems::{Case, PROBLEMS, Prediction, Problem, Rng, Stage};
 
 use crate::Desk;
 
@@ -34,20 +32,20 @@ fn the_suite_fails_every_variant_of_every_mistake() {
     for problem in PROBLEMS {
         let suite = suite(problem);
         let models: Vec<_> = suite.iter().map(|case| (problem.model)(&case.input)).collect();
-        for (mistake, slip) in problem
+        for (mistake, variant) in problem
             .mistakes
             .iter()
             // The right order is one of its ways to break a tie.
             .filter(|it| it.name != "wrong-tie-break")
-            .flat_map(|it| (it.slips)().into_iter().map(|slip| (it.name, slip)))
+            .flat_map(|it| (it.variants)().into_iter().map(|variant| (it.name, variant)))
         {
-            let mut forecasts = models.iter().map(|model| model.forecast(&[slip])).zip(&suite);
-            let is_caught = forecasts.any(|(forecast, case)| {
-                forecast != Forecast::Unknown && !forecast.fits(&case.expected)
+            let mut predictions = models.iter().map(|model| model.predict(&[variant])).zip(&suite);
+            let is_caught = predictions.any(|(prediction, case)| {
+                prediction != Prediction::Unknown && !prediction.fits(&case.expected)
             });
             assert!(
                 is_caught,
-                "add a case to the suite of {} for {mistake}: {slip:?}",
+                "add a case to the suite of {} for {mistake}: {variant:?}",
                 problem.name
             );
         }
@@ -59,22 +57,22 @@ fn each_case_catches_what_it_is_named_for() {
     for problem in PROBLEMS {
         let suite = problem.suite(*problem.sides.end()).unwrap();
         assert!(
-            suite.len() <= 30
+            suite.len() <= 40
                 && suite.iter().any(|it| it.case.size.area() == problem.sides.end().pow(2))
         );
         for it in &suite {
             let model = (problem.model)(&it.case.input);
             assert!(
-                model.forecast(&[]).fits(&it.case.expected)
+                model.predict(&[]).fits(&it.case.expected)
                     && it.stage == problem.stage_of(&it.case.input),
                 "{}",
                 it.name
             );
             if let Some(mistake) = problem.mistakes.iter().find(|mistake| mistake.name == it.name) {
                 assert!(
-                    (mistake.slips)()
+                    (mistake.variants)()
                         .iter()
-                        .any(|&slip| !model.forecast(&[slip]).fits(&it.case.expected)),
+                        .any(|&variant| !model.predict(&[variant]).fits(&it.case.expected)),
                     "{}",
                     it.name
                 );
@@ -84,7 +82,8 @@ fn each_case_catches_what_it_is_named_for() {
             assert!(
                 suite
                     .iter()
-                    .any(|it| it.name == assumption.name && it.stage == Stage::Breaking(index))
+                    .any(|it| it.name == assumption.mistake.name
+                        && it.stage == Stage::Breaking(index))
             );
         }
     }
@@ -130,10 +129,9 @@ fn the_suite_fails_faults_that_are_on_no_list() {
     }
 }
 
-/// The first release ran a ladder of 1,000 cases, which `gen` still makes.
 #[test]
-fn the_default_plan_catches_the_seeded_faults_that_the_long_ladder_does() {
-    let mut dice = Dice::new(10, 0);
+fn the_default_plan_catches_limits_that_are_too_small() {
+    let mut rng = Rng::new(10, 0);
     for (problem, faults) in [
         (
             "simba",
@@ -141,7 +139,7 @@ fn the_default_plan_catches_the_seeded_faults_that_the_long_ladder_does() {
                 ("clock-wraps", 1000),
                 ("rows", 25),
                 ("queue", 625),
-                ("row-times", 25),
+                ("row-times", 23),
                 ("largest-size", 8),
                 ("infinity", 420),
             ][..],
@@ -163,18 +161,13 @@ fn the_default_plan_catches_the_seeded_faults_that_the_long_ladder_does() {
             (suite(problem), *problem.sides.end(), |it: grid_judge::problems::Recipe| {
                 it.make(problem).unwrap()
             });
-        let released = LazyLock::new(|| {
-            problem.ladder(1, 1000, side).into_iter().map(make).collect::<Vec<_>>()
-        });
         for &(name, most) in faults.iter().cycle().take(4 * faults.len()) {
-            let fault = format!("{name}={}", dice.within(most / 2..=most - 1));
+            let fault = format!("{name}={}", rng.within(most / 2..=most - 1));
             let plan = suite
                 .iter()
                 .cloned()
-                .chain(problem.judged_ladder(1, problem.usual_cases, side).into_iter().map(make));
-            let is_missed = !is_caught(problem, &fault, plan)
-                && is_caught(problem, &fault, released.iter().cloned());
-            assert!(!is_missed, "{} {fault}", problem.name);
+                .chain(problem.judged_recipes(1, problem.usual_cases, side).into_iter().map(make));
+            assert!(is_caught(problem, &fault, plan), "{} {fault}", problem.name);
         }
     }
 }

@@ -149,7 +149,6 @@ fn wrong_usage_exits_2() {
         &["gen", "dam-flood", "--shape", "round"],
         &["gen", "dam-flood", "--count", "2"],
         &["gen", "dam-flood", "--suite"],
-        &["--checkout", ".", "bench", "--against", "rustc"],
     ] {
         let ran = desk.write("notes.txt", "").run(args);
         assert!(

@@ -1,14 +1,12 @@
 //! What solutions take for granted about the players.
 
-use grid_io::Text;
-
 use super::Raid;
-use crate::problems::Assumption;
+use crate::problems::{Assumption, Mistake};
 
 pub(super) static ALL: [Assumption; 3] = [
     Assumption {
-        name: "letters-from-a",
-        advice: Text::new(
+        mistake: Mistake::general(
+            "letters-from-a",
             "The failure goes away once the players are renamed a, b, c and so on, so the program \
              assumes the first P letters. The statement does not promise them. Look players up by \
              letter, among all 26.",
@@ -19,8 +17,8 @@ pub(super) static ALL: [Assumption; 3] = [
         satisfy: |input| rewrite(input, Raid::rename_from_a),
     },
     Assumption {
-        name: "dps-in-list-order",
-        advice: Text::new(
+        mistake: Mistake::general(
+            "dps-in-list-order",
             "The failure goes away once the list of players is sorted, so the program assumes \
              alphabetical order. The list may come in any order: store each dps under the letter \
              on its line.",
@@ -31,8 +29,8 @@ pub(super) static ALL: [Assumption; 3] = [
         satisfy: |input| rewrite(input, |raid| raid.players.sort_by_key(|player| player.id)),
     },
     Assumption {
-        name: "unreachable-player",
-        advice: Text::new(
+        mistake: Mistake::general(
+            "unreachable-player",
             "The failure goes away once the players who are walled off are taken out, so the \
              program assumes that everyone reaches the boss. Leave out those whom the search never \
              reached, and do not wait for them.",

@@ -1,16 +1,16 @@
-//! The fight, by the rules or with slips. A player gets loot if the boss still seems to have HP
+//! The fight, by the rules or with variants. A player gets loot if the boss still seems to have HP
 //! when the program comes to that player's first hit.
 
 use std::ops::Range;
 
 use super::Raid;
-use super::slips::{Ahead, Damage, FightSlip, Gap, Sum, Turns, WalledOff};
-use crate::problems::Slip;
-use crate::problems::walk::{Search, Walk};
+use super::variants::{Ahead, Damage, FightVariant, Gap, Sum, Turns, WalledOff};
+use crate::problems::Variant;
+use crate::problems::search::{Search, SearchRules};
 
 /// How it goes for one player.
 #[derive(Clone, Copy, PartialEq, Eq)]
-pub(super) struct Fate {
+pub(super) struct Outcome {
     pub(super) id: u8,
     pub(super) arrival: Option<i64>,
     pub(super) has_loot: bool,
@@ -23,36 +23,39 @@ struct Attacker {
     dps: i64,
 }
 
-/// A fate for each player, in the order of the list.
-pub(super) fn play(raid: &Raid, slips: &[Slip]) -> Vec<Fate> {
-    let has = |slip| slips.contains(&Slip::Fight(slip));
-    let (mut walk, mut one_by_one, mut walled_off, mut stops) = (Walk::RIGHT, None, None, false);
+/// A outcome for each player, in the order of the list.
+pub(super) fn play(raid: &Raid, variants: &[Variant]) -> Vec<Outcome> {
+    let has = |variant| variants.contains(&Variant::Fight(variant));
+    let (mut walk, mut one_by_one, mut walled_off, mut stops) =
+        (SearchRules::RIGHT, None, None, false);
     let (mut gap, mut ties, mut counts_cells) = (None, 0, false);
-    for &slip in slips {
-        match slip {
-            Slip::Walk(misstep) => walk = walk.with(misstep),
-            Slip::Fight(FightSlip::OneByOne(turns, ahead)) => one_by_one = Some((turns, ahead)),
-            Slip::Fight(FightSlip::WalledOff(seems)) => walled_off = Some(seems),
-            Slip::Fight(FightSlip::SecondPerCell(directions)) => {
+    for &variant in variants {
+        match variant {
+            Variant::Search(variant) => walk = walk.with(variant),
+            Variant::Fight(FightVariant::OneByOne(turns, ahead)) => {
+                one_by_one = Some((turns, ahead))
+            }
+            Variant::Fight(FightVariant::WalledOff(seems)) => walled_off = Some(seems),
+            Variant::Fight(FightVariant::SecondPerCell(directions)) => {
                 (walk.directions, counts_cells) = (directions, true)
             }
-            Slip::Fight(FightSlip::Gap(reckoning)) => gap = Some(reckoning),
-            Slip::Fight(FightSlip::TiesByDps(order)) => ties = order,
-            Slip::Fight(FightSlip::Overflows { stops: true, .. }) => stops = true,
+            Variant::Fight(FightVariant::Gap(reckoning)) => gap = Some(reckoning),
+            Variant::Fight(FightVariant::TiesByDps(order)) => ties = order,
+            Variant::Fight(FightVariant::Overflows { stops: true, .. }) => stops = true,
             _ => {}
         }
     }
     if let Some((Turns::AsMet(directions), _)) = one_by_one {
         walk.directions = directions;
     }
-    let players_block = has(FightSlip::PlayersBlock);
+    let players_block = has(FightVariant::PlayersBlock);
     let search = raid.search(walk, |symbol| !(players_block && symbol.is_ascii_lowercase()));
 
-    let mut fates = Vec::new();
+    let mut outcomes = Vec::new();
     let mut attackers = Vec::new();
     for (player, arrival) in raid.players.iter().zip(raid.arrivals_in(&search)) {
         let (id, mut dps) = (player.id, player.dps as i64);
-        dps /= if has(FightSlip::FirstDigitOfDps) { 10_i64.pow(dps.ilog10()) } else { 1 };
+        dps /= if has(FightVariant::FirstDigitOfDps) { 10_i64.pow(dps.ilog10()) } else { 1 };
         let place_in_queue = || search.order.iter().position(|&pos| raid.map[pos] == id);
         let arrival = if counts_cells { place_in_queue() } else { arrival };
         let arrival = match walled_off {
@@ -60,7 +63,7 @@ pub(super) fn play(raid: &Raid, slips: &[Slip]) -> Vec<Fate> {
             _ => arrival.map(|second| second as i64),
         };
         attackers.extend(arrival.map(|arrival| Attacker { id, arrival, dps }));
-        fates.push(Fate { id, arrival, has_loot: false });
+        outcomes.push(Outcome { id, arrival, has_loot: false });
     }
     if let Some((turns, _)) = one_by_one {
         put_in_turn(&mut attackers, turns, raid, &search);
@@ -72,7 +75,7 @@ pub(super) fn play(raid: &Raid, slips: &[Slip]) -> Vec<Fate> {
         put_in_turn(&mut by_arrival, turns, raid, &search);
         stops = true;
     }
-    if has(FightSlip::OneASecond) {
+    if has(FightVariant::OneASecond) {
         by_arrival.dedup_by_key(|attacker| attacker.arrival);
     }
     let mut all_so_far = true;
@@ -81,32 +84,33 @@ pub(super) fn play(raid: &Raid, slips: &[Slip]) -> Vec<Fate> {
             one_by_one.map_or(0, |(_, ahead)| hits_ahead_of(attacker, &attackers, ahead));
         let hp = match gap {
             Some(gap) => raid.hp as i64 - dealt_in_gaps(&by_arrival[..=index], gap),
-            None => hp_seen(raid.hp as i64, attacker.arrival, &by_arrival, slips),
+            None => hp_seen(raid.hp as i64, attacker.arrival, &by_arrival, variants),
         };
         let hp = hp.saturating_sub(hits_ahead);
-        let has_loot = (hp > 0 || hp == 0 && has(FightSlip::AliveAtZero)) && (all_so_far || !stops);
+        let has_loot =
+            (hp > 0 || hp == 0 && has(FightVariant::AliveAtZero)) && (all_so_far || !stops);
         all_so_far &= has_loot;
-        fates
+        outcomes
             .iter_mut()
-            .filter(|fate| fate.id == attacker.id)
-            .for_each(|fate| fate.has_loot = has_loot);
+            .filter(|outcome| outcome.id == attacker.id)
+            .for_each(|outcome| outcome.has_loot = has_loot);
     }
     if walled_off == Some(WalledOff::Counts)
         || walled_off == Some(WalledOff::CountsIfAllOthersDo) && all_so_far
     {
-        fates.iter_mut().for_each(|fate| fate.has_loot |= fate.arrival.is_none());
+        outcomes.iter_mut().for_each(|outcome| outcome.has_loot |= outcome.arrival.is_none());
     }
-    fates
+    outcomes
 }
 
 /// The HP as the program has it for a player who arrives at `arrival`.
-fn hp_seen(hp: i64, arrival: i64, by_arrival: &[Attacker], slips: &[Slip]) -> i64 {
+fn hp_seen(hp: i64, arrival: i64, by_arrival: &[Attacker], variants: &[Variant]) -> i64 {
     let (mut second, mut damage, mut overflow) = (arrival, None, None);
-    for &slip in slips {
-        match slip {
-            Slip::Fight(FightSlip::ChecksAfter(seconds)) => second += seconds,
-            Slip::Fight(FightSlip::Damage(rule)) => damage = Some(rule),
-            Slip::Fight(FightSlip::Overflows { sum, is_signed, .. }) => {
+    for &variant in variants {
+        match variant {
+            Variant::Fight(FightVariant::ChecksAfter(seconds)) => second += seconds,
+            Variant::Fight(FightVariant::Damage(rule)) => damage = Some(rule),
+            Variant::Fight(FightVariant::Overflows { sum, is_signed, .. }) => {
                 overflow = Some((sum, is_signed))
             }
             _ => {}

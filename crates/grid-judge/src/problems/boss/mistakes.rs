@@ -2,16 +2,16 @@
 
 use grid_io::Text;
 
-use super::slips::{Ahead, Damage, FightSlip, Gap, Sum, Turns, WalledOff};
-use crate::problems::walk::all_direction_orders;
-use crate::problems::{Mistake, Slip, missteps};
+use super::variants::{Ahead, Damage, FightVariant, Gap, Sum, Turns, WalledOff};
+use crate::problems::search::all_direction_orders;
+use crate::problems::{Mistake, Variant, search_mistakes};
 
 pub(crate) const OVERFLOW: &str = "overflow-32-bit";
 
 pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "late-hit-counts",
-        || slips([FightSlip::AliveAtZero]),
+        || variants([FightVariant::AliveAtZero]),
         "The program lets a player hit a boss that is at exactly 0 HP. The boss falls as soon as \
          HP <= 0, so a player gets loot only if HP > 0 after the second of arrival.",
         "체력이 정확히 0인 보스를 아직 살아 있다고 봅니다. 보스는 체력이 0 이하가 되는 순간 \
@@ -27,7 +27,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "arrival-counts-as-hit",
-        || slips([FightSlip::ChecksAfter(-1)]),
+        || variants([FightVariant::ChecksAfter(-1)]),
         "The program counts a player who arrives in the very second in which the boss falls. The \
          first hit comes a second after the arrival: take off that second's damage, and then count.",
         "보스가 쓰러지는 바로 그 초에 도착한 플레이어도 셉니다. 첫 공격은 도착하고 1초 뒤입니다. \
@@ -35,7 +35,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "last-hit-not-counted",
-        || slips([FightSlip::ChecksAfter(1)]),
+        || variants([FightVariant::ChecksAfter(1)]),
         "The program leaves out a player whose first hit lands in the second in which the boss \
          falls. That hit counts: a player needs only to find the boss alive on arrival.",
         "보스가 쓰러지는 초에 첫 공격을 한 플레이어를 세지 않습니다. 그 공격도 인정됩니다. \
@@ -43,7 +43,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "damage-not-per-second",
-        || slips([Damage::OneHitEach, Damage::OneSecondPerArrival].map(FightSlip::Damage)),
+        || variants([Damage::OneHitEach, Damage::OneSecondPerArrival].map(FightVariant::Damage)),
         "The program deals damage when a player arrives, not in every second. Between two \
          arrivals the boss loses (the seconds between them) × (the dps of all who are there).",
         "매초가 아니라 플레이어가 도착할 때만 피해를 줍니다. 다음 플레이어가 도착할 때까지 보스는 (그 사이의 \
@@ -51,7 +51,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "second-per-cell",
-        || slips(all_direction_orders().map(FightSlip::SecondPerCell)),
+        || variants(all_direction_orders().map(FightVariant::SecondPerCell)),
         "A second passes for each cell that is taken from the queue. It should pass once for each \
          ring: note each player's distance first, and fight after the search.",
         "큐에서 칸을 하나 꺼낼 때마다 1초를 더하고 있습니다. 같은 거리의 칸을 모두 꺼내야 1초입니다. 먼저 \
@@ -59,7 +59,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "dps-not-summed",
-        || slips([FightSlip::Damage(Damage::OnlyNewestHits)]),
+        || variants([FightVariant::Damage(Damage::OnlyNewestHits)]),
         "Only the player who arrived last deals damage. Everyone who has arrived keeps hitting, so \
          add each newcomer's dps to a running total.",
         "가장 나중에 도착한 플레이어만 피해를 줍니다. 도착한 플레이어는 모두 계속 공격하므로, 새로 \
@@ -67,7 +67,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "negative-damage",
-        || slips([FightSlip::Damage(Damage::LatecomersHeal)]),
+        || variants([FightVariant::Damage(Damage::LatecomersHeal)]),
         "For a player who has not arrived yet, (now - arrival) × dps is negative, and the program \
          adds it all the same. Count only those who arrived before.",
         "아직 도착하지 않은 플레이어는 (현재 시각 - 도착 시각) × dps가 음수인데, 그 값까지 더합니다. 이미 \
@@ -75,7 +75,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "gap-not-subtracted",
-        || slips([Gap::SinceSecond(0), Gap::SinceSecond(-1), Gap::SinceFirstArrival].map(FightSlip::Gap)),
+        || variants([Gap::SinceSecond(0), Gap::SinceSecond(-1), Gap::SinceFirstArrival].map(FightVariant::Gap)),
         "At each arrival the program deals damage for all the seconds so far, again. Take only the \
          seconds since the arrival before, and remember this one for the next.",
         "플레이어가 도착할 때마다 지금까지 흐른 시간 전체에 dps를 곱해서 피해를 중복으로 계산합니다. 바로 앞 도착 시각과의 \
@@ -84,7 +84,7 @@ pub(super) const ALL: &[&Mistake] = &[
     .vague(),
     &Mistake::new(
         "dps-added-early",
-        || slips([FightSlip::Gap(Gap::WithTheNewcomer)]),
+        || variants([FightVariant::Gap(Gap::WithTheNewcomer)]),
         "A player deals damage in the seconds before arriving. First take off what those who are \
          there deal until then, and add the newcomer's dps after that.",
         "아직 도착하지 않은 플레이어가 피해를 줍니다. 이미 와 있는 플레이어가 준 피해를 보스의 체력에서 먼저 빼고, 새로 \
@@ -93,7 +93,7 @@ pub(super) const ALL: &[&Mistake] = &[
     .vague(),
     &Mistake::new(
         "not-in-arrival-order",
-        || slips([Turns::ByLetter(1), Turns::ByPlace, Turns::ByDps(1), Turns::ByDps(-1)].map(Gap::Unsorted).map(FightSlip::Gap)),
+        || variants([Turns::ByLetter(1), Turns::ByPlace, Turns::ByDps(1), Turns::ByDps(-1)].map(Gap::Unsorted).map(FightVariant::Gap)),
         "The program goes through the players in another order than that of their arrival. Sort them \
          by their distance from the boss before the fight.",
         "플레이어를 도착한 순서대로 처리하지 않습니다. 전투를 계산하기 전에 보스까지의 거리 순으로 \
@@ -102,7 +102,7 @@ pub(super) const ALL: &[&Mistake] = &[
     .vague(),
     &Mistake::new(
         "same-second-lost",
-        || slips([FightSlip::OneASecond]),
+        || variants([FightVariant::OneASecond]),
         "Of the players who arrive in the same second, only one is kept. If you store players by \
          their arrival, store a list of them for each second.",
         "같은 초에 도착한 플레이어 중 한 명만 남습니다. 도착 시각을 키로 저장한다면 시각마다 \
@@ -111,14 +111,14 @@ pub(super) const ALL: &[&Mistake] = &[
     .vague(),
     &Mistake::new(
         "dps-first-digit",
-        || slips([FightSlip::FirstDigitOfDps]),
+        || variants([FightVariant::FirstDigitOfDps]),
         "The program reads only the first digit of each dps. Split the line at its space, and \
          convert all that follows.",
         "dps의 첫 자리 숫자만 읽습니다. 줄을 공백으로 나눈 뒤 뒷부분 전체를 수로 바꾸세요.",
     ),
     &Mistake::new(
         "players-block-paths",
-        || slips([FightSlip::PlayersBlock]),
+        || variants([FightVariant::PlayersBlock]),
         "The search does not go on through a player's cell. Only X blocks the way: note the \
          arrival, and still queue that cell.",
         "플레이어가 있는 칸을 만나면 그 너머로 탐색하지 못하고 있습니다. 길을 막는 것은 X뿐입니다. 도착 시간을 \
@@ -138,21 +138,21 @@ pub(super) const ALL: &[&Mistake] = &[
         || {
             let seems = [0, -1, 1, -2].map(WalledOff::SeemsToArriveAt);
             let all = seems.into_iter().chain([WalledOff::Counts, WalledOff::CountsIfAllOthersDo]);
-            slips(all.map(FightSlip::WalledOff))
+            variants(all.map(FightVariant::WalledOff))
         },
         "The program counts a player who is walled off. Skip everyone whom the BFS never reached; \
          a distance left at 0 or -1 looks like an early arrival.",
         "벽에 막힌 플레이어도 셉니다. BFS가 닿지 못한 플레이어는 건너뛰세요. 0이나 -1로 남은 \
          거리는 일찍 도착한 것처럼 보입니다.",
     ),
-    &missteps::DEPTH_FIRST,
-    &missteps::EDGE_SKIPPED,
-    &missteps::DIRECTION_MISSING,
-    &missteps::DIAGONAL_MOVES,
-    &missteps::WALLS_IGNORED,
-    &missteps::WRAPS_AROUND,
-    &missteps::small_infinity(|| {
-        missteps::horizons(&[99, 100, 999, 1000, 2000, 9999, 10_000, 99_999, 100_000])
+    &search_mistakes::DEPTH_FIRST,
+    &search_mistakes::EDGE_SKIPPED,
+    &search_mistakes::DIRECTION_MISSING,
+    &search_mistakes::DIAGONAL_MOVES,
+    &search_mistakes::WALLS_IGNORED,
+    &search_mistakes::WRAPS_AROUND,
+    &search_mistakes::small_infinity(|| {
+        search_mistakes::horizons(&[99, 100, 999, 1000, 2000, 9999, 10_000, 99_999, 100_000])
     }),
 ];
 
@@ -170,23 +170,23 @@ pub(super) static ON_LOOPS: Text = Text::new(
      하고, 체력은 0을 거치지 않고 음수가 될 수도 있습니다.",
 );
 
-fn one_by_one() -> Vec<Slip> {
+fn one_by_one() -> Vec<Variant> {
     use Ahead::{AllInTurn, Crowd, Tied, VeteransAndTied, VeteransOnlyInATie};
     let sorted =
         [1, -1].into_iter().flat_map(|order| [Turns::ByLetter(order), Turns::ByDps(order)]);
     let turns = sorted.chain([Turns::ByPlace]).chain(all_direction_orders().map(Turns::AsMet));
     let aheads = [VeteransAndTied, Tied, AllInTurn, VeteransOnlyInATie, Crowd];
-    slips(turns.flat_map(|turns| aheads.map(|ahead| FightSlip::OneByOne(turns, ahead))))
+    variants(turns.flat_map(|turns| aheads.map(|ahead| FightVariant::OneByOne(turns, ahead))))
 }
 
-fn overflows() -> Vec<Slip> {
+fn overflows() -> Vec<Variant> {
     let sums = [Sum::BetweenArrivals, Sum::PerPlayer, Sum::Total, Sum::HpLeft];
     let ways = [(true, true), (true, false), (false, true), (false, false)];
-    slips(ways.into_iter().flat_map(|(is_signed, stops)| {
-        sums.map(|sum| FightSlip::Overflows { sum, is_signed, stops })
+    variants(ways.into_iter().flat_map(|(is_signed, stops)| {
+        sums.map(|sum| FightVariant::Overflows { sum, is_signed, stops })
     }))
 }
 
-fn slips(slips: impl IntoIterator<Item = FightSlip>) -> Vec<Slip> {
-    slips.into_iter().map(Slip::Fight).collect()
+fn variants(variants: impl IntoIterator<Item = FightVariant>) -> Vec<Variant> {
+    variants.into_iter().map(Variant::Fight).collect()
 }

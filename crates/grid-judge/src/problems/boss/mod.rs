@@ -6,9 +6,9 @@ mod generate;
 mod mistakes;
 mod numbers;
 mod shrink;
-mod slips;
 mod story;
 mod suite;
+mod variants;
 
 use std::fmt;
 use std::time::Duration;
@@ -16,11 +16,11 @@ use std::time::Duration;
 use grid_io::{Pos, Size};
 
 use super::map::{self, Map};
+use super::search::{Search, SearchRules};
 use super::terrain::Terrain;
-use super::walk::{Search, Walk};
 use super::{Problem, Solver};
 pub(crate) use mistakes::OVERFLOW;
-pub(super) use slips::FightSlip;
+pub(super) use variants::FightVariant;
 
 const PATH: u8 = b'.';
 const WALL: u8 = b'X';
@@ -94,7 +94,7 @@ impl Raid {
     }
 
     /// Searches from the boss, going on through the cells whose symbols `leads_on` allows.
-    fn search(&self, walk: Walk, leads_on: impl Fn(u8) -> bool) -> Search {
+    fn search(&self, walk: SearchRules, leads_on: impl Fn(u8) -> bool) -> Search {
         let boss = map::find(&self.map, MONSTER).expect("a clean input has a boss");
         let can_move = |from: Pos, to: Pos| {
             leads_on(self.map[from]) && (self.map[to] != WALL || walk.ignores_walls)
@@ -104,7 +104,7 @@ impl Raid {
 
     /// When each player in the list arrives.
     fn arrivals(&self) -> Vec<Option<usize>> {
-        self.arrivals_in(&self.search(Walk::RIGHT, |_| true))
+        self.arrivals_in(&self.search(SearchRules::RIGHT, |_| true))
     }
 
     fn arrivals_in(&self, search: &Search) -> Vec<Option<usize>> {

@@ -2,13 +2,13 @@
 
 use super::{PATH, Raid, SMALLEST_HP, SMALLEST_SIDE, WALL, numbers};
 use crate::problems::LazyInput;
-use crate::problems::edits::{self, Steps};
+use crate::problems::shrink::{self, Steps};
 
 pub(super) fn steps(input: &str) -> Vec<LazyInput> {
     let raid = Raid::read(input);
     let mut steps = Steps::new(&raid);
 
-    for cut in edits::straight_cuts(raid.map.size(), SMALLEST_SIDE) {
+    for cut in shrink::straight_cuts(raid.map.size(), SMALLEST_SIDE) {
         steps.add(move |raid| {
             cut.cut_from(&mut raid.map);
             drop_absent_players(raid);
@@ -17,7 +17,7 @@ pub(super) fn steps(input: &str) -> Vec<LazyInput> {
     for id in raid.players.iter().rev().map(|player| player.id) {
         steps.add(move |raid| raid.retain_players(|other| other != id));
     }
-    for block in edits::blocks(&raid.map, |symbol| symbol == WALL) {
+    for block in shrink::blocks(&raid.map, |symbol| symbol == WALL) {
         steps.add(move |Raid { map, .. }| {
             block.cells().for_each(|pos| map[pos] = if map[pos] == WALL { PATH } else { map[pos] });
         });
@@ -41,11 +41,11 @@ fn add_smaller_numbers(steps: &mut Steps<Raid>, raid: &Raid) {
             });
         }
     }
-    for hp in edits::smaller_numbers(raid.hp, SMALLEST_HP) {
+    for hp in shrink::smaller_numbers(raid.hp, SMALLEST_HP) {
         steps.add(move |raid| raid.hp = hp);
     }
     for (index, player) in raid.players.iter().enumerate() {
-        for dps in edits::smaller_numbers(player.dps, 1).take(3) {
+        for dps in shrink::smaller_numbers(player.dps, 1).take(3) {
             steps.add(move |raid| raid.players[index].dps = dps);
         }
     }

@@ -6,34 +6,36 @@ use grid_io::lesson::{Board, Step};
 use grid_io::picture::{Glyph, Shape};
 use grid_io::{Grid, Ink, Lang, Text, say, text};
 
-use super::fight::{self, Fate};
-use super::slips::{FightSlip, Gap, Turns};
+use super::fight::{self, Outcome};
+use super::variants::{FightVariant, Gap, Turns};
 use super::{MONSTER, Raid, WALL};
-use crate::problems::{Forecast, Model, Parting, Slip, map};
+use crate::problems::{Model, Parting, Prediction, Variant, map};
 
 impl Model for Raid {
-    fn forecast(&self, slips: &[Slip]) -> Forecast {
-        if !slips
+    fn predict(&self, variants: &[Variant]) -> Prediction {
+        if !variants
             .iter()
-            .any(|it| matches!(it, Slip::Fight(FightSlip::Gap(_) | FightSlip::OneASecond)))
+            .any(|it| matches!(it, Variant::Fight(FightVariant::Gap(_) | FightVariant::OneASecond)))
         {
-            return Forecast::Number(looters(&fight::play(self, slips)));
+            return Prediction::Number(looters(&fight::play(self, variants)));
         }
         let by_dps = |order| {
-            slips.contains(&Slip::Fight(FightSlip::Gap(Gap::Unsorted(Turns::ByDps(order)))))
+            variants
+                .contains(&Variant::Fight(FightVariant::Gap(Gap::Unsorted(Turns::ByDps(order)))))
         };
         let dps = BTreeSet::from_iter(self.players.iter().map(|player| player.dps));
         if (by_dps(1) || by_dps(-1)) && dps.len() < self.players.len() {
-            return Forecast::Unknown;
+            return Prediction::Unknown;
         }
         // These depend on the order within a tie. Any order gives a count between those of two.
-        let with_ties = |order| [slips, &[Slip::Fight(FightSlip::TiesByDps(order))]].concat();
+        let with_ties =
+            |order| [variants, &[Variant::Fight(FightVariant::TiesByDps(order))]].concat();
         let [a, b] = [1, -1].map(|order| looters(&fight::play(self, &with_ties(order))));
-        (a.min(b)..=a.max(b)).map(Forecast::Number).fold(Forecast::Number(a), Forecast::or)
+        (a.min(b)..=a.max(b)).map(Prediction::Number).fold(Prediction::Number(a), Prediction::or)
     }
 
-    fn parting(&self, slips: &[Slip]) -> Option<Parting> {
-        let (right, wrong) = (self.fates_in_order(&[]), self.fates_in_order(slips));
+    fn parting(&self, variants: &[Variant]) -> Option<Parting> {
+        let (right, wrong) = (self.outcomes_in_order(&[]), self.outcomes_in_order(variants));
         let step = right.iter().zip(&wrong).position(|(right, wrong)| right != wrong)?;
         let (id, wrong, right) = (char::from(right[step].id), tell(wrong[step]), tell(right[step]));
         let (Text { en, ko }, Text { en: en_right, ko: ko_right }) = (wrong, right);
@@ -61,33 +63,34 @@ impl Model for Raid {
         board
     }
 
-    fn steps(&self, slips: &[Slip], lang: Lang) -> Vec<Step> {
-        let fates = self.fates_in_order(slips);
-        let step = |&fate: &Fate| {
-            let (id, Text { en, ko }) = (char::from(fate.id), tell(fate));
+    fn steps(&self, variants: &[Variant], lang: Lang) -> Vec<Step> {
+        let outcomes = self.outcomes_in_order(variants);
+        let step = |&outcome: &Outcome| {
+            let (id, Text { en, ko }) = (char::from(outcome.id), tell(outcome));
             let step = Step::new(say!(lang, "Player {id} {en}.", "플레이어 {id}: {ko}."));
-            Some(map::find(&self.map, fate.id)?)
-                .map(|pos| step.put(pos, player(fate.id, fate.has_loot)).mark(pos, ""))
+            Some(map::find(&self.map, outcome.id)?)
+                .map(|pos| step.put(pos, player(outcome.id, outcome.has_loot)).mark(pos, ""))
         };
         let end = Step::new(lang.pick("The fight is over.", "전투가 끝났습니다."))
-            .answer(looters(&fates));
-        fates.iter().filter_map(step).chain([end]).collect()
+            .answer(looters(&outcomes));
+        outcomes.iter().filter_map(step).chain([end]).collect()
     }
 }
 
 impl Raid {
-    fn fates_in_order(&self, slips: &[Slip]) -> Vec<Fate> {
-        let mut fates: Vec<_> = self.arrivals().into_iter().zip(fight::play(self, slips)).collect();
-        fates.sort_by_key(|&(arrival, fate)| (arrival.is_none(), arrival, fate.id));
-        fates.into_iter().map(|(_, fate)| fate).collect()
+    fn outcomes_in_order(&self, variants: &[Variant]) -> Vec<Outcome> {
+        let mut outcomes: Vec<_> =
+            self.arrivals().into_iter().zip(fight::play(self, variants)).collect();
+        outcomes.sort_by_key(|&(arrival, outcome)| (arrival.is_none(), arrival, outcome.id));
+        outcomes.into_iter().map(|(_, outcome)| outcome).collect()
     }
 }
 
-fn looters(fates: &[Fate]) -> i64 {
-    fates.iter().filter(|fate| fate.has_loot).count() as i64
+fn looters(outcomes: &[Outcome]) -> i64 {
+    outcomes.iter().filter(|outcome| outcome.has_loot).count() as i64
 }
 
-fn tell(Fate { arrival, has_loot, .. }: Fate) -> Text {
+fn tell(Outcome { arrival, has_loot, .. }: Outcome) -> Text {
     match (arrival, has_loot) {
         (Some(second), true) => text!(
             "arrives at second {second} and gets loot",

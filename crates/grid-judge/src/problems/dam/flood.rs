@@ -1,10 +1,10 @@
-//! The flood, by the rules or with slips.
+//! The flood, by the rules or with variants.
 
 use grid_io::{Grid, Pos};
 
 use super::{STREET, Town};
-use crate::problems::walk::{Directions, Misstep, Search, Walk};
-use crate::problems::{Forecast, Slip};
+use crate::problems::search::{Directions, Search, SearchRules, SearchVariant};
+use crate::problems::{Prediction, Variant};
 
 pub(crate) const NO_DAMS: &str = "OH, MY GOD";
 
@@ -12,7 +12,7 @@ pub(crate) const NO_DAMS: &str = "OH, MY GOD";
 const MOST_PATHS: i64 = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::problems) enum FloodSlip {
+pub(in crate::problems) enum FloodVariant {
     /// The swapped lake may be a building, and programs differ on whether that floods.
     Swapped {
         floods_from_a_building: bool,
@@ -32,7 +32,7 @@ pub(in crate::problems) enum FloodSlip {
     BuildingsCount,
     LastRingForNone,
     /// A search that is not breadth-first marks other cells if it turns back at hour K.
-    OnlyUntilHourK(Misstep),
+    OnlyUntilHourK(SearchVariant),
 }
 
 /// Which cells a program counts.
@@ -64,31 +64,36 @@ pub(super) struct Flood {
     pub(super) search: Search,
     /// The cells that are counted, each as often as it is.
     pub(super) dams: Vec<Pos>,
-    pub(super) outcome: Forecast,
+    pub(super) outcome: Prediction,
 }
 
-/// Gives `None` where a program with these slips could do anything.
-pub(super) fn play(town: &Town, slips: &[Slip]) -> Option<Flood> {
-    let (size, has) = (town.map.size(), |slip| slips.contains(&Slip::Flood(slip)));
-    let (mut walk, mut count, mut none) = (Walk::RIGHT, Count::Ring, Forecast::Message(NO_DAMS));
+/// Gives `None` where a program with these variants could do anything.
+pub(super) fn play(town: &Town, variants: &[Variant]) -> Option<Flood> {
+    let (size, has) = (town.map.size(), |variant| variants.contains(&Variant::Flood(variant)));
+    let (mut walk, mut count, mut none) =
+        (SearchRules::RIGHT, Count::Ring, Prediction::Message(NO_DAMS));
     let (mut lake, mut hour, mut counts_lake) = (town.lake, town.deadline, true);
-    for &slip in slips {
-        match slip {
-            Slip::Walk(misstep) => walk = walk.with(misstep),
-            Slip::Flood(FloodSlip::OnlyUntilHourK(misstep)) => {
-                walk = walk.with(misstep).with(Misstep::Horizon(hour as u32 + 1));
+    for &variant in variants {
+        match variant {
+            Variant::Search(variant) => walk = walk.with(variant),
+            Variant::Flood(FloodVariant::OnlyUntilHourK(variant)) => {
+                walk = walk.with(variant).with(SearchVariant::Horizon(hour as u32 + 1));
             }
-            Slip::Flood(FloodSlip::Swapped { .. }) => lake = Pos { row: lake.col, col: lake.row },
-            Slip::Flood(FloodSlip::LakeMovedBy(cells)) => {
+            Variant::Flood(FloodVariant::Swapped { .. }) => {
+                lake = Pos { row: lake.col, col: lake.row }
+            }
+            Variant::Flood(FloodVariant::LakeMovedBy(cells)) => {
                 let [row, col] = [lake.row, lake.col].map(|index| index.wrapping_add_signed(cells));
                 lake = Some(Pos { row, col }).filter(|&pos| size.contains(pos))?;
             }
-            Slip::Flood(FloodSlip::HourMovedBy { hours, counts_lake: with_lake }) => {
+            Variant::Flood(FloodVariant::HourMovedBy { hours, counts_lake: with_lake }) => {
                 (hour, counts_lake) = (hour.saturating_add_signed(hours), with_lake);
             }
-            Slip::Flood(FloodSlip::Counts(cells)) => count = cells,
-            Slip::Flood(FloodSlip::NumberForNone(number)) => none = Forecast::Number(number),
-            Slip::Flood(FloodSlip::Misspells) => none = Forecast::Misspelt(NO_DAMS),
+            Variant::Flood(FloodVariant::Counts(cells)) => count = cells,
+            Variant::Flood(FloodVariant::NumberForNone(number)) => {
+                none = Prediction::Number(number)
+            }
+            Variant::Flood(FloodVariant::Misspells) => none = Prediction::Misspelt(NO_DAMS),
             _ => {}
         }
     }
@@ -100,7 +105,7 @@ pub(super) fn play(town: &Town, slips: &[Slip]) -> Option<Flood> {
     }
 
     let is_dry =
-        town.map[lake] != STREET && has(FloodSlip::Swapped { floods_from_a_building: false });
+        town.map[lake] != STREET && has(FloodVariant::Swapped { floods_from_a_building: false });
     let mut queued_by = Grid::filled(size, None);
     let search = walk.search(size, lake, |from, to| {
         let floods = (town.map[to] == STREET || walk.ignores_walls) && !is_dry;
@@ -108,21 +113,21 @@ pub(super) fn play(town: &Town, slips: &[Slip]) -> Option<Flood> {
         floods
     });
 
-    if has(FloodSlip::LastRingForNone) {
+    if has(FloodVariant::LastRingForNone) {
         hour = hour.min(search.farthest());
     }
     let mut dams = counted(town, &search, &queued_by, hour, count)?;
     dams.retain(|&pos| counts_lake || pos != lake);
-    if has(FloodSlip::LakeUnmarked) && hour == 2 && search.order.len() > 1 {
+    if has(FloodVariant::LakeUnmarked) && hour == 2 && search.order.len() > 1 {
         dams.push(lake);
     }
-    if has(FloodSlip::BuildingsCount) && hour == 1 {
+    if has(FloodVariant::BuildingsCount) && hour == 1 {
         dams.extend(size.positions().filter(|&pos| town.map[pos] != STREET));
     }
-    if has(FloodSlip::NothingAtTheLastHour) && search.farthest() == hour {
+    if has(FloodVariant::NothingAtTheLastHour) && search.farthest() == hour {
         dams.clear();
     }
-    let outcome = if dams.is_empty() { none } else { Forecast::Number(dams.len() as i64) };
+    let outcome = if dams.is_empty() { none } else { Prediction::Number(dams.len() as i64) };
     Some(Flood { lake, search, dams, outcome })
 }
 

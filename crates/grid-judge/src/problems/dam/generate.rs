@@ -3,17 +3,17 @@
 use grid_io::Size;
 
 use super::{BUILDING, STREET, Town};
+use crate::problems::search::Search;
 use crate::problems::terrain::{self, Pattern, Terrain};
-use crate::problems::walk::Search;
-use crate::problems::{Dice, LargeCase, Shape, Workload, sentinels_up_to};
+use crate::problems::{LargeCase, Rng, Shape, Workload, sentinels_up_to};
 
 const LATEST_DEADLINE: usize = 10_000;
 
 pub(super) const SHAPES: &[Shape] = &[
-    Shape::new("rubble", 12, |dice, side| town(dice, side, terrain::rubble)),
-    Shape::new("open", 12, |dice, side| town(dice, side, terrain::open)),
-    Shape::new("rooms", 6, |dice, side| town(dice, side, terrain::rooms)),
-    Shape::new("maze", 6, |dice, side| town(dice, side, terrain::maze)),
+    Shape::new("rubble", 12, |rng, side| town(rng, side, terrain::rubble)),
+    Shape::new("open", 12, |rng, side| town(rng, side, terrain::open)),
+    Shape::new("rooms", 6, |rng, side| town(rng, side, terrain::rooms)),
+    Shape::new("maze", 6, |rng, side| town(rng, side, terrain::maze)),
     Shape::new("corridor", 9, corridor),
     Shape::new("wide", 3, wide),
     Shape::new("sentinel", 24, sentinel),
@@ -21,13 +21,11 @@ pub(super) const SHAPES: &[Shape] = &[
 
 /// For `sentinel`, the number is an index into the sentinels.
 pub(super) const LARGE_SUITE: &[LargeCase] = &[
-    LargeCase::new("largest-side", 0, |dice, side| {
-        last_hour(dice, side, terrain::open_from_corner)
-    }),
-    LargeCase::new("small-infinity", 0, |dice, side| last_hour(dice, side, terrain::staircase)),
+    LargeCase::new("largest-side", 0, |rng, side| last_hour(rng, side, terrain::open_from_corner)),
+    LargeCase::new("small-infinity", 0, |rng, side| last_hour(rng, side, terrain::staircase)),
     LargeCase::new("most-dams", 0, wide),
-    LargeCase::new("widest-open-ring", 0, |dice, side| {
-        let terrain = terrain::open_from_centre(dice, Size::square(side));
+    LargeCase::new("widest-open-ring", 0, |rng, side| {
+        let terrain = terrain::open_from_centre(rng, Size::square(side));
         write(&terrain, widest_hour(&terrain.search()).max(1))
     }),
     LargeCase::new("hour-99", 0, sentinel),
@@ -39,55 +37,55 @@ pub(super) const LARGE_SUITE: &[LargeCase] = &[
 ];
 
 pub(super) const WORKLOADS: &[Workload] = &[
-    Workload { name: "open", make: |dice, side| workload(dice, side, terrain::open_from_corner) },
-    Workload { name: "centre", make: |dice, side| workload(dice, side, terrain::open_from_centre) },
-    Workload { name: "rubble", make: |dice, side| workload(dice, side, terrain::connected_rubble) },
-    Workload { name: "maze", make: |dice, side| workload(dice, side, terrain::maze) },
-    Workload { name: "snake", make: |dice, side| workload(dice, side, terrain::snake) },
-    Workload { name: "upright", make: |dice, side| workload(dice, side, terrain::upright_snake) },
+    Workload { name: "open", make: |rng, side| workload(rng, side, terrain::open_from_corner) },
+    Workload { name: "centre", make: |rng, side| workload(rng, side, terrain::open_from_centre) },
+    Workload { name: "rubble", make: |rng, side| workload(rng, side, terrain::connected_rubble) },
+    Workload { name: "maze", make: |rng, side| workload(rng, side, terrain::maze) },
+    Workload { name: "snake", make: |rng, side| workload(rng, side, terrain::snake) },
+    Workload { name: "upright", make: |rng, side| workload(rng, side, terrain::upright_snake) },
 ];
 
-fn town(dice: &mut Dice, side: usize, pattern: Pattern) -> String {
-    let terrain = pattern(dice, Size::square(side)).mirrored(dice);
+fn town(rng: &mut Rng, side: usize, pattern: Pattern) -> String {
+    let terrain = pattern(rng, Size::square(side)).mirrored(rng);
     let search = terrain.search();
     let last = search.farthest();
-    let (early, any) = (dice.within(1..=3), dice.within(0..=last));
+    let (early, any) = (rng.within(1..=3), rng.within(0..=last));
     let choices = [early, any, any, widest_hour(&search), last, last + 1, LATEST_DEADLINE];
-    write(&terrain, dice.pick(&choices).max(1))
+    write(&terrain, rng.pick(&choices).max(1))
 }
 
 /// The longest floods, at their last hour and on either side of it.
-fn corridor(dice: &mut Dice, side: usize) -> String {
+fn corridor(rng: &mut Rng, side: usize) -> String {
     let pattern =
-        dice.pick(&[terrain::snake as Pattern, terrain::upright_snake, terrain::staircase]);
-    let terrain = pattern(dice, Size::square(side)).mirrored(dice);
+        rng.pick(&[terrain::snake as Pattern, terrain::upright_snake, terrain::staircase]);
+    let terrain = pattern(rng, Size::square(side)).mirrored(rng);
     let last = terrain.search().farthest();
-    write(&terrain, dice.in_turn(&[last, last + 1, last.saturating_sub(1)]).unwrap_or(last).max(1))
+    write(&terrain, rng.in_turn(&[last, last + 1, last.saturating_sub(1)]).unwrap_or(last).max(1))
 }
 
 /// As many dams as a town can need.
-fn wide(dice: &mut Dice, side: usize) -> String {
-    let terrain = terrain::wide(dice, Size::square(side));
+fn wide(rng: &mut Rng, side: usize) -> String {
+    let terrain = terrain::wide(rng, Size::square(side));
     write(&terrain, widest_hour(&terrain.search()).max(1))
 }
 
 /// K is a value that programs use to mark a building or a dry street, and the town has both.
-fn sentinel(dice: &mut Dice, side: usize) -> String {
-    let mut terrain = terrain::staircase(dice, Size::square(side)).mirrored(dice);
+fn sentinel(rng: &mut Rng, side: usize) -> String {
+    let mut terrain = terrain::staircase(rng, Size::square(side)).mirrored(rng);
     let search = terrain.search();
     for &pos in search.ring(search.farthest().saturating_sub(4).max(1)) {
         terrain.walls[pos] = true;
     }
-    write(&terrain, dice.in_turn(sentinels_up_to(LATEST_DEADLINE)).unwrap_or(1))
+    write(&terrain, rng.in_turn(sentinels_up_to(LATEST_DEADLINE)).unwrap_or(1))
 }
 
-fn last_hour(dice: &mut Dice, side: usize, pattern: Pattern) -> String {
-    let terrain = pattern(dice, Size::square(side));
+fn last_hour(rng: &mut Rng, side: usize, pattern: Pattern) -> String {
+    let terrain = pattern(rng, Size::square(side));
     write(&terrain, terrain.search().farthest().max(1))
 }
 
-fn workload(dice: &mut Dice, side: usize, pattern: Pattern) -> String {
-    let terrain = pattern(dice, Size::square(side));
+fn workload(rng: &mut Rng, side: usize, pattern: Pattern) -> String {
+    let terrain = pattern(rng, Size::square(side));
     write(&terrain, terrain.search().farthest() * 9 / 10)
 }
 

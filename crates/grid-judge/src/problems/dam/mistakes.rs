@@ -3,14 +3,14 @@
 use grid_io::Text;
 
 use super::flood::Count;
-use super::flood::FloodSlip::{self, *};
-use crate::problems::walk::all_direction_orders;
-use crate::problems::{Mistake, Slip, missteps};
+use super::flood::FloodVariant::{self, *};
+use crate::problems::search::all_direction_orders;
+use crate::problems::{Mistake, Variant, search_mistakes};
 
 pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "x-y-swapped",
-        || slips([true, false].map(|floods_from_a_building| Swapped { floods_from_a_building })),
+        || variants([true, false].map(|floods_from_a_building| Swapped { floods_from_a_building })),
         "The program floods the town as if the lake were given as row, column. The first number, x, \
          is the column: start from map[y][x], and index the map in that order everywhere.",
         "호수의 좌표가 (행, 열) 순서인 것처럼 동작하고 있습니다. 먼저 나오는 x가 열입니다. map[y][x]에서 \
@@ -18,7 +18,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "lake-off-by-one",
-        || slips([LakeMovedBy(1), LakeMovedBy(-1)]),
+        || variants([LakeMovedBy(1), LakeMovedBy(-1)]),
         "The flood starts one row and one column away from the lake. The input counts x and y from \
          1: take 1 off each if, and only if, your map counts from 0.",
         "탐색을 시작하는 칸의 행과 열이 호수와 1씩 어긋나 있습니다. 입력의 x와 y는 1부터 셉니다. 지도를 \
@@ -27,7 +27,7 @@ pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "hour-off-by-one",
         || {
-            slips(
+            variants(
                 [(-1, true), (-1, false), (1, true)]
                     .map(|(hours, counts_lake)| HourMovedBy { hours, counts_lake }),
             )
@@ -42,7 +42,7 @@ pub(super) const ALL: &[&Mistake] = &[
         || {
             let counts = all_direction_orders()
                 .flat_map(|it| [Count::QueuedByKthCell(it), Count::WaitingAfterKthCell(it)]);
-            slips(counts.chain([Count::KthCell]).map(Counts))
+            variants(counts.chain([Count::KthCell]).map(Counts))
         },
         "The clock moves for each cell that is taken from the queue. It should move once for each \
          ring: store each cell's hour with it, or take a whole ring before you add 1.",
@@ -52,7 +52,7 @@ pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "spreads-within-the-hour",
         || {
-            slips(
+            variants(
                 [true, false].map(|looks_at_dry_cells| Counts(Count::Swept { looks_at_dry_cells })),
             )
         },
@@ -63,7 +63,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "buildings-counted",
-        || slips([BuildingsCount]),
+        || variants([BuildingsCount]),
         "When K is 1, the buildings are counted as dams: in one table, a building and hour 1 are \
          both a 1. Keep the hours in a table of their own.",
         "K가 1이면 건물까지 댐으로 셉니다. 한 배열에 적으면 건물도 1이고 1시간째에 물이 닿는 칸도 1이기 때문입니다. \
@@ -71,7 +71,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "last-ring-counted",
-        || slips([LastRingForNone]),
+        || variants([LastRingForNone]),
         "When the water stops before hour K, the program counts the cells that it reached last. No \
          cell is first reached at hour K then: print OH, MY GOD.",
         "K시간이 되기 전에 물이 멈추면 마지막으로 닿은 칸의 수를 출력하고 있습니다. 그때는 K시간째에 닿는 칸이 \
@@ -82,7 +82,7 @@ pub(super) const ALL: &[&Mistake] = &[
         || {
             let all_wet =
                 |(with_lake, even_if_stopped)| Counts(Count::AllWet { with_lake, even_if_stopped });
-            slips([(true, true), (true, false), (false, true), (false, false)].map(all_wet))
+            variants([(true, true), (true, false), (false, true), (false, false)].map(all_wet))
         },
         "The program counts every cell that is wet by hour K. Dams go only where the water arrives \
          at hour K exactly: compare with ==, not <=.",
@@ -93,7 +93,7 @@ pub(super) const ALL: &[&Mistake] = &[
         "dead-ends-skipped",
         || {
             let by_map = [Count::WithALaterNeighbour, Count::WithTwoOpenSides];
-            slips(all_direction_orders().map(Count::ThatQueueACell).chain(by_map).map(Counts))
+            variants(all_direction_orders().map(Count::ThatQueueACell).chain(by_map).map(Counts))
         },
         "The program leaves out cells from which the water could go no further. They need a dam \
          too: count every cell first reached at hour K.",
@@ -102,7 +102,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "last-hour-missed",
-        || slips([NothingAtTheLastHour]),
+        || variants([NothingAtTheLastHour]),
         "The program says OH, MY GOD when hour K is the water's last. The cells of that hour still \
          get dams: say it only if there are none.",
         "K시간째가 물이 퍼지는 마지막 시간이면 OH, MY GOD을 출력합니다. 그때 닿는 칸에도 댐을 \
@@ -110,7 +110,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "marked-too-late",
-        || slips([Count::EveryPath, Count::EveryLastStep].map(Counts)),
+        || variants([Count::EveryPath, Count::EveryLastStep].map(Counts)),
         "A cell that the water reaches from two sides is counted more than once. Mark a cell as \
          visited when you put it in the queue, not when you take it out.",
         "물이 여러 방향에서 닿는 칸을 여러 번 셉니다. 방문 표시는 큐에서 꺼낼 때가 아니라 큐에 \
@@ -118,7 +118,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "lake-not-marked",
-        || slips([LakeUnmarked]),
+        || variants([LakeUnmarked]),
         "The water comes back to the lake at hour 2, and the lake is counted. Mark it as visited \
          before the search; if 0 means unvisited, hour 0 does not mark it.",
         "2시간째에 물이 호수로 되돌아와서 호수까지 셉니다. 탐색 전에 호수에도 방문 표시를 하세요. \
@@ -126,7 +126,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "number-for-no-dams",
-        || slips([NumberForNone(0), NumberForNone(-1)]),
+        || variants([NumberForNone(0), NumberForNone(-1)]),
         "The program prints a number when no cell is first reached at hour K. Print OH, MY GOD \
          instead.",
         "K시간째에 물이 새로 닿는 칸이 없을 때 숫자를 출력합니다. 그럴 때는 OH, MY GOD을 \
@@ -135,24 +135,24 @@ pub(super) const ALL: &[&Mistake] = &[
     .evident(),
     &Mistake::new(
         "misspelt-message",
-        || slips([Misspells]),
+        || variants([Misspells]),
         "The message is not spelt as the judge wants it. It is OH, MY GOD: in capitals, with a \
          comma and an ordinary space after OH, and nothing around it.",
         "출력 문구의 철자가 다릅니다. 정확히 OH, MY GOD이어야 합니다. 모두 대문자이고, OH 뒤에 \
          쉼표와 보통 공백이 하나씩 있으며, 앞뒤에는 아무것도 붙지 않습니다.",
     )
     .evident(),
-    &missteps::depth_first(|| {
-        missteps::wrong_ends()
-            .flat_map(|it| [Slip::Walk(it), Slip::Flood(OnlyUntilHourK(it))])
+    &search_mistakes::depth_first(|| {
+        search_mistakes::wrong_ends()
+            .flat_map(|it| [Variant::Search(it), Variant::Flood(OnlyUntilHourK(it))])
             .collect()
     }),
-    &missteps::EDGE_SKIPPED,
-    &missteps::DIRECTION_MISSING,
-    &missteps::DIAGONAL_MOVES,
-    &missteps::WALLS_IGNORED,
-    &missteps::WRAPS_AROUND,
-    &missteps::small_infinity(|| missteps::horizons(&[99, 100, 200, 999, 1000]))
+    &search_mistakes::EDGE_SKIPPED,
+    &search_mistakes::DIRECTION_MISSING,
+    &search_mistakes::DIAGONAL_MOVES,
+    &search_mistakes::WALLS_IGNORED,
+    &search_mistakes::WRAPS_AROUND,
+    &search_mistakes::small_infinity(|| search_mistakes::horizons(&[99, 100, 200, 999, 1000]))
         .seen_only_in("sentinel"),
 ];
 
@@ -169,6 +169,6 @@ pub(super) static ON_LOOPS: Text = Text::new(
     "큐에 넣은 칸에 방문 표시를 하는지, K시간이 되기 전이라도 큐가 비면 끝내는지 확인하세요.",
 );
 
-fn slips(slips: impl IntoIterator<Item = FloodSlip>) -> Vec<Slip> {
-    slips.into_iter().map(Slip::Flood).collect()
+fn variants(variants: impl IntoIterator<Item = FloodVariant>) -> Vec<Variant> {
+    variants.into_iter().map(Variant::Flood).collect()
 }

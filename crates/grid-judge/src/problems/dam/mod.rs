@@ -12,9 +12,9 @@ use std::time::Duration;
 use grid_io::{Pos, Size};
 
 use super::map::{self, Map};
-use super::walk::{Search, Walk};
+use super::search::{Search, SearchRules};
 use super::{Problem, Solver};
-pub(super) use flood::FloodSlip;
+pub(super) use flood::FloodVariant;
 pub(crate) use flood::NO_DAMS;
 
 const STREET: u8 = b'0';
@@ -60,7 +60,7 @@ impl Town {
     }
 
     fn flood(&self) -> Search {
-        Walk::RIGHT.search(self.map.size(), self.lake, |_, to| self.map[to] == STREET)
+        SearchRules::RIGHT.search(self.map.size(), self.lake, |_, to| self.map[to] == STREET)
     }
 }
 

@@ -1,7 +1,7 @@
 //! Simpler towns: smaller, with fewer buildings and an earlier deadline.
 
 use super::{BUILDING, STREET, Town};
-use crate::problems::edits::{self, Band, Steps};
+use crate::problems::shrink::{self, Band, Steps};
 use crate::problems::{LazyInput, map};
 
 /// Marks the lake while rows and columns move.
@@ -12,7 +12,7 @@ pub(super) fn steps(input: &str) -> Vec<LazyInput> {
     let hours_to_spare = town.flood().farthest() as isize - town.deadline as isize;
     let mut steps = Steps::new(&town);
 
-    for cut in edits::square_cuts(town.map.size().side()) {
+    for cut in shrink::square_cuts(town.map.size().side()) {
         let same_cut = cut.clone();
         steps.add(move |town| cut_town(town, &cut));
         // Many faults depend on how far K is from the water's last hour, so try keeping that.
@@ -21,10 +21,10 @@ pub(super) fn steps(input: &str) -> Vec<LazyInput> {
             town.deadline = town.flood().farthest().saturating_add_signed(-hours_to_spare);
         });
     }
-    for deadline in edits::smaller_numbers(town.deadline, 1) {
+    for deadline in shrink::smaller_numbers(town.deadline, 1) {
         steps.add(move |town| town.deadline = deadline);
     }
-    for block in edits::blocks(&town.map, |symbol| symbol == BUILDING) {
+    for block in shrink::blocks(&town.map, |symbol| symbol == BUILDING) {
         steps.add(move |town| block.cells().for_each(|pos| town.map[pos] = STREET));
     }
     steps.inputs

@@ -6,15 +6,15 @@ use grid_io::{Grid, Ink, Lang, Pos, Text, say, text};
 
 use super::flood::{self, Flood};
 use super::{STREET, Town};
-use crate::problems::{Forecast, Model, Parting, Slip};
+use crate::problems::{Model, Parting, Prediction, Variant};
 
 impl Model for Town {
-    fn forecast(&self, slips: &[Slip]) -> Forecast {
-        flood::play(self, slips).map_or(Forecast::Unknown, |flood| flood.outcome)
+    fn predict(&self, variants: &[Variant]) -> Prediction {
+        flood::play(self, variants).map_or(Prediction::Unknown, |flood| flood.outcome)
     }
 
-    fn parting(&self, slips: &[Slip]) -> Option<Parting> {
-        let (right, wrong) = (flood::play(self, &[])?, flood::play(self, slips)?);
+    fn parting(&self, variants: &[Variant]) -> Option<Parting> {
+        let (right, wrong) = (flood::play(self, &[])?, flood::play(self, variants)?);
         let at_hour = |step| Some(Parting { step, text: spreading(step, &right, &wrong)? });
         let at_the_end =
             || Some(Parting { step: self.last_hour() + 1, text: counting(&right, &wrong)? });
@@ -28,8 +28,8 @@ impl Model for Town {
         board
     }
 
-    fn steps(&self, slips: &[Slip], lang: Lang) -> Vec<Step> {
-        let Some(flood) = flood::play(self, slips) else { return Vec::new() };
+    fn steps(&self, variants: &[Variant], lang: Lang) -> Vec<Step> {
+        let Some(flood) = flood::play(self, variants) else { return Vec::new() };
         let step = |hour: usize| {
             let ring = ring(&flood, hour);
             let count = ring.len();
@@ -43,8 +43,8 @@ impl Model for Town {
         let end = Step::new(lang.pick("The dams are counted.", "댐을 셉니다."));
         let end = flood.dams.iter().fold(end, |step, &pos| step.put(pos, dam()));
         let end = match flood.outcome {
-            Forecast::Number(number) => end.answer(number),
-            Forecast::Message(message) => end.answer(message),
+            Prediction::Number(number) => end.answer(number),
+            Prediction::Message(message) => end.answer(message),
             _ => end,
         };
         (0..=self.last_hour()).map(step).chain([end]).collect()

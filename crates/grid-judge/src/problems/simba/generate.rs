@@ -4,7 +4,7 @@ use grid_io::{Grid, Pos, Size};
 
 use super::{EMPTY, Jungle, START};
 use crate::problems::terrain::{self, Pattern};
-use crate::problems::{Dice, LargeCase, Shape, Workload, sentinels_up_to};
+use crate::problems::{LargeCase, Rng, Shape, Workload, sentinels_up_to};
 
 /// A crowded jungle takes a search for each of hundreds of meals.
 const CROWDED_SIDE: usize = 8;
@@ -12,19 +12,19 @@ const WALLED_SIDE: usize = 13;
 
 pub(super) const fn shapes<const LARGEST: u8>() -> [Shape; 11] {
     [
-        Shape::new("ties", 4, |dice, side| scatter(dice, side, b"0001", b"0011"))
+        Shape::new("ties", 4, |rng, side| scatter(rng, side, b"0001", b"0011"))
             .judged_up_to(CROWDED_SIDE),
-        Shape::new("detours", 4, |dice, side| scatter(dice, side, b"00013", b"0011223"))
+        Shape::new("detours", 4, |rng, side| scatter(rng, side, b"00013", b"0011223"))
             .judged_up_to(CROWDED_SIDE),
         Shape::new("far-ties", 24, far_ties),
         Shape::new("mixed", 8, mixed::<LARGEST>).judged_up_to(CROWDED_SIDE),
         Shape::new("feast", 8, feast::<LARGEST>).judged_up_to(CROWDED_SIDE),
         Shape::new("uniform", 8, uniform::<LARGEST>).judged_up_to(CROWDED_SIDE),
-        Shape::new("open", 3, |dice, side| walled(dice, side, terrain::open, LARGEST))
+        Shape::new("open", 3, |rng, side| walled(rng, side, terrain::open, LARGEST))
             .judged_up_to(WALLED_SIDE),
-        Shape::new("rooms", 4, |dice, side| walled(dice, side, terrain::rooms, LARGEST))
+        Shape::new("rooms", 4, |rng, side| walled(rng, side, terrain::rooms, LARGEST))
             .judged_up_to(WALLED_SIDE),
-        Shape::new("maze", 4, |dice, side| walled(dice, side, terrain::maze, LARGEST))
+        Shape::new("maze", 4, |rng, side| walled(rng, side, terrain::maze, LARGEST))
             .judged_up_to(WALLED_SIDE),
         Shape::new("wide", 2, wide::<LARGEST>),
         Shape::new("corridor", 16, corridor::<LARGEST>),
@@ -33,89 +33,89 @@ pub(super) const fn shapes<const LARGEST: u8>() -> [Shape; 11] {
 
 pub(super) const fn large_suite<const LARGEST: u8>() -> [LargeCase; 8] {
     [
-        LargeCase::new("largest-side", 0, |dice, side| walled(dice, side, terrain::open, LARGEST)),
+        LargeCase::new("largest-side", 0, |rng, side| walled(rng, side, terrain::open, LARGEST)),
         LargeCase::new("small-infinity", 0, longest_walk::<LARGEST>),
         LargeCase::new("widest-tie", 0, wide::<LARGEST>),
         LargeCase::new("far-apart-tie", 0, tie_across_the_map),
         LargeCase::new("longest-queue", 0, across_open_ground),
-        LargeCase::new("long-clock", 0, |dice, side| walled(dice, side, terrain::maze, LARGEST)),
+        LargeCase::new("long-clock", 0, |rng, side| walled(rng, side, terrain::maze, LARGEST)),
         LargeCase::new("every-size-eaten", 0, feast::<LARGEST>),
         LargeCase::new("most-meals", 1, uniform::<LARGEST>),
     ]
 }
 
 pub(super) const WORKLOADS: &[Workload] = &[
-    Workload { name: "dense", make: |dice, side| workload(dice, side, 90) },
-    Workload { name: "sparse", make: |dice, side| workload(dice, side, 2) },
+    Workload { name: "dense", make: |rng, side| workload(rng, side, 90) },
+    Workload { name: "sparse", make: |rng, side| workload(rng, side, 2) },
 ];
 
 /// Draws every cell from one of two bags of symbols. Bags of few small sizes make many ties.
-fn scatter(dice: &mut Dice, side: usize, one: &[u8], other: &[u8]) -> String {
-    let bag = dice.pick(&[one, other]);
-    fill(dice, side, |dice| dice.pick(bag))
+fn scatter(rng: &mut Rng, side: usize, one: &[u8], other: &[u8]) -> String {
+    let bag = rng.pick(&[one, other]);
+    fill(rng, side, |rng| rng.pick(bag))
 }
 
 /// A tie between rabbits far apart, mostly in the same row or the next, and a third rabbit that
 /// makes the choice matter. It breaks a comparison that packs row and column into too few digits.
-fn far_ties(dice: &mut Dice, side: usize) -> String {
+fn far_ties(rng: &mut Rng, side: usize) -> String {
     let size = Size::square(side);
-    let start = Pos { row: dice.below(side), col: side / 2 };
-    let distance = dice.within(side / 3..=side).max(1);
+    let start = Pos { row: rng.below(side), col: side / 2 };
+    let distance = rng.within(side / 3..=side).max(1);
     let mut ring: Vec<Pos> =
         size.positions().filter(|pos| pos.manhattan(start) == distance).collect();
-    dice.shuffle(&mut ring);
+    rng.shuffle(&mut ring);
 
     let mut map = Grid::filled(size, EMPTY);
     if let [first, others @ ..] = &ring[..] {
-        let rows_apart = dice.pick(&[0, 1, 1, 1, 2]);
+        let rows_apart = rng.pick(&[0, 1, 1, 1, 2]);
         let rivals = others.iter().filter(|other| other.row.abs_diff(first.row) == rows_apart);
         let rival = rivals.max_by_key(|other| other.col.abs_diff(first.col));
         rival.into_iter().chain([first]).for_each(|&pos| map[pos] = b'1');
     }
-    map[terrain::anywhere(dice, size)] = b'2';
+    map[terrain::anywhere(rng, size)] = b'2';
     map[start] = START;
     Jungle { map }.to_string()
 }
 
-fn mixed<const LARGEST: u8>(dice: &mut Dice, side: usize) -> String {
+fn mixed<const LARGEST: u8>(rng: &mut Rng, side: usize) -> String {
     let sizes: Vec<u8> = (b'1'..=LARGEST).chain(*b"112").collect();
-    let percent = dice.pick(&[15, 40, 70, 100]);
-    fill(dice, side, |dice| if dice.chance(percent) { dice.pick(&sizes) } else { EMPTY })
+    let percent = rng.pick(&[15, 40, 70, 100]);
+    fill(rng, side, |rng| if rng.chance(percent) { rng.pick(&sizes) } else { EMPTY })
 }
 
 /// So many small rabbits that he outgrows every size, and 9 too.
-fn feast<const LARGEST: u8>(dice: &mut Dice, side: usize) -> String {
+fn feast<const LARGEST: u8>(rng: &mut Rng, side: usize) -> String {
     let others: Vec<u8> = (EMPTY..=LARGEST).collect();
-    let percent = dice.pick(&[40, 60, 90]);
-    fill(dice, side, |dice| if dice.chance(percent) { b'1' } else { dice.pick(&others) })
+    let percent = rng.pick(&[40, 60, 90]);
+    fill(rng, side, |rng| if rng.chance(percent) { b'1' } else { rng.pick(&others) })
 }
 
 /// The same in every cell, from nothing at all to the largest rabbit.
-fn uniform<const LARGEST: u8>(dice: &mut Dice, side: usize) -> String {
-    let symbol = dice.in_turn(&Vec::from_iter(EMPTY..=LARGEST)).unwrap_or(EMPTY);
-    fill(dice, side, |_| symbol)
+fn uniform<const LARGEST: u8>(rng: &mut Rng, side: usize) -> String {
+    let symbol = rng.in_turn(&Vec::from_iter(EMPTY..=LARGEST)).unwrap_or(EMPTY);
+    fill(rng, side, |_| symbol)
 }
 
-fn fill(dice: &mut Dice, side: usize, mut symbol: impl FnMut(&mut Dice) -> u8) -> String {
-    let mut map = Grid::from_fn(Size::square(side), |_| symbol(dice));
-    map[terrain::anywhere(dice, Size::square(side))] = START;
+fn fill(rng: &mut Rng, side: usize, mut symbol: impl FnMut(&mut Rng) -> u8) -> String {
+    let mut map = Grid::from_fn(Size::square(side), |_| symbol(rng));
+    map[terrain::anywhere(rng, Size::square(side))] = START;
     Jungle { map }.to_string()
 }
 
 /// Walls of large rabbits, and a few small ones that may lie behind them.
-fn walled(dice: &mut Dice, side: usize, pattern: Pattern, largest: u8) -> String {
-    let terrain = pattern(dice, Size::square(side)).mirrored(dice);
-    let mut map = terrain.paint(EMPTY, dice.pick(&[b'3', b'4', largest]));
-    for _ in 0..dice.within(1..=2 * side) {
-        map[terrain::anywhere(dice, Size::square(side))] = dice.pick(b"111223");
+fn walled(rng: &mut Rng, side: usize, pattern: Pattern, largest: u8) -> String {
+    let terrain = pattern(rng, Size::square(side)).mirrored(rng);
+    let mut map = terrain.paint(EMPTY, rng.pick(&[b'3', b'4', largest]));
+    for _ in 0..rng.within(1..=2 * side) {
+        map[terrain::anywhere(rng, Size::square(side))] = rng.pick(b"111223");
     }
     map[terrain.start] = START;
     Jungle { map }.to_string()
 }
 
 /// A rabbit at every tip of a tree: a tie among dozens.
-fn wide<const LARGEST: u8>(dice: &mut Dice, side: usize) -> String {
-    let terrain = terrain::wide(dice, Size::square(side));
+fn wide<const LARGEST: u8>(rng: &mut Rng, side: usize) -> String {
+    let terrain = terrain::wide(rng, Size::square(side));
     let (mut map, search) = (terrain.paint(EMPTY, LARGEST), terrain.search());
     search.ring(search.farthest()).iter().for_each(|&tip| map[tip] = b'1');
     map[terrain.start] = START;
@@ -123,16 +123,16 @@ fn wide<const LARGEST: u8>(dice: &mut Dice, side: usize) -> String {
 }
 
 /// One long walk, often of a sentinel's length, and then back and forth for what he has outgrown.
-fn corridor<const LARGEST: u8>(dice: &mut Dice, side: usize) -> String {
-    let terrain = terrain::staircase(dice, Size::square(side)).mirrored(dice);
+fn corridor<const LARGEST: u8>(rng: &mut Rng, side: usize) -> String {
+    let terrain = terrain::staircase(rng, Size::square(side)).mirrored(rng);
     let (mut map, search) = (terrain.paint(EMPTY, LARGEST), terrain.search());
     let farthest = search.farthest();
     let lengths = [sentinels_up_to(farthest), &[farthest]].concat();
-    let length = dice.in_turn(&lengths).unwrap_or(farthest);
+    let length = rng.in_turn(&lengths).unwrap_or(farthest);
     let mut place = |distance: usize, rabbit| {
         search.ring(distance).iter().take(1).for_each(|&pos| map[pos] = rabbit);
     };
-    if dice.chance(50) {
+    if rng.chance(50) {
         (1..=3).for_each(|distance| place(distance, b'2'));
         (1..=4).for_each(|beyond| place(length + 1 + beyond, b'3'));
         place(length + 1, b'1');
@@ -143,7 +143,7 @@ fn corridor<const LARGEST: u8>(dice: &mut Dice, side: usize) -> String {
 }
 
 /// The end of one row ties with the start of the next, and what is eaten last tells who won.
-fn tie_across_the_map(_: &mut Dice, side: usize) -> String {
+fn tie_across_the_map(_: &mut Rng, side: usize) -> String {
     let mut map = Grid::filled(Size::square(side), EMPTY);
     map[Pos { row: side - 1, col: 0 }] = b'2';
     map[Pos { row: 0, col: side - 1 }] = b'1';
@@ -153,7 +153,7 @@ fn tie_across_the_map(_: &mut Dice, side: usize) -> String {
 }
 
 /// One rabbit, in the very last cell that a search meets.
-fn across_open_ground(_: &mut Dice, side: usize) -> String {
+fn across_open_ground(_: &mut Rng, side: usize) -> String {
     let mut map = Grid::filled(Size::square(side), EMPTY);
     map[Pos { row: 0, col: 0 }] = b'1';
     map[Pos { row: side - 1, col: side - 1 }] = START;
@@ -161,8 +161,8 @@ fn across_open_ground(_: &mut Dice, side: usize) -> String {
 }
 
 /// One rabbit, as far away as a rabbit can be.
-fn longest_walk<const LARGEST: u8>(dice: &mut Dice, side: usize) -> String {
-    let terrain = terrain::staircase(dice, Size::square(side));
+fn longest_walk<const LARGEST: u8>(rng: &mut Rng, side: usize) -> String {
+    let terrain = terrain::staircase(rng, Size::square(side));
     let (mut map, search) = (terrain.paint(EMPTY, LARGEST), terrain.search());
     map[search.ring(search.farthest())[0]] = b'1';
     map[terrain.start] = START;
@@ -170,11 +170,11 @@ fn longest_walk<const LARGEST: u8>(dice: &mut Dice, side: usize) -> String {
 }
 
 /// Rabbits of all sizes on `percent` of the cells, and enough small ones at hand to outgrow them.
-fn workload(dice: &mut Dice, side: usize, percent: usize) -> String {
+fn workload(rng: &mut Rng, side: usize, percent: usize) -> String {
     let map = Grid::from_fn(Size::square(side), |pos| match pos.row + pos.col {
         0 => START,
         1..=7 => b'1',
-        _ if dice.chance(percent) => dice.pick(b"1234567"),
+        _ if rng.chance(percent) => rng.pick(b"1234567"),
         _ => EMPTY,
     });
     Jungle { map }.to_string()

@@ -2,15 +2,15 @@
 
 use grid_io::Text;
 
-use super::habits::HuntSlip::{self, *};
-use super::habits::{Growth, Nine, Preference};
-use crate::problems::walk::all_direction_orders;
-use crate::problems::{Mistake, Retype, Slip, missteps};
+use super::variants::HuntVariant::{self, *};
+use super::variants::{Growth, Nine, Preference};
+use crate::problems::search::all_direction_orders;
+use crate::problems::{Mistake, Variant, search_mistakes};
 
 pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "direction-order-ties",
-        || slips(all_direction_orders().map(Preference::FirstMet).map(Prefers)),
+        || variants(all_direction_orders().map(Preference::FirstMet).map(Prefers)),
         "The program eats the first rabbit that its BFS meets, and no order of directions makes \
          that the topmost, then leftmost one. Collect all the rabbits at the nearest distance, and \
          take the smallest (row, column).",
@@ -20,7 +20,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "column-first-ties",
-        || slips([Prefers(Preference::ColumnFirst)]),
+        || variants([Prefers(Preference::ColumnFirst)]),
         "Among equally near rabbits the program takes the leftmost, then the topmost. Compare rows \
          first; check which of your x and y is the row.",
         "거리가 같을 때 위쪽 토끼보다 왼쪽 토끼를 먼저 고르고 있습니다. 행을 먼저 비교하세요. x와 y 중 \
@@ -29,7 +29,7 @@ pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "reversed-ties",
         || {
-            slips(
+            variants(
                 [(-1, -1), (1, -1), (-1, 1)]
                     .map(|(down, right)| Prefers(Preference::Rows { down, right })),
             )
@@ -43,7 +43,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "wrong-tie-break",
-        || slips([Prefers(Preference::Any(0))]),
+        || variants([Prefers(Preference::Any(0))]),
         "The program goes for one of the nearest rabbits, but not always the right one. Collect all \
          that are equally near; the smallest row wins, and only within one row the smallest column.",
         "가장 가까운 토끼 중 하나를 고르기는 하지만, 엉뚱한 것을 고를 때가 있습니다. 거리가 같은 토끼를 \
@@ -53,7 +53,7 @@ pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "prey-by-size",
         || {
-            slips(
+            variants(
                 [Preference::Size(1), Preference::Size(-1), Preference::SmallestAnywhere]
                     .map(Prefers),
             )
@@ -64,7 +64,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "distance-not-first",
-        || slips([Prefers(Preference::TopmostAnywhere)]),
+        || variants([Prefers(Preference::TopmostAnywhere)]),
         "The program goes for the topmost rabbit in reach, however far it is. Compare the distance \
          first: sort by (distance, row, column).",
         "거리와 상관없이 가장 위에 있는 토끼부터 먹습니다. 거리를 먼저 비교하도록 (거리, 행, 열) \
@@ -77,7 +77,7 @@ pub(super) const ALL: &[&Mistake] = &[
             let carried = [false, true].map(|leaves_a_trail| Nine::Carried { leaves_a_trail });
             let nines =
                 [(true, true), (true, false), (false, true)].map(stays).into_iter().chain(carried);
-            slips(nines.map(HuntSlip::Nine))
+            variants(nines.map(HuntVariant::Nine))
         },
         "A 9 stays on the map, where it blocks the way at first and can be eaten at size 10. Set \
          the starting cell to 0 as soon as you have read it, and never write a 9.",
@@ -88,7 +88,7 @@ pub(super) const ALL: &[&Mistake] = &[
         "manhattan-distance",
         || {
             let straight = |(in_choosing, in_counting)| Straight { in_choosing, in_counting };
-            slips(
+            variants(
                 [(true, true), (true, false), (false, true)]
                     .map(straight)
                     .into_iter()
@@ -102,7 +102,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "equal-size-blocks",
-        || slips([EqualBlocks]),
+        || variants([EqualBlocks]),
         "The program treats a rabbit of the same size as Simba as a wall. Its cell can be passed: \
          enter a cell when rabbit <= size.",
         "심바와 크기가 같은 토끼를 벽으로 여깁니다. 그 칸은 지나갈 수 있습니다. (토끼 크기) <= \
@@ -110,7 +110,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "eats-equal-size",
-        || slips([EatsEqual]),
+        || variants([EatsEqual]),
         "The program eats a rabbit of the same size as Simba. Its cell can only be passed: eat \
          when 0 < rabbit < size.",
         "심바와 크기가 같은 토끼까지 먹고 있습니다. 그 칸은 지나갈 수만 있습니다. 0 < (토끼 크기) < \
@@ -118,7 +118,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "meal-count-not-reset",
-        || slips([CountNotReset]),
+        || variants([CountNotReset]),
         "The program keeps its count of meals after growing, so Simba grows too soon. Set the \
          count back to 0 at each growth.",
         "크기가 커진 뒤에도 먹은 수를 그대로 두어서 심바가 너무 빨리 자랍니다. 크기가 커질 때마다 \
@@ -126,15 +126,15 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "wrong-start-size",
-        || slips([StartsAt(1), StartsAt(3)]),
+        || variants([StartsAt(1), StartsAt(3)]),
         "The program starts Simba at the wrong size. The size is 2 at first.",
         "심바의 처음 크기가 틀렸습니다. 처음 크기는 2입니다.",
     )
-    .cured_by(Retype { from: "1", to: "2" }),
+    .proved_by_writing("2", "1"),
     &Mistake::new(
         "wrong-growth",
         || {
-            slips(
+            variants(
                 [
                     Growth::SizePlus(1),
                     Growth::SizePlus(-1),
@@ -156,7 +156,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "visited-not-reset",
-        || slips([true, false].map(|beyond_the_meal| MarksStay { beyond_the_meal })),
+        || variants([true, false].map(|beyond_the_meal| MarksStay { beyond_the_meal })),
         "After a meal, the program finds nothing in the cells that it has searched before. Begin \
          each search with a fresh visited array, and with everything else that a search changes.",
         "한 번 먹고 나면 앞서 탐색한 칸에서는 아무것도 찾지 못합니다. 탐색을 시작할 때마다 방문 \
@@ -164,7 +164,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "stops-at-walled-prey",
-        || slips([StopsAtWalledPrey]),
+        || variants([StopsAtWalledPrey]),
         "The program gives up as soon as one rabbit that could be eaten is out of reach. Pass over \
          that one, and stop only when none can be reached.",
         "먹을 수 있는 토끼 중 하나라도 닿을 수 없으면 바로 끝냅니다. 그 토끼는 건너뛰고, 닿을 수 \
@@ -172,7 +172,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "walled-prey-eaten",
-        || slips([WalledPreyAt(-1), WalledPreyAt(0)]),
+        || variants([WalledPreyAt(-1), WalledPreyAt(0)]),
         "The program goes for a rabbit that the search never reached: a distance left at -1 or 0 \
          looks like the nearest. Choose only among the cells that were reached.",
         "탐색이 닿지 못한 토끼를 먹으러 갑니다. -1이나 0으로 남은 거리가 가장 가까운 것처럼 보이기 \
@@ -182,7 +182,7 @@ pub(super) const ALL: &[&Mistake] = &[
         "last-search-counted",
         || {
             let ways = [(0, true), (1, true), (0, false), (1, false)];
-            slips(ways.map(|(plus, even_if_none_is_left)| LastSearchCounts { plus, even_if_none_is_left }))
+            variants(ways.map(|(plus, even_if_none_is_left)| LastSearchCounts { plus, even_if_none_is_left }))
         },
         "The steps of the last search, which finds nothing, are added to the time. The answer is \
          the second of the last meal.",
@@ -190,13 +190,13 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "position-not-updated",
-        || slips([StaysAtStart]),
+        || variants([StaysAtStart]),
         "Every search begins at the starting cell. After a meal, Simba is where the rabbit was.",
         "매번 처음 위치에서 탐색을 시작합니다. 토끼를 먹은 뒤에는 그 칸이 심바의 위치입니다.",
     ),
     &Mistake::new(
         "distance-off-by-one",
-        || slips([SecondsPerMeal(1), SecondsPerMeal(-1)]),
+        || variants([SecondsPerMeal(1), SecondsPerMeal(-1)]),
         "Each walk is counted one second too long or too short. The cell where a search begins is \
          at distance 0, and eating takes no time.",
         "한 번 이동할 때마다 1초씩 더 세거나 덜 셉니다. 탐색을 시작하는 칸의 거리는 0이고, 먹는 \
@@ -204,15 +204,15 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "time-not-summed",
-        || slips([OnlyLastWalkCounts]),
+        || variants([OnlyLastWalkCounts]),
         "The program prints the length of the last walk. Add up all the walks.",
         "마지막으로 이동한 거리만 출력합니다. 이동한 거리를 모두 더하세요.",
     ),
-    &missteps::DEPTH_FIRST,
-    &missteps::EDGE_SKIPPED,
-    &missteps::DIRECTION_MISSING,
-    &missteps::DIAGONAL_MOVES,
-    &missteps::small_infinity(|| missteps::horizons(&[40, 50, 99, 100, 200])),
+    &search_mistakes::DEPTH_FIRST,
+    &search_mistakes::EDGE_SKIPPED,
+    &search_mistakes::DIRECTION_MISSING,
+    &search_mistakes::DIAGONAL_MOVES,
+    &search_mistakes::small_infinity(|| search_mistakes::horizons(&[40, 50, 99, 100, 200])),
 ];
 
 pub(super) static ON_SPEED: Text = Text::new(
@@ -229,6 +229,6 @@ pub(super) static ON_LOOPS: Text = Text::new(
      없으면 끝내는지 확인하세요.",
 );
 
-fn slips(slips: impl IntoIterator<Item = HuntSlip>) -> Vec<Slip> {
-    slips.into_iter().map(Slip::Hunt).collect()
+fn variants(variants: impl IntoIterator<Item = HuntVariant>) -> Vec<Variant> {
+    variants.into_iter().map(Variant::Hunt).collect()
 }

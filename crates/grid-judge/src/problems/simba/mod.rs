@@ -1,11 +1,11 @@
 //! Lion King Simba, and Baby Shark, which is the same within narrower bounds.
 
 mod generate;
-mod habits;
 mod hunt;
 mod mistakes;
 mod shrink;
 mod story;
+mod variants;
 
 use std::fmt;
 use std::time::Duration;
@@ -14,7 +14,7 @@ use grid_io::Size;
 
 use super::map::{self, Map};
 use super::{Problem, Solver};
-pub(super) use habits::HuntSlip;
+pub(super) use variants::HuntVariant;
 
 const EMPTY: u8 = b'0';
 const START: u8 = b'9';

@@ -2,7 +2,7 @@
 
 use super::{EMPTY, Jungle, START};
 use crate::problems::LazyInput;
-use crate::problems::edits::{self, SMALL_SIDE, Steps};
+use crate::problems::shrink::{self, SMALL_SIDE, Steps};
 
 pub(super) fn steps(input: &str) -> Vec<LazyInput> {
     let jungle = Jungle::read(input);
@@ -10,10 +10,10 @@ pub(super) fn steps(input: &str) -> Vec<LazyInput> {
     let is_rabbit = |symbol: u8| symbol != EMPTY && symbol != START;
     let mut steps = Steps::new(&jungle);
 
-    for cut in edits::square_cuts(size.side()) {
+    for cut in shrink::square_cuts(size.side()) {
         steps.add(move |jungle| cut.cut_from(&mut jungle.map));
     }
-    for block in edits::blocks(&jungle.map, is_rabbit) {
+    for block in shrink::blocks(&jungle.map, is_rabbit) {
         steps.add(move |Jungle { map }| {
             block.cells().for_each(|pos| map[pos] = if map[pos] == START { START } else { EMPTY });
         });

@@ -4,18 +4,18 @@ use grid_io::lesson::{Board, Step};
 use grid_io::picture::{Glyph, Shape};
 use grid_io::{Grid, Ink, Lang, Text, say, text};
 
-use super::habits::FIRST_SIZE;
 use super::hunt::{self, Meal};
+use super::variants::FIRST_SIZE;
 use super::{EMPTY, Jungle, START};
-use crate::problems::{Forecast, Model, Parting, Slip};
+use crate::problems::{Model, Parting, Prediction, Variant};
 
 impl Model for Jungle {
-    fn forecast(&self, slips: &[Slip]) -> Forecast {
-        hunt::forecast(self, slips)
+    fn predict(&self, variants: &[Variant]) -> Prediction {
+        hunt::predict(self, variants)
     }
 
-    fn parting(&self, slips: &[Slip]) -> Option<Parting> {
-        let (right, wrong) = (hunt::play(self, &[]), hunt::play(self, slips));
+    fn parting(&self, variants: &[Variant]) -> Option<Parting> {
+        let (right, wrong) = (hunt::play(self, &[]), hunt::play(self, variants));
         let size = wrong.first_size;
         if size != FIRST_SIZE {
             let text = text!(
@@ -27,7 +27,7 @@ impl Model for Jungle {
         let alike = right.meals.iter().zip(&wrong.meals).take_while(|(a, b)| a == b).count();
         let Text { en, ko } = match (right.meals.get(alike), wrong.meals.get(alike)) {
             (Some(right), Some(wrong)) => difference(right, wrong),
-            (_, None) if wrong.outcome == Forecast::Hang => text!(
+            (_, None) if wrong.outcome == Prediction::Hang => text!(
                 "it eats the 9 in its own cell, again and again",
                 "자기 칸에 적힌 9를 끝없이 먹습니다"
             ),
@@ -61,8 +61,8 @@ impl Model for Jungle {
         board
     }
 
-    fn steps(&self, slips: &[Slip], lang: Lang) -> Vec<Step> {
-        let hunt = hunt::play(self, slips);
+    fn steps(&self, variants: &[Variant], lang: Lang) -> Vec<Step> {
+        let hunt = hunt::play(self, variants);
         let size = hunt.first_size;
         let mut steps = vec![Step::new(say!(
             lang,
@@ -78,7 +78,7 @@ impl Model for Jungle {
             steps.push(Step::new(sentence).put(pos, eaten(number)).mark(pos, ""));
         }
         steps.push(match hunt.outcome {
-            Forecast::Number(second) => {
+            Prediction::Number(second) => {
                 Step::new(lang.pick("The hunt ends.", "여기서 끝납니다.")).answer(second)
             }
             _ => Step::new(lang.pick("The hunt never ends.", "끝나지 않습니다.")),

@@ -19,7 +19,7 @@ impl Prose<'_> {
         else {
             return String::new();
         };
-        let (lang, Text { en, ko }, size) = (self.args.lang, origin.text(), trial.case.size);
+        let (lang, Text { en, ko }, size) = (self.lang, origin.text(), trial.case.size);
         let from = match is_shrunk {
             true => say!(lang, "shrunk from a case of {en}", "{ko}의 케이스를 줄인 것"),
             false => say!(lang, "from {en}", "출처: {ko}"),
@@ -45,17 +45,16 @@ impl Prose<'_> {
 
     fn outputs_with(self, trial: &Trial, more: String) -> String {
         let mut text = self.field("Expected", "정답", &trial.case.expected);
-        if trial.verdict == Verdict::WrongAnswer || !trial.actual.is_empty() {
-            text += &self.field("Actual", "내 출력", &trial.actual);
+        let actual = self.report.output_of(trial);
+        if trial.verdict == Verdict::WrongAnswer || !actual.is_empty() {
+            text += &self.field("Actual", "내 출력", actual);
         }
         text + &more + &self.stderr(trial) + "\n"
     }
 
     fn field(self, en: &str, ko: &str, value: &str) -> String {
-        let (lang, shown) = (
-            self.args.lang,
-            reveal(&clip(value, MOST_OUTPUT_LINES)).replace('\n', "\n           "),
-        );
+        let (lang, shown) =
+            (self.lang, reveal(&clip(value, MOST_OUTPUT_LINES)).replace('\n', "\n           "));
         let shown = if value.is_empty() { lang.pick("(nothing)", "(없음)") } else { &shown };
         format!("{BOLD}{}{BOLD:#} {shown}\n", pad(lang.pick(en, ko), 10))
     }
@@ -65,7 +64,7 @@ impl Prose<'_> {
         match tail(&trial.run.stderr, MOST_OUTPUT_LINES) {
             end if end.is_empty() => end,
             end => say!(
-                self.args.lang,
+                self.lang,
                 "\nThe end of its standard error:\n{end}\n",
                 "\n표준 에러의 끝부분:\n{end}\n"
             ),
@@ -81,7 +80,7 @@ impl Prose<'_> {
             return Ok(String::new());
         };
         let steps =
-            (self.args.problem.solver.explain)(&failure.trial.case, self.args.lang, Colors::Ansi)?;
+            (self.report.problem.solver.explain)(&failure.trial.case, self.lang, Colors::Ansi)?;
         let title = self.title("The right answer, step by step", "정답이 나오는 과정");
         Ok(if steps.lines().count() <= MOST_EXPLANATION_LINES {
             title + &steps + "\n"

@@ -1,41 +1,41 @@
 //! The report for a person: the verdict, the cause, the counterexample, the steps, the patch.
 
-mod causes;
 mod counterexample;
-mod mending;
+mod findings;
+mod repair;
 mod verdict;
 
 use anyhow::Result;
-use grid_io::{Text, say};
+use grid_io::{Lang, Text, say};
 
 use super::Saved;
-use crate::cli::JudgeArgs;
 use crate::report::Report;
 use crate::text::{BOLD, show_path, wrap};
 
 /// Puts one report into words. Each part ends in a blank line, or is empty.
 #[derive(Clone, Copy)]
 pub(crate) struct Prose<'a> {
-    pub(crate) args: &'a JudgeArgs,
     pub(crate) report: &'a Report,
+    pub(crate) lang: Lang,
+    /// Whether a finding that an edit proved shows that edit.
+    pub(crate) shows_fixes: bool,
 }
 
 impl Prose<'_> {
     /// What can be said before a patch is looked for.
-    pub(crate) fn findings(self) -> Result<String> {
-        Ok([self.verdict(), self.causes(), self.counterexample(), self.steps()?].concat())
+    pub(crate) fn diagnosis(self) -> Result<String> {
+        Ok([self.verdict(), self.findings(), self.counterexample(), self.steps()?].concat())
     }
 
     /// All of it, with the patch beside the cause.
     pub(crate) fn whole(self) -> Result<String> {
-        Ok([self.verdict(), self.causes(), self.mending(), self.counterexample(), self.steps()?]
+        Ok([self.verdict(), self.findings(), self.repair(), self.counterexample(), self.steps()?]
             .concat())
     }
 
     /// Where the files are, and how to judge the program again.
-    pub(crate) fn whereabouts(self, saved: &Saved) -> String {
-        let (lang, page, command) =
-            (self.args.lang, show_path(&saved.page), self.args.command_to_retry(&saved.folder));
+    pub(crate) fn paths(self, saved: &Saved, command: &str) -> String {
+        let (lang, page) = (self.lang, show_path(&saved.page));
         let input = saved
             .input
             .as_deref()
@@ -50,10 +50,10 @@ impl Prose<'_> {
     }
 
     fn title(self, en: &str, ko: &str) -> String {
-        format!("{BOLD}{}{BOLD:#}\n", self.args.lang.pick(en, ko))
+        format!("{BOLD}{}{BOLD:#}\n", self.lang.pick(en, ko))
     }
 
     fn paragraph(self, text: &Text) -> String {
-        wrap(&self.args.problem.say(text, self.args.lang)) + "\n"
+        wrap(&self.report.problem.say(text, self.lang)) + "\n"
     }
 }

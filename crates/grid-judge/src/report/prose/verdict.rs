@@ -4,7 +4,7 @@ use grid_io::page::counted;
 use grid_io::{Text, say, text};
 
 use super::Prose;
-use crate::judge::{Failure, Findings, Trial};
+use crate::judge::{Failure, Judgement, Trial};
 use crate::process::{Excess, MIB};
 use crate::report::{Report, Rest};
 use crate::text::{BAD, GOOD, clip};
@@ -13,15 +13,15 @@ const MOST_COMPILER_LINES: usize = 40;
 
 impl Prose<'_> {
     pub(super) fn verdict(self) -> String {
-        let (Report { findings, notes, compile_error, .. }, lang) = (self.report, self.args.lang);
+        let (Report { judgement, notes, compile_error, .. }, lang) = (self.report, self.lang);
         let (code, summary) = (self.report.verdict(), self.summary());
         let style = if code == "AC" { GOOD } else { BAD };
         let mut parts = vec![format!("{style}{code}{style:#}: {summary}\n")];
         if let Some(complaint) = compile_error {
             parts.push(format!("\n{}\n", clip(complaint.get(lang), MOST_COMPILER_LINES)));
-        } else if findings.failure.is_none() {
+        } else if judgement.failure.is_none() {
             let (used, limit) =
-                (findings.slowest.as_secs_f64(), self.report.limits.time.as_secs_f64());
+                (judgement.slowest.as_secs_f64(), self.report.limits.time.as_secs_f64());
             parts.push(say!(
                 lang,
                 "The slowest took {used:.2} s of the {limit} s allowed.\nThat is evidence, not proof. Another --seed tries other cases.\n",
@@ -34,8 +34,8 @@ impl Prose<'_> {
 
     /// What happened, in a line.
     pub(in crate::report) fn summary(self) -> String {
-        let (Findings { cases, largest_side, failure, .. }, lang) =
-            (&self.report.findings, self.args.lang);
+        let (Judgement { cases, largest_side, failure, .. }, lang) =
+            (&self.report.judgement, self.lang);
         let Some(Failure { trial, .. }) = failure else {
             let count = counted(cases, "case");
             return match self.report.compile_error {

@@ -1,0 +1,159 @@
+//! `grid-judge gen`: the judge's cases, for use with other tools.
+
+use std::fs;
+use std::io::{self, Write};
+use std::path::{Path, PathBuf};
+
+use anyhow::{Context, Result, ensure};
+use grid_io::page::counted;
+use grid_io::{Lang, say, text};
+
+use super::{Outcome, Word, Words};
+use crate::files::write_whole;
+use crate::problems::{Case, Problem, Recipe, Rng};
+use crate::process;
+use crate::text::show_path;
+
+pub(crate) struct Args {
+    problem: &'static Problem,
+    seed: Option<u64>,
+    side: Option<usize>,
+    shape: Option<String>,
+    count: Option<usize>,
+    is_suite: bool,
+    out: Option<PathBuf>,
+    lang: Lang,
+}
+
+impl Args {
+    pub(crate) fn parse(mut words: Words, lang: Lang) -> Result<Self> {
+        let (mut name, mut seed, mut side, mut shape, mut count, mut out) =
+            (None, None, None, None, None, None);
+        let mut is_suite = false;
+        while let Some(word) = words.next()? {
+            match (word.name(), &word) {
+                (_, Word::Value(value)) if name.is_none() => name = Some(value.clone()),
+                ("--seed", _) => seed = Some(words.number(0..=u64::MAX)?),
+                ("--side", _) => side = Some(words.number(0..=usize::MAX)?),
+                ("--shape", _) => shape = Some(words.value()?.to_string_lossy().into_owned()),
+                ("--count", _) => count = Some(words.number(1..=1_000_000)?),
+                ("--suite", _) => is_suite = true,
+                ("--out", _) => out = Some(words.value()?.into()),
+                _ => return Err(word.unexpected()),
+            }
+        }
+        ensure!(
+            out.is_some() || count.is_none() && !is_suite,
+            text!("--count and --suite need --out", "--count와 --suite에는 --out이 필요합니다")
+        );
+        ensure!(
+            !is_suite || (seed, side, &shape, count) == (None, None, &None, None),
+            text!(
+                "the suite is fixed, so --suite goes only with --out",
+                "기본 테스트 세트는 정해져 있으므로 --suite는 --out하고만 함께 쓸 수 있습니다"
+            )
+        );
+        Ok(Self {
+            problem: super::problem(name.as_ref())?,
+            seed,
+            side,
+            shape,
+            count,
+            is_suite,
+            out,
+            lang,
+        })
+    }
+}
+
+/// Writes one case to `out`, or any number into a folder.
+pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<Outcome> {
+    let (problem, recipes) = (args.problem, recipes(args)?);
+    let Some(folder) = &args.out else {
+        return match out.write_all(recipes[0].make(problem)?.input.as_bytes()) {
+            Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
+            _ => Ok(Outcome::AllIsWell),
+        };
+    };
+    let count = if args.is_suite {
+        let suite = problem.suite(*problem.sides.end())?;
+        let names = (1..).zip(&suite).map(|(number, it)| format!("{number:02}-{}", it.name));
+        write_folder(folder, names.collect(), |index| Ok(suite[index].case.clone()))?
+    } else {
+        let digits = recipes.len().to_string().len().max(3);
+        let name = |Recipe { seed, number, shape, .. }: &Recipe| {
+            format!("seed{seed}-{:0digits$}-{}", number + 1, shape.name)
+        };
+        write_folder(folder, recipes.iter().map(name).collect(), |index| {
+            recipes[index].make(problem)
+        })?
+    };
+    let (cases, folder) = (counted(count, "case"), show_path(folder));
+    writeln!(
+        out,
+        "{}",
+        say!(
+            args.lang,
+            "Wrote {cases} to {folder}",
+            "{folder} 폴더에 케이스 {count}개를 저장했습니다"
+        )
+    )?;
+    Ok(Outcome::AllIsWell)
+}
+
+fn recipes(&Args { problem, seed, side, ref shape, count, .. }: &Args) -> Result<Vec<Recipe>> {
+    let (name, seed, (smallest, largest)) =
+        (problem.name, seed.unwrap_or(1), problem.sides.clone().into_inner());
+    ensure!(
+        side.is_none_or(|side| problem.sides.contains(&side)),
+        text!(
+            "--side must be within the judge's bounds for {name}: {smallest} to {largest}",
+            "{name} 문제의 --side는 {smallest} 이상 {largest} 이하여야 합니다"
+        )
+    );
+    let shape = shape.as_deref().map(|name| problem.shape(name)).transpose()?;
+
+    let mut recipes = problem.recipes(seed, count.unwrap_or(1), largest);
+    if let [only] = &mut recipes[..] {
+        let mut rng = Rng::new(seed, u64::MAX);
+        only.shape = &problem.shapes[rng.below(problem.shapes.len())];
+        only.side = rng.within(smallest + 2..=smallest + 6);
+    }
+    for recipe in &mut recipes {
+        recipe.shape = shape.unwrap_or(recipe.shape);
+        recipe.side = side.unwrap_or(recipe.side);
+    }
+    Ok(recipes)
+}
+
+/// Overwrites nothing, and leaves no cut file and no input without its answer.
+fn write_folder(
+    folder: &Path,
+    names: Vec<String>,
+    case: impl Fn(usize) -> Result<Case>,
+) -> Result<usize> {
+    let paths =
+        |name: &String| ["in", "out"].map(|extension| folder.join(name).with_extension(extension));
+    for path in names.iter().flat_map(paths) {
+        let shown = path.display();
+        ensure!(
+            path.symlink_metadata().is_err(),
+            text!(
+                "{shown} exists, so nothing was written; choose another --out",
+                "{shown} 파일이 이미 있어서 아무것도 저장하지 않았습니다. --out에 다른 폴더를 지정하세요"
+            )
+        );
+    }
+
+    let shown = folder.display();
+    let cannot_write = || text!("cannot write in {shown}", "{shown} 폴더에 쓸 수 없습니다");
+    fs::create_dir_all(folder).with_context(cannot_write)?;
+    for (index, [input, answer]) in names.iter().map(paths).enumerate() {
+        ensure!(!process::was_interrupted(), "interrupted");
+        let case = case(index)?;
+        write_whole(&input, &case.input).with_context(cannot_write)?;
+        let written = write_whole(&answer, &(case.expected + "\n"));
+        written.inspect_err(|_| drop(fs::remove_file(&input))).with_context(cannot_write)?;
+    }
+    Ok(names.len())
+}

@@ -1,0 +1,149 @@
+//! The options for judging.
+
+use std::env;
+use std::ffi::OsString;
+use std::path::{Path, PathBuf};
+use std::time::Duration;
+
+use anyhow::{Result, ensure};
+use grid_io::{Lang, text};
+
+use super::{Word, Words};
+use crate::parallel;
+use crate::problems::Problem;
+use crate::process;
+use crate::text::shorten;
+
+/// The options that the command to judge a program again leaves out.
+const NOT_REPEATED: [&str; 4] = ["--cases", "--dir", "--json", "--csv"];
+
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub(crate) enum Format {
+    Prose,
+    Json,
+    Csv,
+}
+
+pub(crate) struct Options {
+    pub(crate) problem: &'static Problem,
+    /// Files and folders. There are none if there is a command.
+    pub(crate) sources: Vec<PathBuf>,
+    pub(crate) command: Vec<OsString>,
+    pub(crate) seed: u64,
+    pub(crate) cases: usize,
+    pub(crate) max_side: usize,
+    /// More programs than cores would slow each other down, so this is at most that.
+    pub(crate) jobs: usize,
+    pub(crate) time: Option<Duration>,
+    pub(crate) memory_mib: Option<u64>,
+    pub(crate) dir: Option<PathBuf>,
+    pub(crate) save: PathBuf,
+    pub(crate) wants_patch: bool,
+    pub(crate) format: Format,
+    pub(crate) lang: Lang,
+    /// The checkout from which `cargo xtask` started the judge.
+    pub(crate) checkout: Option<PathBuf>,
+    /// The options as they were given, each with its value.
+    given: Vec<Vec<OsString>>,
+}
+
+impl Options {
+    pub(super) fn parse(mut words: Words, checkout: Option<PathBuf>, lang: Lang) -> Result<Self> {
+        let (mut values, mut command, mut formats) = (Vec::new(), Vec::new(), Vec::new());
+        let (mut seed, mut cases, mut max_side, mut jobs) = (1, None, None, usize::MAX);
+        let (mut time, mut memory_mib, mut dir, mut save, mut wants_patch) =
+            (None, None, None, None, true);
+        while let Some(word) = words.next()? {
+            match (word.name(), &word) {
+                (_, Word::Value(value)) => values.push(value.clone()),
+                (_, Word::Command(rest)) => command.clone_from(rest),
+                ("--seed", _) => seed = words.number(0..=u64::MAX)?,
+                ("--cases", _) => cases = Some(words.number(0..=1_000_000)?),
+                ("--max-side", _) => max_side = Some(words.number(0..=usize::MAX)?),
+                ("-j" | "--jobs", _) => jobs = words.number(1..=usize::MAX)?,
+                ("--tle", _) => {
+                    time = Some(Duration::from_secs_f64(words.number(0.000_001..=1e9)?))
+                }
+                ("--mle", _) => memory_mib = Some(words.number(1..=1 << 20)?),
+                ("--dir", _) => dir = Some(words.value()?.into()),
+                ("--save", _) => save = Some(words.value()?.into()),
+                ("--no-patch", _) => wants_patch = false,
+                ("--json", _) => formats.push(Format::Json),
+                ("--csv", _) => formats.push(Format::Csv),
+                _ => return Err(word.unexpected()),
+            }
+        }
+
+        let problem = super::problem(values.first())?;
+        let (name, (smallest, largest)) = (problem.name, problem.sides.clone().into_inner());
+        let sources: Vec<PathBuf> = values[1..].iter().map(PathBuf::from).collect();
+        let format = formats.first().copied().unwrap_or(Format::Prose);
+        ensure!(
+            sources.is_empty() != command.is_empty(),
+            text!(
+                "give either your source file or, after `--`, the command that runs your program",
+                "소스 파일을 적거나, `--` 뒤에 프로그램을 실행할 명령을 적어 주세요(둘 중 하나만)"
+            )
+        );
+        ensure!(
+            formats.iter().all(|&it| it == format) && (format != Format::Csv || command.is_empty()),
+            text!(
+                "--csv goes neither with --json nor with a command",
+                "--csv는 --json이나 명령과 함께 쓸 수 없습니다"
+            )
+        );
+        ensure!(
+            max_side.is_none_or(|side| side >= smallest),
+            text!(
+                "--max-side must be at least {smallest} for {name}",
+                "{name} 문제의 --max-side는 {smallest} 이상이어야 합니다"
+            )
+        );
+        let usual_folder = || match &checkout {
+            Some(checkout) => checkout.join("target").join("judge"),
+            None => dirs::cache_dir().unwrap_or_else(env::temp_dir).join("grid-judge"),
+        };
+        Ok(Self {
+            problem,
+            sources,
+            command,
+            seed,
+            cases: cases.unwrap_or(problem.usual_cases),
+            max_side: max_side.unwrap_or(largest).min(largest),
+            jobs: jobs.min(parallel::cores()),
+            time,
+            memory_mib,
+            dir,
+            save: save.unwrap_or_else(usual_folder),
+            wants_patch,
+            format,
+            lang,
+            checkout,
+            given: words.given,
+        })
+    }
+
+    /// The command that judges the same program in full, starting with the case in `folder`.
+    pub(crate) fn command_to_retry(&self, folder: &Path) -> String {
+        let judge = if self.checkout.is_some() { "cargo xtask judge" } else { "grid-judge" };
+        let mut words: Vec<OsString> =
+            vec![self.problem.name.into(), "--dir".into(), shorten(folder).into()];
+        words.extend(
+            self.given
+                .iter()
+                .filter(|it| NOT_REPEATED.iter().all(|name| it[0] != *name))
+                .flatten()
+                .cloned(),
+        );
+        words.extend(self.sources.iter().map(Into::into));
+        words.extend(
+            (!self.command.is_empty())
+                .then(|| "--".into())
+                .into_iter()
+                .chain(self.command.iter().cloned()),
+        );
+        let quoted =
+            words.iter().map(|word| grid_io::escape(&process::quote(&word.to_string_lossy())));
+        format!("{judge} {}", quoted.collect::<Vec<_>>().join(" "))
+    }
+}

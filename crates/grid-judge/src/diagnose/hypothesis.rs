@@ -1,0 +1,111 @@
+//! Sets of mistakes that might explain a program, and how they are held against its answers.
+
+use crate::judge::Trial;
+use crate::problems::{Mistake, Model, Prediction, Problem, Variant};
+
+/// One run of the program, with its input ready to be simulated.
+pub(super) struct Observation {
+    pub(super) trial: Trial,
+    model: Box<dyn Model>,
+}
+
+/// One variant of one mistake.
+#[derive(Clone, Copy)]
+pub(super) struct Candidate {
+    pub(super) mistake: &'static Mistake,
+    variant: Variant,
+    /// Its mistake has a variant for each order of directions.
+    is_one_of_many: bool,
+}
+
+/// Some variants, each of another mistake.
+#[derive(Clone, Default)]
+pub(super) struct Hypothesis(pub(super) Vec<Candidate>);
+
+impl Observation {
+    /// A crash or a silence is never predicted, nor held against a hypothesis. A hang may be.
+    pub(super) fn of(problem: &Problem, trial: Trial) -> Option<Self> {
+        (trial.overran() || trial.has_an_answer())
+            .then(|| Self { model: (problem.model)(&trial.case.input), trial })
+    }
+
+    fn agrees_with(&self, prediction: Prediction) -> bool {
+        match self.trial.overran() {
+            true => matches!(prediction, Prediction::Hang | Prediction::Unknown),
+            false => prediction.fits(&self.trial.actual),
+        }
+    }
+}
+
+impl Candidate {
+    pub(super) fn all(problem: &Problem, is_wanted: impl Fn(&Mistake) -> bool) -> Vec<Self> {
+        const ORDERS_OF_DIRECTIONS: usize = 24;
+        let of = |&mistake: &&'static Mistake| {
+            let variants = (mistake.variants)();
+            let is_one_of_many = variants.len() >= ORDERS_OF_DIRECTIONS;
+            variants.into_iter().map(move |variant| Self { mistake, variant, is_one_of_many })
+        };
+        problem.mistakes.iter().filter(|it| is_wanted(it)).flat_map(of).collect()
+    }
+}
+
+impl Hypothesis {
+    pub(super) fn variants(&self) -> Vec<Variant> {
+        self.0.iter().map(|it| it.variant).collect()
+    }
+
+    pub(super) fn names(&self) -> Vec<&'static str> {
+        self.0.iter().map(|it| it.mistake.name).collect()
+    }
+
+    /// Every set that is this one and `more` of `candidates`, and fits all that was seen.
+    pub(super) fn extensions(
+        &self,
+        more: usize,
+        candidates: &[Candidate],
+        seen: &[Observation],
+    ) -> Vec<Self> {
+        if more == 0 {
+            return Vec::from_iter(self.fits(seen).then(|| self.clone()));
+        }
+        let with = |(index, &new): (usize, &Candidate)| {
+            let set = Self([&self.0[..], &[new]].concat());
+            // Sets of three with two such mistakes would be too many to try.
+            let is_costly =
+                set.0.len() + more > 3 && set.0.iter().filter(|it| it.is_one_of_many).count() > 1;
+            let is_new = self.0.iter().all(|it| it.mistake.name != new.mistake.name);
+            (is_new && !is_costly).then(|| set.extensions(more - 1, &candidates[index + 1..], seen))
+        };
+        candidates.iter().enumerate().filter_map(with).flatten().collect()
+    }
+
+    pub(super) fn fits(&self, seen: &[Observation]) -> bool {
+        let variants = self.variants();
+        seen.iter().all(|it| it.agrees_with(it.model.predict(&variants)))
+    }
+
+    /// For each variant, how many observations would be left unexplained without it.
+    pub(super) fn evidence(&self, seen: &[Observation]) -> Vec<usize> {
+        let needs = |index, it: &Observation| {
+            self.without(index, &*it.model).is_some_and(|other| !it.agrees_with(other))
+        };
+        (0..self.0.len()).map(|index| seen.iter().filter(|it| needs(index, it)).count()).collect()
+    }
+
+    /// The prediction without one variant, if that is another and both say something.
+    pub(super) fn without(&self, index: usize, model: &dyn Model) -> Option<Prediction> {
+        let mut variants = self.variants();
+        let with = model.predict(&variants);
+        variants.remove(index);
+        Some(model.predict(&variants))
+            .filter(|&it| it != with && ![it, with].contains(&Prediction::Unknown))
+    }
+}
+
+/// One hypothesis for each set of names.
+pub(super) fn rivals(hypotheses: &[Hypothesis]) -> Vec<Hypothesis> {
+    let mut rivals = hypotheses.to_vec();
+    rivals.sort_by_key(Hypothesis::names);
+    rivals.dedup_by_key(|it| it.names());
+    rivals
+}

@@ -1,0 +1,181 @@
+//! Other output beside the answer hides every other fault. Prints are taken out for as long as the
+//! answer stays. Where the source cannot be edited, the answer is picked out of the output instead.
+
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use crate::experiment::{Comparison, Experiment};
+use crate::finding::Finding;
+use crate::judge::Trial;
+use crate::problems::{Mistake, NO_DAMS};
+use crate::process::{Limits, Run};
+use crate::syntax::{Code, Kind, Splice};
+use crate::toolchain::{Runner, Start};
+
+static EXTRA_OUTPUT: Mistake = Mistake::general(
+    "extra-output",
+    "The program prints other things besides its answer, and a judge compares all of it. Print the \
+     answer alone, once; traces can go to standard error.",
+    "정답 말고 다른 것도 출력합니다. 채점기는 출력 전체를 비교하므로 정답만 한 번 출력하세요. \
+     디버깅용 출력은 표준 에러로 보내면 됩니다.",
+);
+
+pub(crate) const PRINTERS: [&str; 12] = [
+    "print", "println", "printf", "printf_s", "puts", "putchar", "cout", "write", "newLine", "log",
+    "table", "pprint",
+];
+
+/// Extra output, and the way to the program behind it.
+pub(crate) struct ExtraOutput {
+    pub(crate) finding: Finding,
+    /// On the program without the prints that could be taken out.
+    pub(crate) experiment: Experiment,
+    /// Where the answer is, if other output remains.
+    pub(crate) answer_line: Option<AnswerLine>,
+}
+
+/// The line of its output on which a program has its answer.
+#[derive(Clone, Copy)]
+pub(crate) enum AnswerLine {
+    First,
+    Last,
+}
+
+/// Runs a program, and passes on only its answer.
+struct AnswerOnly(AnswerLine, Arc<dyn Runner>);
+
+/// Gives `None` if there is no extra output, or no answer beside it.
+pub(crate) fn find(experiment: &Experiment) -> Result<Option<ExtraOutput>> {
+    let is_clean =
+        |it: &Experiment| it.sample.iter().all(|it| !it.run.ended_well() || is_bare(&it.actual));
+    let Some(line) = AnswerLine::of(&experiment.sample).filter(|_| !is_clean(experiment)) else {
+        return Ok(None);
+    };
+    let (mut quiet, mut fix) = (experiment.clone(), Vec::new());
+    quiet.sample.sort_by_key(|it| is_bare(&it.actual));
+    quiet = quiet.shortened();
+
+    let output: String = quiet.sample.iter().map(|it| it.actual.as_str()).collect();
+    let code = experiment.subject.as_ref().map(|it| it.source.code());
+    for splice in code.iter().flat_map(|code| removals(code, &output)) {
+        let helps = |copy: &Comparison| line.is_kept(&quiet.sample, &copy.trials);
+        if !is_clean(&quiet)
+            && let Some(copy) = quiet
+                .try_edits(&[std::slice::from_ref(&splice)], |it| it.hangs > 0)?
+                .pop()
+                .filter(helps)
+        {
+            quiet = quiet.after(copy);
+            fix.push(splice);
+        }
+    }
+    let finding = experiment
+        .subject
+        .as_ref()
+        .map_or(Finding::of(&EXTRA_OUTPUT), |it| it.blame(&EXTRA_OUTPUT, &fix));
+    Ok(Some(ExtraOutput {
+        finding,
+        answer_line: (!is_clean(&quiet)).then_some(line),
+        experiment: quiet,
+    }))
+}
+
+impl AnswerLine {
+    pub(crate) fn pick_from(self, runner: Arc<dyn Runner>) -> Arc<dyn Runner> {
+        Arc::new(AnswerOnly(self, runner))
+    }
+
+    /// The end of the output that is often right, or else the one that always looks like an answer.
+    fn of(trials: &[Trial]) -> Option<Self> {
+        let ended: Vec<&Trial> =
+            trials.iter().filter(|it| it.run.ended_well() && !it.actual.is_empty()).collect();
+        let share = |holds: &dyn Fn(&Trial) -> bool| {
+            100 * ended.iter().filter(|it| holds(it)).count() / ended.len().max(1)
+        };
+        let merits = |end: Self| {
+            let right = share(&|it| end.answer(&it.actual) == it.case.expected);
+            let single = share(&|it| numbers(end.line(&it.actual)).count() <= 1);
+            (right > 50, single == 100, share(&|it| is_bare(end.line(&it.actual))), right)
+        };
+        let best = [Self::First, Self::Last].into_iter().max_by_key(|&end| merits(end))?;
+        matches!(merits(best), (true, ..) | (_, true, ..)).then_some(best)
+    }
+
+    /// Whether a copy prints less, and the same answers. Where the program had none, and the last
+    /// number of a trace passed for one, the copy may print nothing.
+    fn is_kept(self, before: &[Trial], after: &[Trial]) -> bool {
+        let length = |trials: &[Trial]| trials.iter().map(|it| it.actual.len()).sum::<usize>();
+        let changed = before.iter().zip(after).filter(|(old, new)| {
+            old.run.ended_well() != new.run.ended_well()
+                || self.answer(&old.actual) != self.answer(&new.actual)
+        });
+        let changed: Vec<_> = changed.collect();
+        let had_none = |(old, new): &(&Trial, &Trial)| {
+            new.actual.is_empty() && !is_bare(self.line(&old.actual))
+        };
+        length(after) < length(before)
+            && changed.len() <= before.len() / 2
+            && changed.iter().all(had_none)
+    }
+
+    /// The last number on the line, or the whole line if it has none.
+    fn answer(self, output: &str) -> &str {
+        let line = self.line(output);
+        if line.ends_with(NO_DAMS) { NO_DAMS } else { numbers(line).last().unwrap_or(line) }
+    }
+
+    fn line(self, output: &str) -> &str {
+        let mut lines = output.lines().map(str::trim).filter(|line| !line.is_empty());
+        match self {
+            Self::First => lines.next().unwrap_or_default(),
+            Self::Last => lines.next_back().unwrap_or_default(),
+        }
+    }
+}
+
+impl Runner for AnswerOnly {
+    /// A run that did not end has not come to its answer.
+    fn run(&self, input: &str, limits: Limits, start: Start) -> Result<Run> {
+        let run = self.1.run(input, limits, start)?;
+        let answer = if run.ended_well() { self.0.answer(&run.stdout) } else { "" };
+        Ok(Run { stdout: answer.to_owned(), ..run })
+    }
+}
+
+fn numbers(line: &str) -> impl Iterator<Item = &str> {
+    line.split(|c: char| !c.is_ascii_digit() && c != '-').filter(|it| it.parse::<i64>().is_ok())
+}
+
+/// Whether an output is one answer, right or wrong: a number, or a message.
+fn is_bare(output: &str) -> bool {
+    let visible: String = output.chars().filter(|&c| c.is_ascii() || c.is_alphanumeric()).collect();
+    let is_a_message = !visible.contains(|c: char| c.is_ascii_digit() || c == '\n');
+    is_a_message || visible.parse::<f64>().is_ok()
+}
+
+/// Changes that could each take something out of `output`: a print deleted, or a label in one.
+fn removals(code: &Code, output: &str) -> Vec<Splice> {
+    let prints = code.statements.iter().filter(|it| !it.is_head && code.mentions(it, &PRINTERS));
+    let strings = (0..code.tokens.len()).filter(|&at| code.is(at, Kind::Quoted));
+    prints
+        .map(|it| code.delete(it))
+        .chain(strings.filter_map(|at| unlabel(code, at, output)))
+        .collect()
+}
+
+fn unlabel(code: &Code, index: usize, output: &str) -> Option<Splice> {
+    let literal = code.at(index);
+    let (quote, inside) = (&literal[..1], literal.get(1..literal.len() - 1)?);
+    let (label, rest) = inside.split_at(inside.find(['%', '{', '$']).unwrap_or(inside.len()));
+    let words = label.trim_end_matches("\\n").trim();
+    if words.is_empty() || !output.contains(words) {
+        None
+    } else if rest.is_empty() && [",", "+", "<<"].contains(&code.at(index + 1)) {
+        Some(code.replace(index..index + 3, code.at(index + 2)))
+    } else if rest.is_empty() && code.before(index) == "(" {
+        Some(code.retype(index, ""))
+    } else {
+        Some(code.retype(index, format!("{quote}{rest}{quote}")))
+    }
+}

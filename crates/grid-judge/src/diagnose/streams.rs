@@ -1,0 +1,123 @@
+//! A file in the place of standard input or output hides every other fault. A copy without the
+//! redirection shows the line, and lets the judge look behind it.
+
+use std::collections::BTreeSet;
+
+use anyhow::Result;
+
+use super::crash;
+use crate::experiment::{Comparison, Experiment};
+use crate::finding::Finding;
+use crate::judge::Trial;
+use crate::problems::Mistake;
+use crate::syntax::{Code, Splice, Syntax};
+
+pub(super) static READS_A_FILE: Mistake = Mistake::general(
+    "reads-a-file",
+    "The program takes its input from a file, which a judge does not have. Read standard input.",
+    "입력을 파일에서 읽습니다. 채점기에는 그 파일이 없으니 표준 입력에서 읽으세요.",
+);
+
+static WRITES_A_FILE: Mistake = Mistake::general(
+    "writes-a-file",
+    "The program sends its output to a file, where a judge does not look. Write to standard output.",
+    "출력을 파일로 보냅니다. 채점기는 그 파일을 보지 않으니 표준 출력에 쓰세요.",
+);
+
+/// The redirections that matter, and the experiment on the program without them.
+pub(crate) fn find(experiment: &Experiment) -> Result<Option<(Vec<Finding>, Experiment)>> {
+    let Some(subject) =
+        experiment.subject.as_ref().filter(|_| right_answers(&experiment.sample) <= 1)
+    else {
+        return Ok(None);
+    };
+    let code = subject.source.code();
+    let is_silent = experiment.sample.iter().all(|it| it.actual.is_empty());
+    let reads = read_standard_input(&code);
+    let writes = if is_silent { write_standard_output(&code) } else { Vec::new() };
+    let edit = [&reads[..], &writes].concat();
+    if edit.is_empty() {
+        return Ok(None);
+    }
+
+    // The copy may have other faults, so it is enough that it begins to heed its input.
+    let ignores_its_input = experiment.sample.iter().all(|it| it.ends_like(&experiment.sample[0]));
+    let helps =
+        |it: &Comparison| right_answers(&it.trials) > 1 || ignores_its_input && it.changed > 0;
+    let copy = experiment.shortened().try_redirections(&[&edit], |_| false)?.pop().filter(helps);
+    let blamed = [(&READS_A_FILE, reads), (&WRITES_A_FILE, writes)]
+        .into_iter()
+        .filter(|(_, fix)| !fix.is_empty());
+    let findings = blamed.map(|(mistake, fix)| subject.blame(mistake, &fix)).collect();
+    Ok(copy.map(|copy| (findings, experiment.after(copy))))
+}
+
+/// Where no edit is known, the crash itself may tell of a file that is missing.
+pub(crate) fn missing_file(experiment: &Experiment, failure: &Trial) -> Option<Finding> {
+    let source = experiment.subject.as_ref().map(|it| &it.source);
+    crash::explain(failure, source).filter(|it| it.name == Some(READS_A_FILE.name))
+}
+
+/// How many different answers it gets right. Any program gets one by luck.
+fn right_answers(trials: &[Trial]) -> usize {
+    let right = trials.iter().filter(|it| it.actual.ends_with(&it.case.expected));
+    BTreeSet::from_iter(right.map(|it| &it.case.expected)).len()
+}
+
+fn read_standard_input(code: &Code) -> Vec<Splice> {
+    let mut splices: Vec<Splice> = Vec::new();
+    for (index, token) in code.tokens.iter().enumerate() {
+        let writes = code
+            .statement_at(index)
+            .is_some_and(|it| it.tokens.clone().any(|at| code.opens_to_write(at)));
+        if !writes && splices.last().is_none_or(|last| last.bytes.end <= token.start) {
+            splices.extend(redirect(code, index));
+        }
+    }
+    splices
+}
+
+fn redirect(code: &Code, index: usize) -> Option<Splice> {
+    let (at, name) = (|pattern| code.has_at(index, pattern), code.at(index));
+    let delete = || code.statement_at(index).filter(|it| !it.is_head).map(|it| code.delete(it));
+    let replace = |open: usize, text: &str| Some(code.replace(index..code.closer(open)? + 1, text));
+    let names_a_file =
+        |open: usize| code.at(open + 1) != "0" && !code.at(open + 1).contains("dev/stdin");
+    let is_a_stream = code.contains(&format!("ifstream {name}"));
+
+    if ["freopen (", "freopen_s (", "System . setIn", "ifstream cin"].into_iter().any(at)
+        || at("stdin = open") && names_a_file(index + 3)
+        || at("sys . stdin = open") && names_a_file(index + 5)
+        || is_a_stream && (at("_ . open (") || at("_ . close ("))
+    {
+        delete()
+    } else if at("ifstream _ (") {
+        replace(index + 2, &format!("istream& {} = std::cin", code.at(index + 1)))
+    } else if at("ifstream _ ;") {
+        Some(code.replace(index..index + 2, format!("istream& {} = std::cin", code.at(index + 1))))
+    } else if is_a_stream && at("_ . is_open (") {
+        replace(index + 3, &format!("{name}.good()"))
+    } else if at("open (") && code.syntax == Syntax::Python && names_a_file(index + 1) {
+        replace(index + 1, "open(0)")
+    } else if at("fopen (") {
+        replace(index + 1, "stdin")
+    } else if at("new FileReader (") {
+        replace(index + 2, "new java.io.InputStreamReader(System.in)")
+    } else if at("new FileInputStream (") {
+        replace(index + 2, "System.in")
+    } else if at("Scanner ( new File (") {
+        replace(index + 1, "Scanner(System.in)")
+    } else if (at("readFileSync (") || at("createReadStream (")) && names_a_file(index + 1) {
+        replace(index + 1, &format!("{name}('/dev/stdin', 'utf8')"))
+    } else {
+        None
+    }
+}
+
+fn write_standard_output(code: &Code) -> Vec<Splice> {
+    let places = ["freopen (", "freopen_s (", "sys . stdout = open", "System . setOut"];
+    let statements =
+        places.into_iter().flat_map(|it| code.find(it)).filter_map(|at| code.statement_at(at));
+    let redirects = statements.filter(|it| !it.is_head && code.mentions(it, &["stdout", "setOut"]));
+    redirects.map(|it| code.delete(it)).collect()
+}

@@ -1,0 +1,201 @@
+//! Traps in single expressions and statements.
+
+use super::{Example, Intent, Trap};
+use crate::problems::Mistake;
+use crate::syntax::Syntax::*;
+use crate::syntax::{Code, Kind};
+
+pub(super) const TRAPS: &[Trap] = &[
+    Trap {
+        mistake: &Mistake::general(
+            "compared-by-identity",
+            "On a String, or an Integer above 127, == asks whether both sides are the same object, not \
+             whether they are equal. Use equals().",
+            "String이나 127보다 큰 Integer를 ==로 비교하면 값이 아니라 같은 객체인지를 비교합니다. \
+             equals()를 쓰세요.",
+        ),
+        languages: &[Java],
+        intent: Intent::None,
+        example: Example {
+            wrong: "Integer k; f(k != a[i]);",
+            fixed: "Integer k; f(!k.equals(a[i]));",
+        },
+        find: |code, left| {
+            let symbol = code.is_variable(left).then(|| code.end_of_value(left))?;
+            let not =
+                [("==", ""), ("!=", "!")].into_iter().find(|(it, _)| *it == code.at(symbol))?.1;
+            let (right, end) = (symbol + 1, code.end_of_value(symbol + 1));
+            let is_an_object = |name: usize| {
+                let mut types =
+                    ["Integer", "Long", "String"].into_iter().flat_map(|it| code.find(it));
+                types.any(|at| {
+                    let declared = code.statement_at(at).map_or(0..0, |it| at..it.tokens.end);
+                    let mut names =
+                        declared.take_while(|&it| !["=", ".", ")"].contains(&code.at(it)));
+                    code.is(name, Kind::Word) && names.any(|it| code.at(it) == code.at(name))
+                })
+            };
+            let are_objects = code.at(right).starts_with('"')
+                || code.is_variable(right) && (left..end).any(is_an_object);
+            let call =
+                format!("{not}{}.equals({})", code.text_of(left..symbol), code.text_of(right..end));
+            are_objects.then(|| vec![code.replace(left..end, call)])
+        },
+    },
+    Trap {
+        mistake: &Mistake::general(
+            "chained-comparison",
+            "In this language, a < b < c compares the outcome of a < b, which is 0 or 1, with c. Write \
+             a < b && b < c.",
+            "이 언어에서 a < b < c는 a < b의 결과(0 또는 1)를 c와 비교합니다. a < b && b < c로 쓰세요.",
+        ),
+        languages: &[C, JavaScript],
+        intent: Intent::None,
+        example: Example { wrong: "f(0 <= r < n);", fixed: "f(0 <= r && r < n);" },
+        find: |code, at| {
+            let is_less = |at: usize| ["<", "<="].contains(&code.at(at));
+            let is_a_constant = code.is(at, Kind::Number) || code.is(at, Kind::Quoted);
+            let end = (is_a_constant && is_less(at + 1)).then(|| code.end_of_variable(at + 2))?;
+            is_less(end)
+                .then(|| vec![code.append(end - 1, format!(" && {}", code.variable(at + 2)))])
+        },
+    },
+    Trap {
+        mistake: &Mistake::general(
+            "stray-semicolon",
+            "The semicolon after the bracket ends the statement, so what follows always runs, once. \
+             Take it out.",
+            "괄호 뒤의 세미콜론에서 문장이 끝나 버려서, 그 뒤의 코드가 조건과 상관없이 한 번 실행됩니다. \
+             세미콜론을 지우세요.",
+        ),
+        languages: &[C, Java, JavaScript],
+        intent: Intent::None,
+        example: Example { wrong: "if (a); { b++; }", fixed: "if (a) { b++; }" },
+        find: |code, at| {
+            let open = code.has_at(at.wrapping_sub(1), ") ;").then(|| code.opener(at - 1))??;
+            let has_a_body =
+                code.at(at + 1) == "{" && ["for", "while"].contains(&code.before(open));
+            (code.before(open) == "if" || has_a_body).then(|| vec![code.retype(at, "")])
+        },
+    },
+    Trap {
+        mistake: &Mistake::general(
+            "statement-without-effect",
+            "This statement changes nothing. Look for == in the place of =, a method without its (), or a \
+             result that is not kept.",
+            "이 문장은 아무것도 바꾸지 않습니다. = 대신 ==를 썼는지, 메서드 뒤의 ()를 빠뜨렸는지, 결과를 \
+             변수에 저장하는 것을 잊었는지 확인하세요.",
+        ),
+        languages: &[Python, C, JavaScript],
+        intent: Intent::None,
+        example: Example { wrong: "a[i] == 0", fixed: "a[i] = 0" },
+        find: |code, at| {
+            let statement =
+                code.statement_at(at).filter(|it| !it.is_head && it.tokens.start == at)?;
+            let end = code.end_of_variable(at);
+            let is_whole = end == statement.tokens.end || code.at(end) == ";";
+            let splice = match code.at(end) {
+                "(" if code.at(at) == "sorted" => {
+                    code.retype(at, format!("{} = sorted", code.at(at + 2)))
+                }
+                "==" | "===" if code.is_variable(at) => code.retype(end, "="),
+                _ if is_whole && code.is_variable(at) && code.before(end - 1) == "." => {
+                    code.append(end - 1, "()")
+                }
+                _ => return None,
+            };
+            Some(vec![splice])
+        },
+    },
+    Trap {
+        mistake: &Mistake::general(
+            "variable-shadowed",
+            "This declares a new variable, and the outer one of the same name keeps its old value. Assign \
+             to it without declaring it again.",
+            "여기서 변수를 새로 선언해서, 바깥에 있는 같은 이름의 변수는 값이 바뀌지 않습니다. 다시 \
+             선언하지 말고 대입만 하세요.",
+        ),
+        languages: &[JavaScript, C, Java],
+        intent: Intent::Possible,
+        example: Example { wrong: "let r; { let r = 1; }", fixed: "let r; { r = 1; }" },
+        find: |code, at| {
+            let unshadowed = |at: usize| {
+                let is_first = code.statement_at(at).is_some_and(|it| it.tokens.start == at);
+                let name = (is_first && code.is_declared_at(at + 1) && code.at(at + 2) == "=")
+                    .then(|| code.at(at + 1))?;
+                code.variables_in_scope(at).find(|&it| code.at(it) == name)?;
+                Some(code.replace(at..at + 2, name))
+            };
+            let first = unshadowed(at)?;
+            Some([first].into_iter().chain(unshadowed(code.statement_at(at)?.tokens.end)).collect())
+        },
+    },
+    Trap {
+        mistake: &Mistake::general(
+            "rounded-down",
+            "This division rounds down, but what is left over takes one more second. Round it up: \
+             (a + b - 1) / b.",
+            "이 나눗셈은 나머지를 버리지만, 나머지가 있으면 1초가 더 걸립니다. (a + b - 1) / b로 올림하세요.",
+        ),
+        languages: &[Python, C, Java, JavaScript, Kotlin, Rust],
+        intent: Intent::Possible,
+        example: Example { wrong: "t = hp // dps", fixed: "t = (hp + dps - 1) // dps" },
+        find: |code, at| {
+            let slash = code.is_variable(at).then(|| code.end_of_variable(at))?;
+            let divides = ["/", "//"].contains(&code.at(slash)) && code.is_variable(slash + 1);
+            let end = divides.then(|| code.end_of_variable(slash + 1))?;
+            let minds_it = code.has_at(end, "+ 1")
+                || ["%", "ceil", "divmod"].iter().any(|it| code.contains(it));
+            let sum = format!("({} + {} - 1)", code.variable(at), code.variable(slash + 1));
+            (!minds_it).then(|| vec![code.replace(at..slash, sum)])
+        },
+    },
+    Trap {
+        mistake: &Mistake::general(
+            "output-not-flushed",
+            "What is written here stays in a buffer, and is lost when the program ends. Call flush() or \
+             close() on every way out.",
+            "여기서 쓴 내용이 버퍼에만 남아 있다가 프로그램이 끝날 때 사라집니다. 어느 경로로 끝나든 \
+             flush()나 close()를 호출하세요.",
+        ),
+        languages: &[Java],
+        intent: Intent::None,
+        example: Example {
+            wrong: "PrintWriter w;\nw.print(1);\n",
+            fixed: "PrintWriter w;\nw.print(1);\nw.flush();\n",
+        },
+        find: |code, at| {
+            let writer = code.at(at);
+            let prints = ["write", "print", "println", "append"].contains(&code.at(at + 2));
+            let next =
+                (prints && is_a_writer(code, writer)).then(|| code.statement_at(at))??.tokens.end;
+            (code.at(next) != writer)
+                .then(|| vec![code.insert_line(next - 1, at, &format!("{writer}.flush();"))])
+        },
+    },
+    Trap {
+        mistake: &Mistake::general(
+            "number-written-as-character",
+            "write() takes an int for the code of one character. Give it String.valueOf() of the number.",
+            "write()에 int를 넘기면 그 수가 아니라 문자 코드가 그 수인 글자 하나가 출력됩니다. String.valueOf()로 \
+             바꿔서 넘기세요.",
+        ),
+        languages: &[Java],
+        intent: Intent::None,
+        example: Example {
+            wrong: "PrintWriter w; w.write(n); w.close();",
+            fixed: "PrintWriter w; w.write(String.valueOf(n)); w.close();",
+        },
+        find: |code, at| {
+            let close = (code.has_at(at, "_ . write (") && code.is_variable(at + 4))
+                .then(|| code.end_of_value(at + 4))?;
+            let text = format!("String.valueOf({})", code.text_of(at + 4..close));
+            (code.at(close) == ")" && is_a_writer(code, code.at(at)))
+                .then(|| vec![code.replace(at + 4..close, text)])
+        },
+    },
+];
+
+fn is_a_writer(code: &Code, name: &str) -> bool {
+    ["BufferedWriter", "PrintWriter"].iter().any(|it| code.contains(&format!("{it} {name}")))
+}

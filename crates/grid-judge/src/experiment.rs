@@ -1,0 +1,240 @@
+//! The one way to ask "does this edit help?".
+//!
+//! An experiment holds what a program does on a sample of small cases. An edited copy runs on the
+//! same cases, and the comparison counts what it fixes, changes and breaks. An edit that is kept
+//! gives the next experiment, with the copy as its program.
+
+use std::sync::Arc;
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+
+use crate::judge::{Failure, Judge, Trial};
+use crate::parallel;
+use crate::problems::{Case, Stage};
+use crate::subject::Subject;
+use crate::syntax::Splice;
+use crate::toolchain::{Program, Start};
+
+/// Fresh cases in a sample: enough for a fault that shows on one map in fifty to show a few times.
+const FRESH_CASES: usize = 180;
+
+/// Cases are run so many at a time, so that a program that keeps hanging is soon left alone.
+const BATCH: usize = 8;
+
+/// Many copies never end. One gets this on a small case, and some times what the program needed.
+const LEAST_TIME: Duration = Duration::from_millis(20);
+
+/// The time that a sample may lose to runs that hang.
+const TIME_FOR_HANGS: Duration = Duration::from_secs(3);
+
+/// A program, and what it does on a sample of cases.
+#[derive(Clone)]
+pub struct Experiment {
+    /// Its runner is the program.
+    pub(crate) judge: Judge,
+    /// A command after `--` has none, and so cannot be edited.
+    pub(crate) subject: Option<Subject>,
+    pub(crate) stage: Stage,
+    /// In the order that soonest refutes an edit.
+    pub(crate) sample: Vec<Trial>,
+    deadline: Instant,
+    /// What a copy gets for a small case.
+    time: Duration,
+}
+
+/// How an edited copy does beside the program, on the cases so far.
+pub(crate) struct Comparison {
+    copy: Program,
+    pub(crate) edit: Vec<Splice>,
+    /// The copy's runs, in the order of the sample.
+    pub(crate) trials: Vec<Trial>,
+    /// How many cases the program fails.
+    pub(crate) failing: usize,
+    /// How many of those the copy passes.
+    pub(crate) fixed: usize,
+    /// How many of those the copy ends in another way, rightly or not.
+    pub(crate) changed: usize,
+    /// How many only the copy fails.
+    pub(crate) broken: usize,
+    /// How many runs of the copy had to be stopped.
+    pub(crate) hangs: usize,
+}
+
+/// Says, after each case, whether the rest of the sample can be spared.
+pub(crate) type IsHopeless = fn(&Comparison) -> bool;
+
+impl Experiment {
+    /// Samples the judge's program: its counterexample, the suite's small cases and fresh ones.
+    pub fn new(
+        judge: Judge,
+        subject: Option<Subject>,
+        failure: &Failure,
+        deadline: Instant,
+    ) -> Result<Self> {
+        let (problem, stage) = (judge.problem, failure.stage);
+        let suite = problem.suite(judge.max_side)?.into_iter().filter(|it| it.stage == stage);
+        let fresh = judge.fresh_cases(stage).flat_map(|it| it.make(problem));
+        // A right program may count through a large number, and so take long.
+        let is_quick = |it: &Case| it.is_small() && !it.has_a_large_number();
+        let fresh = fresh.filter(is_quick).take(FRESH_CASES);
+        let cases: Vec<Case> = fresh.chain(suite.map(|it| it.case).filter(is_quick)).collect();
+
+        let mut this = Self { stage, deadline, ..Self::without_cases(judge, subject) };
+        let mut lost = Duration::ZERO;
+        let (first, rest) = cases.split_at(this.judge.jobs());
+        for batch in [first].into_iter().chain(rest.chunks(BATCH)) {
+            let trials = this.run(batch)?;
+            let (hung, ended): (Vec<&Trial>, _) = trials.iter().partition(|it| it.overran());
+            lost += hung.into_iter().map(Trial::cost).sum::<Duration>();
+            this.time = ended
+                .into_iter()
+                .map(|it| LEAST_TIME + 3 * it.cost())
+                .fold(this.time, Duration::max);
+            // These runs get little time, so a hang is believed only of a program that is known to.
+            this.sample
+                .extend(trials.into_iter().filter(|it| !it.overran() || failure.trial.overran()));
+            // If no run has ended yet, none is likely to.
+            if lost > TIME_FOR_HANGS || this.time == LEAST_TIME || this.is_over() {
+                break;
+            }
+        }
+        Ok(this.with_failure(failure.trial.clone()))
+    }
+
+    /// For a program that is not known to fail.
+    pub(crate) fn without_cases(judge: Judge, subject: Option<Subject>) -> Self {
+        let (stage, sample, deadline) = (Stage::Ordinary, Vec::new(), Instant::now());
+        Self { judge, subject, stage, sample, deadline, time: LEAST_TIME }
+    }
+
+    /// The same experiment with one more case that the program fails.
+    pub(crate) fn with_failure(mut self, trial: Trial) -> Self {
+        self.sample.retain(|it| it.case != trial.case);
+        self.sample.insert(0, trial);
+        self.sorted()
+    }
+
+    /// The same experiment on a few cases, for an edit whose effect shows on nearly all.
+    pub(crate) fn shortened(&self) -> Self {
+        let ends = self.sample.iter().filter(|it| it.case.is_small() && !it.overran());
+        Self { sample: ends.take(3 * BATCH).cloned().collect(), ..self.clone() }
+    }
+
+    pub(crate) fn until(self, deadline: Instant) -> Self {
+        Self { deadline, ..self }
+    }
+
+    pub(crate) fn is_over(&self) -> bool {
+        Instant::now() >= self.deadline
+    }
+
+    pub(crate) fn failing(&self) -> impl Iterator<Item = &Trial> {
+        self.sample.iter().filter(|it| it.fails())
+    }
+
+    /// The program's quick runs on further cases. It gets longer than a copy, so that no copy seems
+    /// to fix a hang by luck.
+    pub(crate) fn run(&self, cases: &[Case]) -> Result<Vec<Trial>> {
+        let run = |case: &Case| match case.is_small() && self.time > LEAST_TIME {
+            true => self.judge.trial(case.clone(), self.time_for(case, 3), Start::Warm),
+            false => self.judge.quick(case.clone()),
+        };
+        parallel::map(self.judge.jobs(), cases, run)
+    }
+
+    /// Compares a copy with the program for each edit, up to the first that fixes every case. Leaves
+    /// out those that are hopeless or do not compile, and all if an edited copy could harm a file.
+    pub(crate) fn try_edits(
+        &self,
+        edits: &[&[Splice]],
+        is_hopeless: IsHopeless,
+    ) -> Result<Vec<Comparison>> {
+        match self.subject.as_ref().and_then(Subject::dangerous_line) {
+            Some(_) => Ok(Vec::new()),
+            None => self.try_redirections(edits, is_hopeless),
+        }
+    }
+
+    /// The same for edits that only give the program its standard streams back, which is safe.
+    pub(crate) fn try_redirections(
+        &self,
+        edits: &[&[Splice]],
+        is_hopeless: IsHopeless,
+    ) -> Result<Vec<Comparison>> {
+        let Some(subject) = self.subject.as_ref().filter(|_| !self.is_over()) else {
+            return Ok(Vec::new());
+        };
+        let copies = subject.copies(edits, self.judge.jobs())?.into_iter().zip(edits);
+        let copies: Vec<_> = copies.filter_map(|(copy, &edit)| Some((copy?, edit))).collect();
+        let compare = |(copy, edit): &(Program, &[Splice])| self.compare(copy, edit, is_hopeless);
+        let is_right = |it: &Option<Comparison>| {
+            it.as_ref().is_some_and(|it| !it.trials.iter().any(Trial::fails))
+        };
+        Ok(parallel::map_until(self.judge.jobs(), &copies, compare, is_right)?
+            .into_iter()
+            .flatten()
+            .collect())
+    }
+
+    /// The experiment on the copy, with its edit among the fixes.
+    pub(crate) fn after(&self, Comparison { copy, edit, trials, .. }: Comparison) -> Self {
+        let mut subject = self.subject.clone();
+        subject.iter_mut().for_each(|it| it.fixes.extend(edit.iter().cloned()));
+        Self { judge: self.judge.with_runner(Arc::new(copy)), subject, sample: trials, ..*self }
+            .sorted()
+    }
+
+    fn compare(
+        &self,
+        copy: &Program,
+        edit: &[Splice],
+        is_hopeless: IsHopeless,
+    ) -> Result<Option<Comparison>> {
+        let judge = self.judge.with_runner(Arc::new(copy.clone()));
+        let (copy, edit, trials) = (copy.clone(), edit.to_vec(), Vec::new());
+        let mut it = Comparison {
+            copy,
+            edit,
+            trials,
+            failing: 0,
+            fixed: 0,
+            changed: 0,
+            broken: 0,
+            hangs: 0,
+        };
+        for old in &self.sample {
+            // A right copy may have more work to do than the program had.
+            let time = self.time_for(&old.case, if it.fixed > 0 { 8 } else { 1 });
+            let new = judge.trial(old.case.clone(), time, Start::Warm)?;
+            it.failing += usize::from(old.fails());
+            it.fixed += usize::from(old.fails() && !new.fails());
+            it.changed += usize::from(old.fails() && !new.ends_like(old));
+            it.broken += usize::from(!old.fails() && new.fails());
+            it.hangs += usize::from(new.overran());
+            it.trials.push(new);
+            if is_hopeless(&it) || self.is_over() {
+                return Ok(None);
+            }
+        }
+        Ok(Some(it))
+    }
+
+    fn time_for(&self, case: &Case, factor: u32) -> Duration {
+        let limit = self.judge.limits.time;
+        if case.is_small() { limit.min(self.time * factor) } else { limit }
+    }
+
+    /// Two cases that it fails for each one that it passes. A large one is slow, so it waits until
+    /// a batch of small ones has had its say.
+    fn sorted(mut self) -> Self {
+        let (mut failing, mut passing) = ((0..).step_by(2), (1..).step_by(4));
+        let mut ranked: Vec<(Option<usize>, Trial)> = Vec::new();
+        for trial in self.sample.drain(..) {
+            let rank = if trial.fails() { failing.next() } else { passing.next() };
+            ranked.push((if trial.case.is_small() { rank } else { Some(4 * BATCH) }, trial));
+        }
+        ranked.sort_by_key(|&(rank, _)| rank);
+        Self { sample: ranked.into_iter().map(|(_, trial)| trial).collect(), ..self }
+    }
+}

@@ -1,0 +1,172 @@
+//! How the judge plays a problem wrongly on purpose.
+//!
+//! Each problem has one simulation, which takes a set of [`Variant`]s. With none it follows the rules.
+//! A [`Mistake`] is a name for some variants: the different ways in which people make it.
+
+use grid_io::lesson::{Board, Step};
+use grid_io::{Lang, Text};
+
+use super::boss::FightVariant;
+use super::dam::FloodVariant;
+use super::search::SearchVariant;
+use super::simba::HuntVariant;
+
+/// A known way to get a problem wrong.
+pub struct Mistake {
+    /// Its name in reports.
+    pub name: &'static str,
+    /// What goes wrong, and how to fix it.
+    pub advice: Text,
+    /// Its variants.
+    pub variants: fn() -> Vec<Variant>,
+    /// The shape of the large cases that it needs, if no small case shows it.
+    pub large_shape: Option<&'static str>,
+    /// If a variant gives one answer to every input, as any broken program might, the mistake is
+    /// named only when it helps to write the second of these for the first.
+    pub literals: Option<[&'static str; 2]>,
+    /// Whether it gives an output that nothing else would, and so shows whatever else is wrong.
+    pub is_evident: bool,
+    /// Whether it leaves open what exactly the program does, and predicts a choice of answers.
+    pub is_vague: bool,
+}
+
+/// One departure from the rules.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+#[expect(private_interfaces, reason = "only a problem's own simulation looks inside")]
+pub enum Variant {
+    /// In the search, whatever the problem.
+    Search(SearchVariant),
+    /// In Simba's rules.
+    Hunt(HuntVariant),
+    /// In the boss's.
+    Fight(FightVariant),
+    /// In Dam's.
+    Flood(FloodVariant),
+}
+
+/// What a program with some variants would do on one input.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Prediction {
+    /// It prints this number.
+    Number(i64),
+    /// It prints one of the numbers whose bits are set.
+    AnyOf(u128),
+    /// It prints this message.
+    Message(&'static str),
+    /// It prints something like this message.
+    Misspelt(&'static str),
+    /// It never ends.
+    Hang,
+    /// It may do anything, as when it starts outside the map.
+    Unknown,
+}
+
+/// Where a wrong run first leaves the right one.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Parting {
+    /// An index into [`Model::steps`].
+    pub step: usize,
+    /// What each run does there.
+    pub text: Text,
+}
+
+/// One input, read once and played any number of times.
+pub trait Model: Send + Sync {
+    /// The outcome with these variants.
+    fn predict(&self, variants: &[Variant]) -> Prediction;
+
+    /// The first wrong step with these variants, if the steps differ at all.
+    fn parting(&self, variants: &[Variant]) -> Option<Parting>;
+
+    /// The map before the first step. `say` puts a message into words.
+    fn board(&self, say: &dyn Fn(Text) -> String) -> Board;
+
+    /// What happens with these variants, for a page.
+    fn steps(&self, variants: &[Variant], lang: Lang) -> Vec<Step>;
+}
+
+impl Mistake {
+    pub(crate) const fn new(
+        name: &'static str,
+        variants: fn() -> Vec<Variant>,
+        en: &'static str,
+        ko: &'static str,
+    ) -> Self {
+        Self {
+            name,
+            advice: Text::new(en, ko),
+            variants,
+            large_shape: None,
+            literals: None,
+            is_evident: false,
+            is_vague: false,
+        }
+    }
+
+    /// One that has nothing to do with a problem's rules, and so has no variants.
+    pub(crate) const fn general(name: &'static str, en: &'static str, ko: &'static str) -> Self {
+        Self::new(name, Vec::new, en, ko)
+    }
+
+    pub(super) const fn seen_only_in(mut self, large_shape: &'static str) -> Self {
+        self.large_shape = Some(large_shape);
+        self
+    }
+
+    pub(super) const fn evident(mut self) -> Self {
+        self.is_evident = true;
+        self
+    }
+
+    pub(super) const fn vague(mut self) -> Self {
+        self.is_vague = true;
+        self
+    }
+
+    pub(super) const fn proved_by_writing(
+        mut self,
+        right: &'static str,
+        wrong: &'static str,
+    ) -> Self {
+        self.literals = Some([wrong, right]);
+        self
+    }
+}
+
+impl Prediction {
+    /// What either of two runs would do.
+    pub(super) fn or(self, other: Self) -> Self {
+        let bits = |prediction| match prediction {
+            Self::Number(number) => 1_u128.checked_shl(number.try_into().ok()?),
+            Self::AnyOf(bits) => Some(bits),
+            _ => None,
+        };
+        match bits(self).zip(bits(other)) {
+            _ if self == other => self,
+            Some((a, b)) => Self::AnyOf(a | b),
+            None => Self::Unknown,
+        }
+    }
+
+    /// Whether a program that printed `output` did as predicted.
+    pub fn fits(self, output: &str) -> bool {
+        match self {
+            Self::Number(number) => output == number.to_string(),
+            Self::AnyOf(bits) => output
+                .parse()
+                .is_ok_and(|it: u32| bits.checked_shr(it).is_some_and(|it| it & 1 == 1)),
+            Self::Message(message) => output == message,
+            Self::Misspelt(message) => {
+                let (written, meant) = (output.to_uppercase(), message.to_uppercase());
+                let likeness = similar::TextDiff::from_chars(&written, &meant);
+                let has_more = output.contains(|c: char| c.is_ascii_digit() || c == '\n');
+                output != message
+                    && !has_more
+                    && output.len() < 4 * message.len()
+                    && likeness.ratio() > 0.6
+            }
+            Self::Hang => false,
+            Self::Unknown => true,
+        }
+    }
+}

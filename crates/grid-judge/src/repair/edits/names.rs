@@ -1,0 +1,84 @@
+//! Another name in the place of one: `n` for `m`, `x` for `y`.
+
+use std::collections::BTreeSet;
+
+use super::Editor;
+use super::Kind::{OtherName, SwappedNames, TwinName};
+use crate::syntax::Kind;
+
+/// Parts of names that people take for each other, as a row's and a column's or two cells' are.
+const TWINS: &str = "x/y X/Y r/c R/C i/j n/m N/M h/w H/W a/b row/col Row/Col first/second n/";
+
+impl<'a> Editor<'a> {
+    pub(super) fn names(&mut self, index: usize) {
+        let (code, name) = (self.code, self.code.at(index));
+        if let (Some(open), Some(close)) = (code.opener(index), code.closer(index + 1))
+            && code.has_at(index, "] [")
+        {
+            self.swap(SwappedNames, open + 1..index, index + 2..close);
+        }
+        let is_a_field =
+            code.is(index, Kind::Word) && code.before(index) == "." && code.at(index + 1) != "(";
+        if !code.is_variable(index) && !is_a_field {
+            return;
+        }
+        let statement = self.statement_around(index);
+        for twin in self.twins_of(name) {
+            self.retype(TwinName, index, twin);
+            let swapped = |at: usize| {
+                [(name, twin), (twin, name)]
+                    .into_iter()
+                    .find(|it| it.0 == code.at(at))
+                    .map(|it| code.retype(at, it.1))
+            };
+            self.add(SwappedNames, statement.clone().filter_map(swapped));
+            // Two loops, or two values that are read one after the other.
+            let next =
+                self.statement_around(statement.end + usize::from(code.at(statement.end) == "{"));
+            if code.at(next.start + index - statement.start) == twin {
+                self.add(SwappedNames, (statement.start..next.end).filter_map(swapped));
+            }
+        }
+
+        // Two arguments, two values that are read, or the two sides of a difference.
+        let end = code.end_of_variable(index);
+        let next = end + 1 + usize::from(code.at(end + 1) == "&");
+        if !is_a_field && [",", ">>", "-"].contains(&code.at(end)) && code.is_variable(next) {
+            self.swap(SwappedNames, index..end, next..code.end_of_variable(next));
+        }
+        if !is_a_field && !code.is_declared_at(index) {
+            self.neighbours(index);
+        }
+    }
+
+    /// Each variable from the lines just above that is used alike: plainly, or with a subscript.
+    fn neighbours(&mut self, index: usize) {
+        const NEARBY_LINES: usize = 2;
+        let (code, line) = (self.code, self.code.tokens[index].line);
+        let usage = |at: usize| ["[", "."].iter().position(|it| *it == code.at(at + 1));
+        let above = code.variables_in_scope(self.statement_around(index).end);
+        let nearby = above.take_while(|&at| code.tokens[at].line + NEARBY_LINES >= line);
+        let names = BTreeSet::from_iter(
+            nearby.filter(|&at| usage(at) == usage(index)).map(|at| code.at(at)),
+        );
+        for name in names.into_iter().filter(|it| *it != code.at(index)) {
+            self.retype(OtherName, index, name);
+        }
+    }
+
+    /// The names in this source that differ from `name` by one of the twins.
+    fn twins_of(&self, name: &str) -> BTreeSet<&'a str> {
+        let pairs = TWINS
+            .split(' ')
+            .filter_map(|it| it.split_once('/'))
+            .flat_map(|(a, b)| [(a, b), (b, a)]);
+        let respelt = |(old, new): (&str, &str)| {
+            let (front, back) = (name.strip_prefix(old), name.strip_suffix(old));
+            [front.map(|rest| format!("{new}{rest}")), back.map(|rest| format!("{rest}{new}"))]
+        };
+        let known = |twin: String| {
+            self.code.tokens.iter().find(|it| it.kind == Kind::Word && it.text == twin)
+        };
+        pairs.flat_map(respelt).flatten().filter_map(known).map(|it| it.text).collect()
+    }
+}

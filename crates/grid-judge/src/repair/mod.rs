@@ -1,0 +1,179 @@
+//! Fixes a source by small edits, and offers a patch only when it is proved.
+//!
+//! This is a best-first search. An edit that fixes some cases of the sample becomes the base for
+//! further edits, and one that fixes them all must pass a whole judging under another seed.
+
+mod edits;
+mod proof;
+
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use grid_io::text;
+
+use crate::experiment::{Comparison, Experiment};
+use crate::finding::{Finding, Findings};
+use crate::judge::Entry;
+use crate::syntax::Splice;
+use edits::{Edit, Kind};
+pub(crate) use proof::Patch;
+use proof::{Proof, prove};
+
+/// The learner is waiting, and has the diagnosis already.
+const TIME_TO_SEARCH: Duration = Duration::from_secs(15);
+
+/// With more, a patch is no longer the learner's program.
+const MOST_EDITS: usize = 3;
+
+/// The first batch on a base is small, so that the likeliest edits need not wait for the rest.
+const FIRST_BATCH: usize = 40;
+
+/// Edits that come later than this in the order of likelihood hardly ever help.
+const MOST_TRIES_ON_A_BASE: usize = 600;
+
+/// What came of the search for a patch.
+pub(crate) enum Repair {
+    Found(Patch),
+    /// So many edits were tried in vain.
+    NotFound(usize),
+}
+
+/// A version of the program that further edits are tried on.
+struct Base<'a> {
+    experiment: Experiment,
+    edits: Vec<&'a Edit>,
+    /// The likeliest first.
+    untried: Vec<&'a Edit>,
+    tries: usize,
+}
+
+/// The subject of the experiment has the fixes that the diagnosis proved.
+pub(crate) fn search(
+    experiment: Experiment,
+    findings: &Findings,
+    given: &[Entry],
+) -> Result<Repair> {
+    let (start, mut tries) = (Instant::now(), 0);
+    let mut experiment = experiment.until(start + TIME_TO_SEARCH);
+    let Some(subject) = experiment.subject.clone() else { return Ok(Repair::NotFound(0)) };
+    if experiment.failing().next().is_none() {
+        match prove(&experiment, &[], given)? {
+            Proof::Holds(patch) => return Ok(Repair::Found(patch)),
+            Proof::Fails(trial) => experiment = experiment.with_failure(*trial),
+            Proof::DoesNotCompile => return Ok(Repair::NotFound(0)),
+        }
+    }
+    // Each edit of a slow program would cost a whole time limit.
+    let is_slow = experiment.failing().all(|it| it.overran() && !it.case.is_small());
+    if is_slow || subject.dangerous_line().is_some() {
+        return Ok(Repair::NotFound(0));
+    }
+
+    let (all, judge) =
+        (edits::all(&subject.source.code(), experiment.judge.problem), experiment.judge.clone());
+    let mut bases = vec![Base::new(experiment, Vec::new(), &all, findings)];
+    while let Some(base) = bases.iter_mut().filter(|it| it.is_open()).min_by_key(|it| it.cost()) {
+        judge.progress.begin(
+            &text!("looking for a patch", "고칠 곳 찾는 중"),
+            TIME_TO_SEARCH.as_millis() as usize,
+        );
+        judge.progress.advance(start.elapsed().as_millis() as usize);
+        let batch = base.next_batch(subject.builder.batch() * judge.jobs());
+        tries += batch.len();
+
+        let mut better = Vec::new();
+        for (edit, mut experiment) in base.try_edits(&batch)? {
+            let edits = [&base.edits[..], &[edit]].concat();
+            if experiment.failing().next().is_none() && !experiment.is_over() {
+                match prove(&experiment, &edits, given)? {
+                    Proof::Holds(patch) => return Ok(Repair::Found(patch)),
+                    Proof::Fails(trial) => experiment = experiment.with_failure(*trial),
+                    Proof::DoesNotCompile => {}
+                }
+                // The batch ended at this edit.
+                base.untried.splice(
+                    ..0,
+                    batch.iter().copied().skip_while(|it| it.splices != edit.splices).skip(1),
+                );
+            }
+            better.push(Base::new(experiment, edits, &all, findings));
+        }
+        for new in better.into_iter().filter(|it| it.edits.len() < MOST_EDITS) {
+            if !bases.iter().any(|it| it.fails_like(&new)) {
+                bases.push(new);
+            }
+        }
+    }
+    Ok(Repair::NotFound(tries))
+}
+
+impl<'a> Base<'a> {
+    fn new(
+        experiment: Experiment,
+        edits: Vec<&'a Edit>,
+        all: &'a [Edit],
+        findings: &Findings,
+    ) -> Self {
+        // A fault that needs a large map is one of room, and any other hardly ever is.
+        let needs_room = experiment.failing().all(|it| !it.case.is_small());
+        let is_blamed =
+            |line: &usize| findings.all().iter().any(|it: &Finding| it.lines.contains(line));
+        let mut untried = Vec::from_iter(all);
+        untried.sort_by_key(|edit| match edit.kind {
+            Kind::LargerInfinity | Kind::LongerArray | Kind::WiderType if needs_room => {
+                (0, edit.kind)
+            }
+            kind if kind <= Kind::Edge => (1, kind),
+            kind if kind < Kind::OtherName && edit.lines.iter().any(is_blamed) => (2, kind),
+            kind => (3, kind),
+        });
+        untried.truncate(MOST_TRIES_ON_A_BASE);
+        Self { experiment, edits, untried, tries: 0 }
+    }
+
+    fn is_open(&self) -> bool {
+        !self.untried.is_empty() && !self.experiment.is_over()
+    }
+
+    /// A base that fails few cases is worth many tries, but each try makes it less so.
+    fn cost(&self) -> usize {
+        (self.experiment.failing().count() + FIRST_BATCH)
+            * (self.tries + FIRST_BATCH)
+            * (self.edits.len() + 1)
+    }
+
+    fn next_batch(&mut self, most: usize) -> Vec<&'a Edit> {
+        let count = (FIRST_BATCH + 2 * self.tries).min(most).min(self.untried.len());
+        self.tries += count;
+        self.untried.drain(..count).collect()
+    }
+
+    /// The edits that fix more cases than they break, each with the experiment on its copy.
+    fn try_edits(&self, batch: &[&'a Edit]) -> Result<Vec<(&'a Edit, Experiment)>> {
+        let splices: Vec<&[Splice]> = batch.iter().map(|it| &it.splices[..]).collect();
+        let copies = self.experiment.try_edits(&splices, is_hopeless)?.into_iter();
+        let helpful = copies.filter(|it| it.fixed > 2 * it.broken);
+        let with_edit = |copy: Comparison| {
+            Some((*batch.iter().find(|it| it.splices == copy.edit)?, self.experiment.after(copy)))
+        };
+        Ok(helpful.filter_map(with_edit).collect())
+    }
+
+    fn fails_like(&self, other: &Self) -> bool {
+        let failures = |it: &Self| {
+            Vec::from_iter(
+                it.experiment.failing().map(|it| (it.case.input.clone(), it.actual.clone())),
+            )
+        };
+        failures(self) == failures(other)
+    }
+}
+
+/// Most edits are refuted by a few runs. Another fault may hide an edit's effect for a few more.
+fn is_hopeless(&Comparison { failing, fixed, changed, broken, hangs, .. }: &Comparison) -> bool {
+    const CHANCES: usize = 5;
+    hangs > fixed.min(2)
+        || broken > fixed + 1
+        || changed == 0 && failing >= CHANCES
+        || fixed == 0 && failing >= 3 * CHANCES
+}

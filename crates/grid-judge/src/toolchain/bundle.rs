@@ -1,0 +1,176 @@
+//! Many copies of a C or C++ program in one binary, as compiling each alone would take a second.
+//!
+//! Most copies differ inside one block. That block is repeated for each of them, and a variable
+//! from the environment says which copy runs:
+//!
+//! ```text
+//!     while (…) { if (judge_copy == 0) {…} else { if (judge_copy == 1) {…} else {…} } }
+//! ```
+//!
+//! Any other copy of C++ is repeated whole, in a namespace of its own.
+
+use std::fs;
+use std::ops::Range;
+use std::sync::Arc;
+
+use anyhow::Result;
+
+use super::native::Compiler;
+use crate::syntax::{Code, Splice, Syntax, apply};
+use crate::toolchain::Program;
+
+const HEADER: &str = "includes.h";
+
+/// Every copy of a whole program brings its global variables, which are all set up in each run.
+const MOST_NAMESPACES: usize = 24;
+
+struct Member<'a> {
+    number: usize,
+    /// The block of the base that it differs in, with the braces, if one holds all the difference.
+    block: Option<Range<usize>>,
+    /// Its version of that block, or else all of it.
+    text: &'a str,
+}
+
+pub(super) fn copies(
+    compiler: &Compiler,
+    base: &str,
+    texts: &[String],
+) -> Result<Vec<Option<Program>>> {
+    let code = Code::new(base, Syntax::C);
+    let (blocks, declarations) = (blocks(&code), code.first_mentions());
+    // GCC reports an unknown name once in a function, so each such copy would cost a compilation.
+    let may_compile = |(_, text): &(usize, &String)| {
+        let mentions = Code::new(text, Syntax::C).first_mentions();
+        texts.len() == 1 || mentions.difference(&declarations).all(|[_, name]| !code.contains(name))
+    };
+    let members = texts.iter().enumerate().filter(may_compile).map(|(number, text)| {
+        let in_a_block = blocks.iter().find_map(|block| {
+            let text = text.strip_prefix(&base[..block.start])?.strip_suffix(&base[block.end..])?;
+            is_one_block(text).then(|| Member { number, block: Some(block.clone()), text })
+        });
+        in_a_block.unwrap_or(Member { number, block: None, text })
+    });
+    let (in_blocks, mut whole): (Vec<_>, Vec<_>) = members.partition(|it| it.block.is_some());
+    let mut groups = vec![in_blocks];
+    while !whole.is_empty() {
+        let most = if compiler.language == "c" { 1 } else { MOST_NAMESPACES };
+        groups.push(whole.split_off(whole.len().saturating_sub(most)));
+    }
+
+    // A failure mostly names the members that caused it. If not, each half is tried by itself.
+    let mut programs = vec![None; texts.len()];
+    while let Some(mut members) = groups.pop() {
+        let text = match &members[..] {
+            [] => continue,
+            [Member { block: None, text, .. }] => (*text).to_owned(),
+            [Member { block: None, .. }, ..] => in_namespaces(base, &members),
+            _ => in_branches(base, &members),
+        };
+        match compile(compiler, &text)? {
+            Ok(program) => {
+                let pool = compiler.job.pool(program.words.clone());
+                for Member { number, .. } in members {
+                    let (choice, pool) = (number.to_string(), Some(Arc::clone(&pool)));
+                    programs[number] =
+                        Some(program.clone().with_env("JUDGE_COPY", &choice).warm_in(pool, choice));
+                }
+            }
+            Err(_) if members.len() == 1 => {}
+            Err(complaint) => {
+                // A note may point at what another member has right, and after a syntax error the
+                // compiler has lost its place and blames everyone.
+                let is_derailed = |line: &&str| {
+                    line.contains("error: expected") || line.contains("without a previous")
+                };
+                let lines: Vec<&str> =
+                    complaint.lines().filter(|it| !it.contains("note:")).collect();
+                let errors = lines.split_inclusive(is_derailed).next().unwrap_or_default().concat();
+                let is_blamed = |it: &mut Member| errors.contains(&format!("member{}:", it.number));
+                if members.extract_if(.., is_blamed).count() == 0 {
+                    groups.push(members.split_off(members.len() / 2));
+                }
+                groups.push(members);
+            }
+        }
+    }
+    Ok(programs)
+}
+
+/// The bytes of each block of statements, the shortest first. A label cannot be repeated.
+fn blocks(code: &Code) -> Vec<Range<usize>> {
+    let holds_statements = |&open: &usize| {
+        let is_a_switch =
+            code.opener(open.saturating_sub(1)).is_some_and(|it| code.before(it) == "switch");
+        [")", "else", "do", "const"].contains(&code.before(open)) && !is_a_switch
+    };
+    let blocks = code
+        .find("{")
+        .filter(holds_statements)
+        .filter_map(|open| Some(open..code.closer(open)? + 1));
+    let has_no_label = |block: &Range<usize>| {
+        !code
+            .find("goto _")
+            .any(|at| block.clone().any(|it| code.has_at(it, &format!("{} :", code.at(at + 1)))))
+    };
+    let mut blocks: Vec<_> = blocks.filter(has_no_label).map(|block| code.span(block)).collect();
+    blocks.sort_by_key(Range::len);
+    blocks
+}
+
+/// A statement that has moved out of a block leaves the text around that block as it was.
+fn is_one_block(text: &str) -> bool {
+    let code = Code::new(text, Syntax::C);
+    code.at(0) == "{" && code.closer(0) == Some(code.tokens.len() - 1)
+}
+
+fn in_branches(base: &str, members: &[Member]) -> String {
+    let insert = |at: usize, text: String| Splice { bytes: at..at, text };
+    let around = |Member { number, block, text }: &Member| {
+        let Range { start, end } = block.clone()?;
+        let branch = format!("{{ if (judge_copy == {number})\n#line 1 \"member{number}\"\n{text}");
+        Some([insert(start, branch + "\n#line 1 \"base\"\nelse "), insert(end, "}".into())])
+    };
+    let splices: Vec<Splice> = members.iter().filter_map(around).flatten().collect();
+    format!("extern int judge_copy;\n{}", apply(base, &splices).unwrap_or_default())
+}
+
+/// A header is read only once, so the copies' own `#include` lines do nothing. They may have
+/// redefined `int`, and their `main` is no longer one that may end without a `return`.
+fn in_namespaces(base: &str, members: &[Member]) -> String {
+    let (mut all, mut calls) = (includes(base), String::new());
+    for Member { number, text, .. } in members {
+        let code = Code::new(text, Syntax::C);
+        let ends = code.find("main (").filter_map(|at| code.closer(code.closer(at + 1)? + 1));
+        let returns: Vec<Splice> = ends.map(|end| code.retype(end, "return 0; }")).collect();
+        let text = apply(text, &returns).unwrap_or_default();
+        all += &format!("namespace copy{number} {{\n#line 1 \"member{number}\"\n{text}\n}}\n");
+        calls += &format!("case {number}: return ((signed (*)()) copy{number}::main)();\n");
+    }
+    format!("{all}extern signed judge_copy;\nsigned main() {{ switch (judge_copy) {{ {calls} }} }}")
+}
+
+fn includes(text: &str) -> String {
+    let is_include = |line: &&str| line.replace([' ', '\t'], "").starts_with("#include<");
+    text.lines().filter(is_include).map(|line| format!("{line}\n")).collect()
+}
+
+fn compile(compiler: &Compiler, text: &str) -> Result<Result<Program, String>> {
+    let job = &compiler.job;
+    let has_header = *compiler.has_header.get_or_init(|| prepare(compiler).unwrap_or(false));
+    let (name, header) = (job.fresh_name(), ["-include", HEADER]);
+    let file = format!("{name}.source");
+    fs::write(job.path(&file), text)?;
+    let options = [&["-pipe"][..], if has_header { &header[..] } else { &[] }];
+    Ok(compiler
+        .compile(&options.concat(), &file, &name)?
+        .map_err(|complaint| complaint.to_string()))
+}
+
+/// Compiles, once, the library's headers.
+fn prepare(compiler: &Compiler) -> Result<bool> {
+    let job = &compiler.job;
+    fs::write(job.path(HEADER), includes(&job.source.text))?;
+    let kind = format!("{}-header", compiler.language);
+    Ok(compiler.run(&["-x", &kind, HEADER, "-o", &format!("{HEADER}.gch")])?.is_none())
+}

@@ -1,0 +1,107 @@
+package grid_judge;
+
+import java.io.*;
+import java.lang.management.ManagementFactory;
+import java.net.*;
+import java.nio.charset.StandardCharsets;
+import java.util.*;
+import javax.tools.*;
+
+/**
+ * Serves the lines of standard input. "FOLDER CLASS MILLISECONDS" runs a program from the file `in`
+ * to the file `out`, with a fresh class loader so that its statics start anew. "compile FILE..."
+ * compiles those of the copies that it can.
+ */
+public class Warm {
+    private static volatile String outcome;
+    private static long nanosAllowed;
+    private static int ticks;
+    private static StandardJavaFileManager library;
+
+    /** A copy calls this in place of System.exit, which would end the server. */
+    public static void exit(int code) {
+        end(code == 0 ? "ended" : "crashed");
+        throw new Error();
+    }
+
+    /** A copy calls this in every loop, as a thread cannot be stopped from outside. */
+    public static void tick() {
+        if (++ticks % 16384 == 0 && ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() > nanosAllowed) {
+            end("slow");
+            throw new Error();
+        }
+    }
+
+    public static void main(String[] unused) throws Exception {
+        BufferedReader requests = new BufferedReader(new InputStreamReader(System.in));
+        PrintStream replies = System.out;
+        // What most programs use is loaded now, so that the first is not slower than the rest.
+        new Scanner("1").nextInt();
+        replies.println("keeping time");
+        for (String line; (line = requests.readLine()) != null; ) {
+            String[] words = line.split(" ");
+            replies.println(words[0].equals("compile") ? compile(words) : run(words));
+        }
+        System.exit(0);
+    }
+
+    /** Reading the library takes longer than compiling a copy, so they share one reading. */
+    private static String compile(String[] words) {
+        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
+        if (library == null) library = javac.getStandardFileManager(null, null, StandardCharsets.UTF_8);
+        List<String> options = Arrays.asList("-proc:none", "-nowarn", "-XDstringConcat=inline",
+                "-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW", "-d", "../copies");
+        List<JavaFileObject> copies = new ArrayList<>(), faulty = new ArrayList<>();
+        library.getJavaFileObjects(Arrays.copyOfRange(words, 1, words.length - 1)).forEach(copies::add);
+        DiagnosticListener<JavaFileObject> blame = it -> {
+            if (it.getKind() == Diagnostic.Kind.ERROR) faulty.add(it.getSource());
+        };
+        do javac.getTask(null, library, blame, options, null, copies).call();
+        while (copies.removeAll(faulty) && !copies.isEmpty());
+        return "ended";
+    }
+
+    private static String run(String[] words) throws Exception {
+        outcome = null;
+        nanosAllowed = Long.parseLong(words[2]) * 1000000;
+        URL[] path = {new File(words[0]).getCanonicalFile().toURI().toURL()};
+        try (URLClassLoader loader = new URLClassLoader(path, ClassLoader.getSystemClassLoader().getParent()) {
+                    @Override protected Class<?> findClass(String name) throws ClassNotFoundException {
+                        return name.equals(Warm.class.getName()) ? Warm.class : super.findClass(name);
+                    }
+                };
+                InputStream in = new BufferedInputStream(new FileInputStream("in"));
+                PrintStream out = new PrintStream(new BufferedOutputStream(new FileOutputStream("out")), false, "UTF-8")) {
+            System.setIn(in);
+            System.setOut(out);
+            Thread.setDefaultUncaughtExceptionHandler((thread, error) -> end("crashed"));
+            Thread main = new Thread(() -> callMain(loader, words[1]));
+            main.start();
+            main.join();
+            joinTheProgramsThreads();
+        }
+        end("ended");
+        return outcome;
+    }
+
+    private static void callMain(ClassLoader loader, String name) {
+        try {
+            java.lang.reflect.Method main = loader.loadClass(name).getMethod("main", String[].class);
+            main.setAccessible(true);
+            main.invoke(null, (Object) new String[0]);
+        } catch (ReflectiveOperationException error) {
+            end("crashed");
+        }
+    }
+
+    private static void joinTheProgramsThreads() throws InterruptedException {
+        Thread[] threads = new Thread[64];
+        for (int count = Thread.enumerate(threads); count-- > 0; ) {
+            if (threads[count] != Thread.currentThread() && !threads[count].isDaemon()) threads[count].join();
+        }
+    }
+
+    private static void end(String how) {
+        if (outcome == null) outcome = how;
+    }
+}
