@@ -1,5 +1,6 @@
 //! What the three solvers share. Each one's answers and explanations are tested in its own crate.
 
+mod broken_rules;
 mod cases;
 mod command_line;
 mod forms;
