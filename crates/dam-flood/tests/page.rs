@@ -23,11 +23,11 @@ fn each(steps: &[Value], key: &str) -> Value {
 #[test]
 fn a_step_is_an_hour_and_the_dams_come_last() {
     let steps = steps("3\n0 0 0\n0 1 0\n0 0 0\n1 1\n2");
-    assert_eq!(each(&steps, "ring"), json!([[0], [3, 1], [6, 2], null]));
-    assert_eq!(each(&steps, "distance"), json!([0, 1, 2, null]));
+    assert_eq!(each(&steps, "rings"), json!([[[0, [0]]], [[1, [3, 1]]], [[2, [6, 2]]], null]));
     assert_eq!(each(&steps, "answer"), json!([null, null, null, "2"]));
     assert_eq!(steps[3]["pieces"], json!([[2, 1], [6, 1]]));
-    assert!(steps[2]["sentence"].as_str().unwrap().contains("This is hour K"));
+    assert!(steps[0]["sentence"].as_str().unwrap().contains("A dam takes K hours to build"));
+    assert_eq!(steps[2]["status"], "Hour 2 = K: the dams are ready");
 }
 
 #[test]

@@ -105,11 +105,11 @@ fn tie(choice: &Choice, lang: Lang) -> Option<String> {
 }
 
 /// What decides among equally near prey, if there is a tie.
-pub(crate) fn tie_rule(Choice { meal, tied_with }: &Choice, lang: Lang) -> Option<&'static str> {
+fn tie_rule(Choice { meal, tied_with }: &Choice, lang: Lang) -> Option<&'static str> {
     let shares_row = |other: &Pos| other.row == meal.pos.row;
     Some(match [tied_with.first()?, tied_with.last()?].map(shares_row) {
         [false, _] => lang.pick("topmost", "가장 위쪽"),
-        [true, true] => lang.pick("leftmost", "가장 왼쪽"),
+        [true, true] => lang.pick("same row, so leftmost", "같은 행에서 가장 왼쪽"),
         [true, false] => lang.pick("topmost, then leftmost", "가장 위쪽, 그중 가장 왼쪽"),
     })
 }

@@ -49,9 +49,16 @@ impl<'a> Hunt<'a> {
         } else if self.size >= self.largest_rabbit.into() {
             bfs::nearest_in_the_open(jungle, self.simba, &self.prey)
         } else {
-            let can_enter = |pos: Pos| self.size >= self.rabbits[pos].into();
-            bfs::nearest_around_obstacles(jungle, self.simba, &self.prey, can_enter, on_ring)
+            self.find_ring_by_ring(on_ring)
         }
+    }
+
+    /// Finds the same meal with no short cut, so that `on_ring` sees every ring, even in vain.
+    #[inline(always)]
+    pub(crate) fn find_ring_by_ring(&self, on_ring: impl FnMut(&[Pos])) -> Option<Target> {
+        let (jungle, can_enter) =
+            (self.rabbits.size(), |pos| self.size >= self.rabbits[pos].into());
+        bfs::nearest_around_obstacles(jungle, self.simba, &self.prey, can_enter, on_ring)
     }
 
     #[inline(always)]

@@ -32,7 +32,7 @@ pub(crate) fn choices(puzzle: &Puzzle) -> impl Iterator<Item = Choice> {
     })
 }
 
-/// Every search. The last finds nothing, and has no rings if there was no prey to look for.
+/// Every search. The last finds nothing, in all the cells that he can reach.
 pub(crate) fn searches(puzzle: &Puzzle) -> impl Iterator<Item = Search> {
     let (mut hunt, mut is_over) = (Hunt::new(puzzle), false);
     iter::from_fn(move || {
@@ -40,13 +40,9 @@ pub(crate) fn searches(puzzle: &Puzzle) -> impl Iterator<Item = Search> {
             return None;
         }
         let mut rings = Vec::new();
-        let target = hunt.find(|ring| rings.push(ring.to_vec()));
+        let target = hunt.find_ring_by_ring(|ring| rings.push(ring.to_vec()));
         is_over = target.is_none();
-        let choice = target.map(|target| {
-            let ring = |distance| diamond(puzzle.rabbits.size(), hunt.simba, distance);
-            rings.extend((rings.len()..=target.distance).map(ring));
-            choose(&mut hunt, target, rings[target.distance].clone())
-        });
+        let choice = target.map(|target| choose(&mut hunt, target, rings[target.distance].clone()));
         Some(Search { rings, choice })
     })
 }

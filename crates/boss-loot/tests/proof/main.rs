@@ -5,6 +5,7 @@ mod cases;
 mod explanations;
 mod input;
 mod oracle;
+mod page;
 mod plain;
 
 use std::io::Write;

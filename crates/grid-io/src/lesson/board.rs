@@ -1,4 +1,4 @@
-//! The parts of the page's drawing that never change: the map, the pieces' shapes, the legend.
+//! The parts of a player that never change: the map, the pieces' shapes, the facts, the legend.
 
 use std::collections::BTreeMap;
 
@@ -8,75 +8,61 @@ use super::{Board, Lesson};
 use crate::picture::{Glyph, Point, Shape, areas, escape_xml};
 use crate::{Ink, Size};
 
-/// A cell's side in the drawing's own units. The browser scales the whole to its window.
+/// A cell's side in the drawing's own units. The script scales the whole to the window.
 pub(super) const CELL: usize = 32;
 
-/// On a map with a longer side than this, figures and lettering grow beyond their cells.
-const ROOMY_SIDE: f64 = 30.0;
-
-/// How many times larger than on a small map the things are that must stay legible.
-pub(super) fn zoom(size: Size) -> f64 {
-    (size.side() as f64 / ROOMY_SIDE).max(1.0)
-}
-
 /// Each different piece is drawn once, and the script places copies of it by number.
+#[derive(Default)]
 pub(super) struct Stencils {
-    zoom: f64,
     numbers: BTreeMap<String, usize>,
 }
 
 impl Stencils {
-    pub(super) fn new(size: Size) -> Self {
-        Self { zoom: zoom(size), numbers: BTreeMap::new() }
-    }
-
     pub(super) fn number_of(&mut self, glyph: &Glyph) -> usize {
-        let zoom = if glyph.shape == Shape::Figure { self.zoom } else { 1.0 };
-        let svg = format!(r#"<g transform="scale({zoom:.2})">{}</g>"#, draw(glyph));
+        let kind = if glyph.shape == Shape::Figure { "figure" } else { "piece" };
+        let svg = format!(r#"<g style="scale: var(--{kind}-scale)">{}</g>"#, draw(glyph));
         let next = self.numbers.len();
         *self.numbers.entry(svg).or_insert(next)
     }
 
-    pub(super) fn definitions(&self) -> String {
+    pub(super) fn definitions(&self, player_id: &str) -> String {
         self.numbers
             .iter()
-            .map(|(svg, number)| format!("<g id=\"p{number}\">{svg}</g>\n"))
+            .map(|(svg, number)| format!("<g id=\"{player_id}-{number}\">{svg}</g>\n"))
             .collect()
     }
 }
 
-/// The empty map with its row and column numbers, and a group for the script to fill.
+/// The empty map, and a group for the script to fill.
 pub(super) fn map(Board { walls, .. }: &Board) -> String {
-    let size @ Size { rows, cols } = walls.size();
+    let Size { rows, cols } = walls.size();
     let rules: String = (0..=rows)
         .map(|row| format!("M0 {row}h{cols}"))
         .chain((0..=cols).map(|col| format!("M{col} 0v{rows}")))
         .collect();
     let walls: String = areas(walls, |&is_wall| is_wall.then_some(())).into_values().collect();
-
-    let (font, gap) = ((13.0 * zoom(size)).round(), (14.0 * zoom(size)) as usize);
-    let every = if zoom(size) > 1.0 { 5 } else { 1 };
-    let numbers = |last: usize| (every..=last).step_by(every).map(|n| (n, n * CELL - CELL / 2));
-    let axes: String = numbers(cols)
-        .map(|(col, x)| format!(r#"<text x="{x}" y="-{gap}">{col}</text>"#))
-        .chain(numbers(rows).map(|(row, y)| format!(r#"<text x="-{gap}" y="{y}">{row}</text>"#)))
-        .collect();
-
-    let (margin, ink) = (2 * gap, Ink::Plain.hex());
-    let [width, height] = [cols, rows].map(|cells| cells * CELL + margin + gap);
+    let ink = Ink::Plain.hex();
     format!(
-        r##"<svg class="map" viewBox="-{margin} -{margin} {width} {height}" aria-hidden="true">
+        r##"<div class="pane" style="--shape: {cols} / {rows}"><svg class="map" aria-hidden="true">
 <g transform="scale({CELL})"><rect width="{cols}" height="{rows}" fill="#fff"/>
 <path d="{rules}" class="rules"/><path d="{walls}" fill="{ink}"/></g>
-<g class="axes" font-size="{font}">{axes}</g><g class="scene"></g></svg>"##
+<g class="scene"></g></svg></div>"##
     )
 }
 
-/// The keys to what this page shows, as the items of a list.
-pub(super) fn legend(Lesson { lang, board, runs, .. }: &Lesson) -> String {
-    let steps = || runs.iter().flat_map(|run| &run.steps);
+/// The facts, as the entries of a description list.
+pub(super) fn facts(Board { facts, .. }: &Board) -> String {
+    let entry = |(name, value): &(String, String)| {
+        format!("<div><dt>{}</dt> <dd>{}</dd></div>\n", escape_xml(name), escape_xml(value))
+    };
+    facts.iter().map(entry).collect()
+}
+
+/// The keys to what this player shows, as the items of a list.
+pub(super) fn legend(lesson: &Lesson) -> String {
+    let (Lesson { lang, board, .. }, steps) = (lesson, || lesson.steps());
     let mut keys = Vec::new();
-    if steps().any(|step| !step.ring.is_empty()) {
+    if steps().any(|step| !step.rings.is_empty()) {
         let cell = |class: &str| {
             format!(r#"<g class="{class}"><path d="M-14-14h28v28h-28z"/><text>n</text></g>"#)
         };
@@ -85,6 +71,10 @@ pub(super) fn legend(Lesson { lang, board, runs, .. }: &Lesson) -> String {
             lang.pick("reached just now, at distance n", "방금 닿은 칸 (거리 n)"),
         ));
         keys.push((cell("seen"), lang.pick("seen before", "이미 방문한 칸")));
+    }
+    if steps().any(|step| !step.route.is_empty()) {
+        let line = r#"<path class="route" d="M-12 0h24"/>"#.to_owned();
+        keys.push((line, lang.pick("a shortest route", "최단 경로")));
     }
     let wall = Glyph::new(Shape::Fill, Ink::Plain);
     let wall = board.walls.rows().flatten().any(|&is_wall| is_wall).then_some(&wall);

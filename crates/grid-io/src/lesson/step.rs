@@ -14,13 +14,14 @@ pub struct Step {
     sentence: String,
     status: Option<Status>,
     answer: Option<String>,
-    is_milestone: bool,
+    log: Vec<String>,
+    /// A milestone's name, which is empty if it goes by its number.
+    pub(super) milestone: Option<String>,
     origin: Option<Pos>,
-    pub(super) ring: Vec<Pos>,
-    distance: u64,
+    pub(super) rings: Vec<(u64, Vec<Pos>)>,
     pub(super) pieces: Vec<(Pos, Option<Glyph>)>,
     marks: Vec<(Pos, String)>,
-    route: Vec<Pos>,
+    pub(super) route: Vec<Pos>,
 }
 
 impl Step {
@@ -35,22 +36,37 @@ impl Step {
         Self { status: Some(status), ..self }
     }
 
-    /// Gives the answer, below the sentence.
+    /// Gives the answer, above all else that the step says.
     #[must_use]
     pub fn answer(self, answer: impl Display) -> Self {
         Self { answer: Some(answer.to_string()), ..self }
     }
 
-    /// Lets the reader jump to this step.
+    /// Adds a line to the log below the sentence, where it stays in later steps.
     #[must_use]
-    pub fn milestone(self) -> Self {
-        Self { is_milestone: true, ..self }
+    pub fn log(mut self, line: impl Into<String>) -> Self {
+        self.log.push(line.into());
+        self
     }
 
-    /// Shows the frontier of a search. In later steps its cells are seen, and keep their distance.
+    /// Lets the reader jump to this step, which the menu lists by number, as in "meal 3".
     #[must_use]
-    pub fn ring(self, distance: u64, ring: Vec<Pos>) -> Self {
-        Self { distance, ring, ..self }
+    pub fn milestone(self) -> Self {
+        self.milestone_named("")
+    }
+
+    /// Lets the reader jump to this step, which the menu lists as `name`.
+    #[must_use]
+    pub fn milestone_named(self, name: impl Into<String>) -> Self {
+        Self { milestone: Some(name.into()), ..self }
+    }
+
+    /// Shows the frontier of a search. After a later ring or step, its cells are seen, and keep
+    /// their distance.
+    #[must_use]
+    pub fn ring(mut self, distance: u64, ring: Vec<Pos>) -> Self {
+        self.rings.push((distance, ring));
+        self
     }
 
     /// Forgets the rings so far: a new search begins at `origin`.
@@ -66,7 +82,8 @@ impl Step {
         self
     }
 
-    /// For this step only, frames a cell and tags it with a few characters, or none.
+    /// For this step only, frames a cell. The label, if any, goes under the sentence, where it
+    /// covers no cell. Frames with the step's first label are solid, and the others dashed.
     #[must_use]
     pub fn mark(mut self, pos: Pos, label: impl Display) -> Self {
         self.marks.push((pos, label.to_string()));
@@ -85,22 +102,25 @@ impl Step {
         let pieces = self.pieces.iter().map(|(pos, glyph)| {
             json!([cell(pos), glyph.as_ref().map(|glyph| stencils.number_of(glyph))])
         });
+        let rings = self
+            .rings
+            .iter()
+            .map(|(distance, ring)| json!([distance, Value::from_iter(ring.iter().map(cell))]));
         let marks = self.marks.iter().map(|(pos, label)| json!([cell(pos), escape(label)]));
         let mut step = json!({
             "sentence": escape(&self.sentence),
             "status": self.status.as_ref().map(|status| escape(&status.text)),
             "gauge": self.status.as_ref().and_then(|status| status.gauge),
             "answer": self.answer.as_deref().map(escape),
-            "milestone": self.is_milestone,
+            "log": Value::from_iter(self.log.iter().map(|line| escape(line))),
             "origin": self.origin.as_ref().map(cell),
-            "ring": Value::from_iter(self.ring.iter().map(cell)),
-            "distance": (!self.ring.is_empty()).then_some(self.distance),
+            "rings": Value::from_iter(rings),
             "pieces": Value::from_iter(pieces),
             "marks": Value::from_iter(marks),
             "route": Value::from_iter(self.route.iter().map(cell)),
         });
         if let Value::Object(keys) = &mut step {
-            keys.retain(|_, value| ![Value::Null, json!(false), json!([])].contains(value));
+            keys.retain(|_, value| ![Value::Null, json!([])].contains(value));
         }
         step
     }

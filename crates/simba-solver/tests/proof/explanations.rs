@@ -9,18 +9,18 @@ use simba_solver::{Pos, Puzzle};
 use crate::cases::Jungle;
 use crate::{oracle, solver};
 
-struct Meal {
+pub(crate) struct Meal {
     from: Pos,
-    pos: Pos,
+    pub(crate) pos: Pos,
     /// From `from`, of every cell that he could reach.
     distances: Grid<Option<usize>>,
-    tied_with: Vec<Pos>,
+    pub(crate) tied_with: Vec<Pos>,
     second: usize,
-    size: u32,
+    pub(crate) size: u32,
     grew: bool,
 }
 
-fn hunt(jungle: &Jungle) -> Vec<Meal> {
+pub(crate) fn hunt(jungle: &Jungle) -> Vec<Meal> {
     let (mut rabbits, mut from, mut meals) = (jungle.rabbits.clone(), jungle.start, Vec::new());
     let (mut size, mut eaten, mut second) = (2, 0, 0);
     loop {
@@ -42,7 +42,7 @@ fn hunt(jungle: &Jungle) -> Vec<Meal> {
     }
 }
 
-fn distances(rabbits: &Grid<u32>, from: Pos, size: u32) -> Grid<Option<usize>> {
+pub(crate) fn distances(rabbits: &Grid<u32>, from: Pos, size: u32) -> Grid<Option<usize>> {
     let mut distances = Grid::filled(rabbits.size(), None);
     let mut queue = VecDeque::from([(from, 0)]);
     while let Some((pos, distance)) = queue.pop_front() {
@@ -54,7 +54,7 @@ fn distances(rabbits: &Grid<u32>, from: Pos, size: u32) -> Grid<Option<usize>> {
     distances
 }
 
-fn jungles() -> impl Iterator<Item = Jungle> {
+pub(crate) fn jungles() -> impl Iterator<Item = Jungle> {
     (0..200).map(|seed| Jungle::random(2 + seed % 13, seed))
 }
 

@@ -1,4 +1,4 @@
-//! Opens a page in headless Chromium, and lets a script of ours act as its reader.
+//! Opens pages in headless Chromium, and lets a script of ours act as their reader.
 
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
@@ -9,11 +9,13 @@ use serde_json::Value;
 
 const FLAGS: &str = "--headless --disable-gpu --disable-quic --no-first-run --disable-sync \
                      --disable-background-networking --disable-component-update \
-                     --virtual-time-budget=600000 --timeout=120000 --dump-dom";
+                     --allow-file-access-from-files --virtual-time-budget=600000 \
+                     --timeout=120000 --dump-dom";
 
 /// Runs `body` as an async function with the helpers of `reader.js`, and gives what it returns.
-/// A script error fails the test. Without a browser it gives `None`, except in CI.
-pub(crate) fn read(name: &str, page: &str, body: &str) -> Option<Value> {
+/// The first of `pages` is open. A script error fails the test. Without a browser it gives `None`,
+/// except in CI.
+pub(crate) fn read(name: &str, pages: &[String], body: &str) -> Option<Value> {
     let Some(browser) = find() else {
         assert!(env::var_os("CI").is_none(), "CI needs Chromium on the PATH");
         // `eprintln!` would be captured, and the test would pass in silence.
@@ -23,9 +25,13 @@ pub(crate) fn read(name: &str, page: &str, body: &str) -> Option<Value> {
     let folder = Path::new(env!("CARGO_TARGET_TMPDIR")).join("page").join(name);
     let _ = fs::remove_dir_all(&folder);
     fs::create_dir_all(&folder).unwrap();
-    let (file, reader) = (folder.join("page.html"), include_str!("reader.js"));
-    let page = page.replacen("<body>", &format!("<body><script>{reader}</script>"), 1);
-    fs::write(&file, format!("{page}<script>report(async () => {{ {body} }})</script>")).unwrap();
+    for (number, page) in pages.iter().enumerate() {
+        let watch = "<script>onerror = (message) => parent.errors.push(message)</script>";
+        fs::write(folder.join(format!("{number}.html")), format!("{page}{watch}")).unwrap();
+    }
+    let (file, reader) = (folder.join("reader.html"), include_str!("reader.js"));
+    let script = format!("{reader} report(async () => {{ {body} }})");
+    fs::write(&file, format!("<meta charset=utf-8><body><script>{script}</script>")).unwrap();
 
     let output = Command::new(browser)
         .args(FLAGS.split_whitespace())

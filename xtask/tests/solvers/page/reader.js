@@ -1,23 +1,50 @@
-// What a test can do to the page, and see of it. It is loaded before the page's own script.
-const errors = [];
-addEventListener("error", (event) => errors.push(event.message));
+// What a test can do to a page, and see of it. The page is in a frame, which can have any size.
+var errors = [];
+let page = null;
 
-const all = (selector) => [...document.querySelectorAll(selector)];
+const LAPTOP = { width: 1280, height: 720 };
+const PHONE = { width: 390, height: 664 };
+
+const loaded = (frame) => new Promise((resolve) => (frame.onload = resolve));
+
+async function visit(number, size = LAPTOP, hash = "") {
+  const frame = Object.assign(document.createElement("iframe"), size, { src: `${number}.html${hash}` });
+  document.body.replaceChildren(frame);
+  await loaded(frame);
+  page = frame.contentWindow;
+}
+
+async function reload() {
+  page.location.reload();
+  await loaded(page.frameElement);
+}
+
+const all = (selector) => [...page.document.querySelectorAll(selector)];
 const texts = (selector) => all(selector).map((element) => element.textContent);
-const press = (code) => document.body.dispatchEvent(new KeyboardEvent("keydown", { code, bubbles: true }));
-const click = (id) => document.getElementById(id).click();
+const control = (name) => all(`[name=${name}]`)[0];
+const click = (name) => control(name).click();
 const wait = (seconds) => new Promise((resolve) => setTimeout(resolve, 1000 * seconds));
-const stepNumber = () => parseInt(texts("#count")[0]);
+const stepNumbers = () => texts("[name=count]").map((count) => parseInt(count));
+const stepNumber = () => stepNumbers()[0];
+const box = (element) => element.getBoundingClientRect();
 
-function setControl(id, value) {
-  const control = document.getElementById(id);
-  control.value = value;
-  control.dispatchEvent(new Event("input"));
+/** Tells whether the page has taken the key from the browser. */
+function press(code, target = page.document.body) {
+  const send = (type) =>
+    target.dispatchEvent(new page.KeyboardEvent(type, { code, bubbles: true, cancelable: true }));
+  const isTaken = !send("keydown");
+  send("keyup");
+  return isTaken;
+}
+
+function setControl(name, value) {
+  control(name).value = value;
+  for (const type of ["input", "change"]) control(name).dispatchEvent(new page.Event(type, { bubbles: true }));
 }
 
 // In hexadecimal, the report passes through the dumped page unescaped.
 async function report(read) {
-  const result = await read().catch((error) => errors.push(String(error)));
+  const result = await visit(0).then(read).catch((error) => errors.push(String(error)));
   const bytes = new TextEncoder().encode(JSON.stringify({ result, errors }));
   document.body.dataset.report = [...bytes].map((byte) => byte.toString(16)).join(" ");
 }
