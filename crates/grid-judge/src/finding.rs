@@ -16,6 +16,27 @@ pub struct Finding {
     pub lines: Vec<usize>,
     /// The edit of the source that proved it, if one did.
     pub(crate) fix: Vec<Splice>,
+    /// If this is a wrong step that was seen. Its text then has neither advice nor a line's number.
+    pub(crate) step: Option<StepKind>,
+}
+
+/// What a program can be seen to do wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) enum StepKind {
+    Start,
+    Path,
+    Choice,
+    Clock,
+    Growth,
+    Stop,
+    Count,
+    Repeat,
+}
+
+impl StepKind {
+    pub(crate) fn name(self) -> String {
+        format!("{self:?}").to_lowercase()
+    }
 }
 
 /// Findings, with each name once.
@@ -28,7 +49,7 @@ impl Finding {
     }
 
     pub(crate) fn fact(text: Text) -> Self {
-        Self { name: None, text, lines: Vec::new(), fix: Vec::new() }
+        Self { name: None, text, lines: Vec::new(), fix: Vec::new(), step: None }
     }
 
     pub(crate) fn at(self, lines: impl IntoIterator<Item = usize>) -> Self {

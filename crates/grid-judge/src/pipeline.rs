@@ -32,6 +32,8 @@ pub(crate) struct Settings {
     /// The user's own limits, in the place of the problem's.
     pub(crate) time: Option<Duration>,
     pub(crate) memory_mib: Option<u64>,
+    /// The command that runs a source, in the place of its language's usual one.
+    pub(crate) interpreter: Option<OsString>,
     /// The user's own cases, and a checkout's.
     pub(crate) given: Vec<Entry>,
     pub(crate) searches_for_a_patch: bool,
@@ -207,9 +209,8 @@ fn deadline() -> Instant {
 impl Settings {
     fn blank_report(&self, submission: &Submission) -> Result<Report> {
         let (source, language, command) = match submission {
-            Submission::File(path) => {
-                Source::read(path).map(|it| (Some(it.clone()), Some(it.language), &[][..]))?
-            }
+            Submission::File(path) => Source::read(path, self.interpreter.as_deref())
+                .map(|it| (Some(it.clone()), Some(it.language), &[][..]))?,
             Submission::Command(words) => {
                 (None, Language::run_by(Path::new(&words[0])), &words[..])
             }

@@ -37,6 +37,7 @@ pub(super) fn run(args: &Options, out: &mut dyn Write) -> Result<Outcome> {
         jobs,
         time,
         memory_mib,
+        interpreter: args.interpreter.clone(),
         given,
         searches_for_a_patch,
         progress,

@@ -36,6 +36,7 @@ pub(crate) struct Options {
     pub(crate) jobs: usize,
     pub(crate) time: Option<Duration>,
     pub(crate) memory_mib: Option<u64>,
+    pub(crate) interpreter: Option<OsString>,
     pub(crate) dir: Option<PathBuf>,
     pub(crate) save: PathBuf,
     pub(crate) wants_patch: bool,
@@ -53,6 +54,7 @@ impl Options {
         let (mut seed, mut cases, mut max_side, mut jobs) = (1, None, None, usize::MAX);
         let (mut time, mut memory_mib, mut dir, mut save, mut wants_patch) =
             (None, None, None, None, true);
+        let mut interpreter = None;
         while let Some(word) = words.next()? {
             match (word.name(), &word) {
                 (_, Word::Value(value)) => values.push(value.clone()),
@@ -65,6 +67,7 @@ impl Options {
                     time = Some(Duration::from_secs_f64(words.number(0.000_001..=1e9)?))
                 }
                 ("--mle", _) => memory_mib = Some(words.number(1..=1 << 20)?),
+                ("--with", _) => interpreter = Some(words.value()?),
                 ("--dir", _) => dir = Some(words.value()?.into()),
                 ("--save", _) => save = Some(words.value()?.into()),
                 ("--no-patch", _) => wants_patch = false,
@@ -113,6 +116,7 @@ impl Options {
             jobs: jobs.min(parallel::cores()),
             time,
             memory_mib,
+            interpreter,
             dir,
             save: save.unwrap_or_else(usual_folder),
             wants_patch,

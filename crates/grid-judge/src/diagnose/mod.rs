@@ -18,12 +18,13 @@ pub(crate) mod streams;
 pub(crate) mod traps;
 
 use anyhow::Result;
-use grid_io::text;
+use grid_io::lesson::{Lesson, Run};
+use grid_io::{Lang, Text, text};
 
 use crate::experiment::Experiment;
 use crate::finding::{Finding, Findings};
 use crate::judge::{Failure, Trial, Verdict};
-use crate::problems::{Mistake, Stage, Variant};
+use crate::problems::{Case, Mistake, Problem, Stage, Variant};
 
 static UNSTEADY_OUTPUT: Mistake = Mistake::general(
     "unsteady-output",
@@ -40,6 +41,32 @@ pub struct Diagnosis {
     pub findings: Findings,
     /// The variants with which the simulation answers as the program does, if there are any.
     pub variants: Vec<Variant>,
+    /// Whether its run could be followed, so that any wrong step is among the findings.
+    pub(crate) is_watched: bool,
+    /// The first wrong step on the counterexample: seen if it is watched, and else inferred.
+    pub(crate) first_wrong_step: Option<Text>,
+}
+
+impl Diagnosis {
+    /// The program's run on the counterexample beside the right one, if its steps are known.
+    pub(crate) fn two_runs(&self, problem: &Problem, case: &Case, lang: Lang) -> Option<Lesson> {
+        let model = (!self.variants.is_empty()).then(|| (problem.model)(&case.input))?;
+        let run = |en: &str, ko, variants| Run {
+            caption: lang.pick(en, ko).to_owned(),
+            steps: model.steps(variants, lang),
+        };
+        let runs = vec![
+            run("By the rules", "규칙대로", &[][..]),
+            run("Your program (inferred)", "내 프로그램 (추정)", &self.variants),
+        ];
+        let opening_step = model.parting(&self.variants).map_or(0, |it| it.step);
+        Some(Lesson {
+            runs,
+            opening_step,
+            board: model.board(&|text| problem.say(&text, lang)),
+            ..Lesson::new(lang, "")
+        })
+    }
 }
 
 /// Adds what a failure shows to `diagnosis`. Gives the experiment on the program with its traps fixed.
@@ -49,7 +76,8 @@ pub fn diagnose(
     diagnosis: &mut Diagnosis,
 ) -> Result<Experiment> {
     experiment.judge.progress.begin(&text!("diagnosing", "원인 찾는 중"), 1);
-    let (trial, Diagnosis { findings, variants }) = (&failure.trial, diagnosis);
+    let (trial, Diagnosis { findings, variants, first_wrong_step, .. }) =
+        (&failure.trial, diagnosis);
     if failure.other_run.is_some() {
         findings.extend([Finding::of(&UNSTEADY_OUTPUT)]);
         findings.extend(symptoms(experiment, trial)?);
@@ -70,6 +98,8 @@ pub fn diagnose(
         findings.extend(symptoms(experiment, trial)?);
     }
     *variants = if traps.is_empty() { simulated.variants } else { Vec::new() };
+    let parting = (experiment.judge.problem.model)(&trial.case.input).parting(variants);
+    *first_wrong_step = parting.map(|it| it.text);
     findings.extend(traps.into_iter().chain(simulated.findings));
     findings.extend(other_symptoms(experiment, trial)?);
     Ok(fixed)

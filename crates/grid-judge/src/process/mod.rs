@@ -46,6 +46,8 @@ pub struct Run {
     pub stdout: String,
     /// The end of its standard error.
     pub stderr: String,
+    /// What the probes of a watched copy wrote.
+    pub recording: String,
     /// What it used.
     pub usage: Usage,
 }
@@ -153,6 +155,7 @@ pub fn run_on_file(mut command: Command, input: File, limits: Limits) -> Result<
         crash: Crash::of(status),
         stdout: read_from(&stdout, 0)?,
         stderr: read_from(&stderr, length(&stderr).saturating_sub(STDERR_KEPT))?,
+        recording: String::new(),
         usage,
     })
 }

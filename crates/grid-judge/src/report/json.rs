@@ -5,8 +5,9 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::{Prose, Saved, diff};
+use crate::finding::Finding;
 
-const KEYS: [&str; 16] = [
+const KEYS: [&str; 17] = [
     "verdict",
     "cases",
     "input",
@@ -23,6 +24,7 @@ const KEYS: [&str; 16] = [
     "page",
     "solver_answer",
     "first_wrong_step",
+    "watched",
 ];
 
 const MOST_OUTPUT_CHARACTERS: usize = 10_000;
@@ -44,6 +46,12 @@ pub(crate) fn json(prose: Prose, saved: Option<&Saved>) -> Value {
 
     let advice: Vec<String> =
         report.diagnosis.findings.all().iter().map(|it| say(&it.text)).collect();
+    let step = |it: &Finding| {
+        Some(
+            json!({ "kind": it.step?.name(), "lines": it.lines, "text": report.problem.say(&it.text, lang) }),
+        )
+    };
+    let steps = report.diagnosis.findings.all().iter().filter_map(step);
     let patch = report.patch().map(|(source, patch)| diff::unified(source, &patch.text));
     let (names, lines) = (report.diagnosis.findings.names(), |parts: Vec<String>| {
         (!parts.is_empty()).then(|| parts.join("\n"))
@@ -64,7 +72,8 @@ pub(crate) fn json(prose: Prose, saved: Option<&Saved>) -> Value {
         "source": report.source.as_ref().map(|it| it.path.to_string_lossy()),
         "page": saved.map(|it| it.page.to_string_lossy()),
         "solver_answer": failure.and_then(|it| it.solvers_answer.as_ref()),
-        "first_wrong_step": report.parting().map(|it| report.problem.say(&it.text, lang)),
+        "first_wrong_step": report.diagnosis.first_wrong_step.as_ref().map(say),
+        "watched": report.diagnosis.is_watched.then(|| Value::from_iter(steps)),
     }))
 }
 

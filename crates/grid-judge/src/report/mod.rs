@@ -14,7 +14,7 @@ use grid_io::Text;
 
 use crate::diagnose::Diagnosis;
 use crate::judge::{Failure, Judgement, Trial};
-use crate::problems::{Parting, Problem};
+use crate::problems::Problem;
 use crate::process::Limits;
 use crate::repair::{Patch, Repair};
 use crate::toolchain::Source;
@@ -125,12 +125,5 @@ impl Report {
     fn patch(&self) -> Option<(&Source, &Patch)> {
         let Some(Repair::Found(patch)) = &self.repair else { return None };
         Some((self.source.as_ref()?, patch))
-    }
-
-    /// Where the simulation that answers as the program does leaves the right run.
-    fn parting(&self) -> Option<Parting> {
-        let case =
-            &self.counterexample().filter(|_| !self.diagnosis.variants.is_empty())?.trial.case;
-        (self.problem.model)(&case.input).parting(&self.diagnosis.variants)
     }
 }

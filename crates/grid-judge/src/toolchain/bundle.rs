@@ -12,6 +12,7 @@
 use std::fs;
 use std::ops::Range;
 use std::sync::Arc;
+use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::Result;
 
@@ -157,7 +158,9 @@ fn includes(text: &str) -> String {
 
 fn compile(compiler: &Compiler, text: &str) -> Result<Result<Program, String>> {
     let job = &compiler.job;
-    let has_header = *compiler.has_header.get_or_init(|| prepare(compiler).unwrap_or(false));
+    // Compiling the headers ahead pays only from the second copy on.
+    let has_header = compiler.has_made_a_copy.swap(true, Relaxed)
+        && *compiler.has_header.get_or_init(|| prepare(compiler).unwrap_or(false));
     let (name, header) = (job.fresh_name(), ["-include", HEADER]);
     let file = format!("{name}.source");
     fs::write(job.path(&file), text)?;

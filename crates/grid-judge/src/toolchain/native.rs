@@ -5,6 +5,7 @@ use std::ffi::OsString;
 use std::fs;
 use std::path;
 use std::sync::OnceLock;
+use std::sync::atomic::AtomicBool;
 
 use anyhow::Result;
 use grid_io::{Text, text};
@@ -45,6 +46,7 @@ pub(super) struct Compiler {
     options: Vec<OsString>,
     /// Whether the source's `#include` lines could be compiled ahead, once that has been tried.
     pub(super) has_header: OnceLock<bool>,
+    pub(super) has_made_a_copy: AtomicBool,
     sanitized: OnceLock<Option<Program>>,
 }
 
@@ -103,7 +105,8 @@ impl Compiler {
         options.push(path::absolute(&job.source.path)?.with_file_name("").into());
         fs::write(job.path("warm.c"), include_str!("support/warm.c"))?;
         tool::run(&job.tool, ["-w", "-c", "-x", "c", "warm.c"], job.folder.path())?;
-        Ok(Self { job, language, options, has_header: OnceLock::new(), sanitized: OnceLock::new() })
+        let (has_header, has_made_a_copy, sanitized) = Default::default();
+        Ok(Self { job, language, options, has_header, has_made_a_copy, sanitized })
     }
 
     fn build(self, mut notes: Vec<Text>) -> Result<Build> {

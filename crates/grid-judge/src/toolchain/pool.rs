@@ -15,6 +15,7 @@ use std::time::Duration;
 use anyhow::Result;
 use tempfile::TempDir;
 
+use super::program::take_recording;
 use crate::process::{self, Crash, Excess, Limits, Reply, Run, Server};
 
 /// After so many servers in a row were lost, the program is taken to be one that cannot run warm.
@@ -81,8 +82,9 @@ impl Pool {
             Reply::Line(_) | Reply::Gone => return Ok(None),
         };
         let stdout = String::from_utf8_lossy(&fs::read(out).unwrap_or_default()).into_owned();
+        let recording = take_recording(worker.folder.path());
         self.idle().push(worker);
-        Ok(Some(Run { excess, crash, stdout, usage, stderr: String::new() }))
+        Ok(Some(Run { excess, crash, stdout, recording, usage, stderr: String::new() }))
     }
 
     fn start(&self, limits: Limits) -> Result<Option<Worker>> {

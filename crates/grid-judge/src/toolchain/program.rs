@@ -99,7 +99,11 @@ impl Program {
             process::confine(&mut command, folder.path());
         }
         let run = process::run(command, input, limits)?;
-        Ok(Run { stderr: home.as_the_user_knows_it(&run.stderr), ..run })
+        Ok(Run {
+            stderr: home.as_the_user_knows_it(&run.stderr),
+            recording: take_recording(folder.path()),
+            ..run
+        })
     }
 }
 
@@ -117,6 +121,14 @@ impl Runner for Program {
         }
         Ok(run)
     }
+}
+
+/// Reads and removes the file that the probes of a watched copy write in its working folder.
+pub(super) fn take_recording(folder: &Path) -> String {
+    let path = folder.join("judge.recording");
+    std::fs::read_to_string(&path)
+        .inspect(|_| drop(std::fs::remove_file(&path)))
+        .unwrap_or_default()
 }
 
 impl Home {

@@ -23,7 +23,7 @@ pub(crate) struct Source {
 }
 
 impl Source {
-    pub(crate) fn read(path: &Path) -> Result<Self> {
+    pub(crate) fn read(path: &Path, _interpreter: Option<&std::ffi::OsStr>) -> Result<Self> {
         let shown = path.display();
         ensure!(path.is_file(), text!("there is no file {shown}", "{shown} 파일이 없습니다"));
         let language = Language::of_file(path).with_context(|| {

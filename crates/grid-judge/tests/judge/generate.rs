@@ -4,7 +4,7 @@ use std::fs;
 
 use grid_judge::problems::{PROBLEMS, Recipe, Stage};
 
-use crate::{Desk, learner};
+use crate::Desk;
 
 /// Making a case reads it as `--strict` does. The simulation without variants is a second opinion.
 #[test]

@@ -19,12 +19,18 @@ impl Prose<'_> {
             parts.push(self.outputs(trial));
         }
         parts.extend(self.caveats().iter().map(|caveat| self.paragraph(caveat) + "\n"));
-        if let Some(parting) = self.report.parting() {
+        if let Some(step) = self
+            .report
+            .diagnosis
+            .first_wrong_step
+            .as_ref()
+            .filter(|_| !self.report.diagnosis.is_watched)
+        {
             let title = self.title(
                 "The first wrong step, inferred from its answers",
                 "정답 과정과 처음 달라지는 곳 (내 출력을 보고 추정)",
             );
-            parts.push(title + &self.paragraph(&parting.text) + "\n");
+            parts.push(title + &self.paragraph(step) + "\n");
         }
         parts.concat()
     }
@@ -34,10 +40,13 @@ impl Prose<'_> {
         self.report.diagnosis.findings.all().iter().skip(told).map(|it| self.finding(it)).collect()
     }
 
-    fn finding(self, Finding { name, text, lines, fix }: &Finding) -> String {
+    fn finding(self, Finding { name, text, lines, fix, step }: &Finding) -> String {
         let title = name.map(|name| {
             say!(self.lang, "{BOLD}Mistake: {name}{BOLD:#}\n", "{BOLD}원인: {name}{BOLD:#}\n")
         });
+        let title = title.or(step.map(|_| {
+            self.title("A wrong step, as seen in its run", "실행을 지켜보다가 찾은 잘못된 동작")
+        }));
         let place = self.report.source.as_ref().map(|source| {
             let quote = |&line: &usize| {
                 Some(format!(
