@@ -3,6 +3,7 @@
 use grid_io::Text;
 
 use crate::problems::Mistake;
+use crate::problems::account::Fault;
 use crate::syntax::Splice;
 
 /// One thing that is wrong with a program.
@@ -17,26 +18,7 @@ pub struct Finding {
     /// The edit of the source that proved it, if one did.
     pub(crate) fix: Vec<Splice>,
     /// If this is a wrong step that was seen. Its text then has neither advice nor a line's number.
-    pub(crate) step: Option<StepKind>,
-}
-
-/// What a program can be seen to do wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
-pub(crate) enum StepKind {
-    Start,
-    Path,
-    Choice,
-    Clock,
-    Growth,
-    Stop,
-    Count,
-    Repeat,
-}
-
-impl StepKind {
-    pub(crate) fn name(self) -> String {
-        format!("{self:?}").to_lowercase()
-    }
+    pub(crate) step: Option<Fault>,
 }
 
 /// Findings, with each name once.

@@ -14,6 +14,8 @@ mod repair;
 
 pub mod diagnose;
 
+mod watch;
+
 pub mod experiment;
 
 mod subject;

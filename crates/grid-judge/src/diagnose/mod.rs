@@ -6,7 +6,9 @@
 //! | `traps` | code that does not do what it seems to | an edit |
 //! | `simulation` | up to three mistakes in the rules | predicting the program's answers |
 //! | `crash`, `sanitizer` | an index outside an array, and the like | a stack trace |
-//! | `overrun` | an endless loop; too much time or memory | the size of the map |
+//! | `overrun` | an endless loop; too much time or memory | what was watched |
+//!
+//! Beside them, `watch` follows the run itself, and finds wrong steps that have no name.
 
 mod crash;
 mod hypothesis;
@@ -17,6 +19,8 @@ mod simulation;
 pub(crate) mod streams;
 pub(crate) mod traps;
 
+use std::thread;
+
 use anyhow::Result;
 use grid_io::lesson::{Lesson, Run};
 use grid_io::{Lang, Text, text};
@@ -24,7 +28,10 @@ use grid_io::{Lang, Text, text};
 use crate::experiment::Experiment;
 use crate::finding::{Finding, Findings};
 use crate::judge::{Failure, Trial, Verdict};
-use crate::problems::{Case, Mistake, Problem, Stage, Variant};
+use crate::problems::{Case, Mistake, Problem, Stage};
+use crate::problems::account::Account;
+use crate::toolchain::Start;
+use crate::watch::watch;
 
 static UNSTEADY_OUTPUT: Mistake = Mistake::general(
     "unsteady-output",
@@ -39,92 +46,95 @@ static UNSTEADY_OUTPUT: Mistake = Mistake::general(
 pub struct Diagnosis {
     /// What is wrong, the surest and simplest first.
     pub findings: Findings,
-    /// The variants with which the simulation answers as the program does, if there are any.
-    pub variants: Vec<Variant>,
     /// Whether its run could be followed, so that any wrong step is among the findings.
     pub(crate) is_watched: bool,
-    /// The first wrong step on the counterexample: seen if it is watched, and else inferred.
+    /// The first wrong step: seen if it is watched, and else inferred from its answers.
     pub(crate) first_wrong_step: Option<Text>,
+    /// Its steps on the counterexample, likewise.
+    account: Option<Account>,
 }
 
 impl Diagnosis {
     /// The program's run on the counterexample beside the right one, if its steps are known.
     pub(crate) fn two_runs(&self, problem: &Problem, case: &Case, lang: Lang) -> Option<Lesson> {
-        let model = (!self.variants.is_empty()).then(|| (problem.model)(&case.input))?;
-        let run = |en: &str, ko, variants| Run {
-            caption: lang.pick(en, ko).to_owned(),
-            steps: model.steps(variants, lang),
+        let (account, model) = (self.account.as_ref()?, (problem.model)(&case.input));
+        let caption = match self.is_watched {
+            true => lang.pick("Your program, as seen", "내 프로그램 (실행을 지켜본 결과)"),
+            false => lang.pick("Your program, as inferred", "내 프로그램 (추정)"),
         };
-        let runs = vec![
-            run("By the rules", "규칙대로", &[][..]),
-            run("Your program (inferred)", "내 프로그램 (추정)", &self.variants),
-        ];
-        let opening_step = model.parting(&self.variants).map_or(0, |it| it.step);
-        Some(Lesson {
-            runs,
-            opening_step,
-            board: model.board(&|text| problem.say(&text, lang)),
-            ..Lesson::new(lang, "")
-        })
+        let mut lesson = (problem.solver.lesson)(case, lang).ok()??;
+        lesson.runs[0].steps = model.play(&[]).steps(lang)?;
+        lesson.runs.push(Run { caption: caption.to_owned(), steps: account.steps(lang)? });
+        Some(Lesson { opening_step: model.check(account).first().map_or(0, |it| it.index), ..lesson })
     }
 }
 
 /// Adds what a failure shows to `diagnosis`. Gives the experiment on the program with its traps fixed.
-pub fn diagnose(
-    experiment: &Experiment,
-    failure: &Failure,
-    diagnosis: &mut Diagnosis,
-) -> Result<Experiment> {
+pub fn diagnose(experiment: &Experiment, failure: &Failure, diagnosis: &mut Diagnosis) -> Result<Experiment> {
     experiment.judge.progress.begin(&text!("diagnosing", "원인 찾는 중"), 1);
-    let (trial, Diagnosis { findings, variants, first_wrong_step, .. }) =
-        (&failure.trial, diagnosis);
+    let (trial, findings) = (&failure.trial, &mut diagnosis.findings);
     if failure.other_run.is_some() {
         findings.extend([Finding::of(&UNSTEADY_OUTPUT)]);
         findings.extend(symptoms(experiment, trial)?);
         return Ok(experiment.clone());
     }
 
-    // A trap can pass for a mistake in the rules, so those are looked for once the traps are fixed.
-    let (traps, fixed) = traps::find(experiment)?;
-    let simulated = simulation::explain(&fixed)?;
+    let (watched, traps, fixed, mut simulated) = thread::scope(|scope| {
+        let watched = scope.spawn(|| watch(experiment, trial));
+        // A trap can pass for a mistake in the rules, so those are looked for once it is fixed.
+        let (traps, fixed) = traps::find(experiment)?;
+        let simulated = simulation::explain(&fixed)?;
+        anyhow::Ok((watched.join().expect("watching does not panic")?, traps, fixed, simulated))
+    })?;
+    // Other faults can give the same answers, so a name must agree with what was seen.
+    if watched.searches_rightly && simulated.variants.iter().any(|it| it.is_in_the_search()) {
+        simulated = Default::default();
+    }
 
     if let Stage::Breaking(index) = failure.stage {
         let assumed = &experiment.judge.problem.assumptions[index].mistake;
         findings.extend(simulated.findings.is_empty().then(|| Finding::of(assumed)));
     }
     let is_explained = trial.verdict == Verdict::WrongAnswer && !simulated.variants.is_empty();
-    if !is_explained && (failure.stage == Stage::Ordinary || trial.verdict == Verdict::RuntimeError)
-    {
-        findings.extend(symptoms(experiment, trial)?);
+    if !is_explained && (failure.stage == Stage::Ordinary || trial.verdict == Verdict::RuntimeError) {
+        let symptoms = symptoms(experiment, trial)?;
+        let is_named = symptoms.iter().any(|it| it.name.is_some());
+        findings.extend(symptoms);
+        findings.extend(overrun::explain(experiment, trial, &watched, &simulated.variants).filter(|_| !is_named));
     }
-    *variants = if traps.is_empty() { simulated.variants } else { Vec::new() };
-    let parting = (experiment.judge.problem.model)(&trial.case.input).parting(variants);
-    *first_wrong_step = parting.map(|it| it.text);
+    let model = (experiment.judge.problem.model)(&trial.case.input);
+    let inferred = (traps.is_empty() && !simulated.variants.is_empty()).then(|| model.play(&simulated.variants));
+    let seen = watched.findings.iter().find(|it| it.step.is_some()).map(|it| it.text.clone());
     findings.extend(traps.into_iter().chain(simulated.findings));
-    findings.extend(other_symptoms(experiment, trial)?);
+    findings.extend(other_symptoms(experiment, trial)?.into_iter().chain(watched.findings));
+
+    diagnosis.is_watched = watched.is_followed;
+    diagnosis.account = if watched.is_followed { watched.account } else { inferred };
+    let first_step = |account: &Account| Some(model.check(account).into_iter().next()?.text);
+    diagnosis.first_wrong_step = seen.or_else(|| diagnosis.account.as_ref().and_then(first_step));
     Ok(fixed)
 }
 
 /// What one run shows that has nothing to do with the rules.
 fn symptoms(experiment: &Experiment, trial: &Trial) -> Result<Vec<Finding>> {
     let mut findings = Vec::from_iter(sanitizer::explain(experiment, trial)?);
-    if findings.iter().all(|it| it.name.is_none()) {
-        findings.extend(match trial.overran() {
-            true => overrun::explain(experiment, trial),
-            false => crash::explain(trial, experiment.subject.as_ref().map(|it| &it.source)),
-        });
+    if findings.iter().all(|it| it.name.is_none()) && !trial.overran() {
+        findings.extend(crash::explain(trial, experiment.subject.as_ref().map(|it| &it.source)));
     }
     Ok(findings)
 }
 
 /// The counterexample shows one fault. A crash or a silence on another case shows a second.
 fn other_symptoms(experiment: &Experiment, shown: &Trial) -> Result<Vec<Finding>> {
-    let mut findings = Vec::new();
+    let (judge, mut findings) = (&experiment.judge, Vec::new());
+    // An array that is too short needs the largest map, on which a slow program gets little time.
+    let largest = judge.problem.suite(judge.max_side)?.into_iter().map(|it| it.case).max_by_key(|it| it.size.area());
+    let largest = largest.filter(|_| shown.verdict == Verdict::WrongAnswer).map(|it| judge.trial(it, judge.limits.time / 10, Start::Warm)).transpose()?;
     for verdict in [Verdict::RuntimeError, Verdict::WrongAnswer] {
         let is_news = verdict != shown.verdict || shown.has_an_answer();
-        let other = experiment.failing().find(|it| it.verdict == verdict && !it.has_an_answer());
+        let other = experiment.failing().chain(&largest).find(|it| it.verdict == verdict && !it.has_an_answer());
         if let Some(other) = other.filter(|_| is_news) {
-            let again = experiment.judge.real(other.case.clone())?;
+            let again = judge.real(other.case.clone())?;
             if again.verdict == verdict {
                 findings.extend(
                     symptoms(experiment, &again)?.into_iter().filter(|it| it.name.is_some()),

@@ -10,7 +10,7 @@ use crate::finding::Finding;
 use crate::judge::Trial;
 use crate::problems::{Mistake, NO_DAMS};
 use crate::process::{Limits, Run};
-use crate::syntax::{Code, Kind, Splice};
+use crate::syntax::{Code, Kind, PRINTERS, Splice};
 use crate::toolchain::{Runner, Start};
 
 static EXTRA_OUTPUT: Mistake = Mistake::general(
@@ -20,11 +20,6 @@ static EXTRA_OUTPUT: Mistake = Mistake::general(
     "정답 말고 다른 것도 출력합니다. 채점기는 출력 전체를 비교하므로 정답만 한 번 출력하세요. \
      디버깅용 출력은 표준 에러로 보내면 됩니다.",
 );
-
-pub(crate) const PRINTERS: [&str; 12] = [
-    "print", "println", "printf", "printf_s", "puts", "putchar", "cout", "write", "newLine", "log",
-    "table", "pprint",
-];
 
 /// Extra output, and the way to the program behind it.
 pub(crate) struct ExtraOutput {

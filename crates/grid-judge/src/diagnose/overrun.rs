@@ -1,27 +1,30 @@
-//! A program that had to be stopped: on a small map it loops, and on a large one it is wasteful.
+//! A program that had to be stopped: it is endless only if that is seen, and else too slow.
 
 use grid_io::{Text, text};
 
 use crate::experiment::Experiment;
 use crate::finding::Finding;
 use crate::judge::Trial;
-use crate::problems::Mistake;
+use crate::problems::{Mistake, Prediction, Variant};
+use crate::watch::Watched;
 use crate::process::Excess;
 use crate::text::join;
 
-static ENDLESS_LOOP: Mistake = Mistake::general(
-    "endless-loop",
-    "The map is so small that no honest work could take this long: a loop never ends, or goes over \
-     the same cells again and again.",
-    "이렇게 작은 지도에서는 정상적인 계산이 이만큼 걸릴 수 없습니다. 반복문이 끝나지 않거나 같은 \
-     칸을 계속 다시 방문하고 있습니다.",
-);
+static ENDLESS_LOOP: Mistake = Mistake::general("endless-loop", "The program would never end.", "프로그램이 끝나지 않습니다.");
 
 static TOO_SLOW: Mistake = Mistake::general(
     "too-slow",
-    "The program is right on small maps, and runs out of time on large ones.",
-    "작은 지도에서는 맞지만 큰 지도에서는 시간 초과가 납니다.",
+    "The program does far more work than the problem needs, and runs out of time.",
+    "필요한 것보다 훨씬 많은 일을 해서 시간 초과가 납니다.",
 );
+
+static LOOPS_OR_IS_SLOW: Text = Text::new(
+    "The map is small, so either a loop never ends or the same cells are visited over and over.",
+    "지도가 작은데도 끝나지 않습니다. 반복문이 끝나지 않거나 같은 칸을 계속 다시 방문하고 있습니다.",
+);
+
+/// On a map of this side, even trying every path takes no time.
+const TINY_SIDE: usize = 3;
 
 static TOO_MUCH_MEMORY: Mistake = Mistake::general(
     "too-much-memory",
@@ -31,11 +34,14 @@ static TOO_MUCH_MEMORY: Mistake = Mistake::general(
      들어가는 것입니다. 방문 표시는 큐에서 꺼낼 때가 아니라 넣을 때 하세요.",
 );
 
-pub(super) fn explain(experiment: &Experiment, trial: &Trial) -> Option<Finding> {
+/// The program answers as the simulation does with `variants`.
+pub(super) fn explain(experiment: &Experiment, trial: &Trial, watched: &Watched, variants: &[Variant]) -> Option<Finding> {
     let (problem, limits) = (experiment.judge.problem, experiment.judge.limits);
     let for_its_language =
         experiment.subject.as_ref().and_then(|it| it.source.language.advice_on_speed);
     let ever_ends = experiment.sample.iter().any(|it| !it.overran());
+    let is_tiny = trial.case.size.side() <= TINY_SIDE && trial.case.input.split_whitespace().all(|word| word.len() == 1);
+    let is_endless = watched.is_endless || is_tiny || (problem.model)(&trial.case.input).predict(variants) == Prediction::Hang;
     match (trial.run.excess?, trial.case.is_small()) {
         // It sleeps or waits.
         (Excess::Time, _) if trial.run.usage.cpu < limits.time => None,
@@ -46,12 +52,11 @@ pub(super) fn explain(experiment: &Experiment, trial: &Trial) -> Option<Finding>
             "The map is small, but a number in the input is large. If the program counts through it one by one, work the result out by division instead.",
             "지도는 작지만 입력에 큰 수가 있습니다. 그 수만큼 하나씩 반복하고 있다면 나눗셈으로 한 번에 계산하세요."
         ))),
-        (_, true) => Some(with_advice(&ENDLESS_LOOP, [Some(problem.advice_on_loops), None])),
-        (Excess::Time, false) => {
-            Some(with_advice(&TOO_SLOW, [Some(problem.advice_on_speed), for_its_language]))
-        }
+        _ if is_endless => Some(with_advice(&ENDLESS_LOOP, [Some(problem.advice_on_loops), None])),
+        (_, true) if watched.findings.is_empty() => Some(Finding::fact(join([&LOOPS_OR_IS_SLOW, problem.advice_on_loops]))),
+        (Excess::Time, _) | (Excess::Memory, true) => Some(with_advice(&TOO_SLOW, [Some(problem.advice_on_speed), for_its_language])),
         (Excess::Memory, false) => Some(Finding::of(&TOO_MUCH_MEMORY)),
-        (Excess::Output, false) => None,
+        (Excess::Output, _) => None,
     }
 }
 

@@ -4,6 +4,7 @@
 //! [`Case`], so whatever a generator or a shrink step makes, a learner's program gets only clean
 //! input within the judge's bounds.
 
+pub(crate) mod account;
 mod boss;
 mod dam;
 mod map;
@@ -16,6 +17,7 @@ mod simba;
 mod solver;
 mod suite;
 mod terrain;
+pub(crate) mod trail;
 mod variant;
 
 use std::io::Read;
@@ -33,7 +35,7 @@ pub(crate) use search_mistakes::{SMALL_INFINITY, WRAPS_AROUND};
 pub use solver::{Case, Solver};
 use suite::LargeCase;
 pub use suite::SuiteCase;
-pub use variant::{Mistake, Model, Parting, Prediction, Variant};
+pub use variant::{Mistake, Model, Prediction, Variant};
 
 /// Every problem that the judge knows. A new one needs a line here.
 pub static PROBLEMS: [&Problem; 4] = [&simba::SIMBA, &boss::BOSS, &dam::DAM, &simba::BABY_SHARK];

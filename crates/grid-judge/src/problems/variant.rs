@@ -3,9 +3,10 @@
 //! Each problem has one simulation, which takes a set of [`Variant`]s. With none it follows the rules.
 //! A [`Mistake`] is a name for some variants: the different ways in which people make it.
 
-use grid_io::lesson::{Board, Step};
-use grid_io::{Lang, Text};
+use grid_io::{Grid, Pos, Text};
 
+use super::account::{Account, WrongStep};
+use super::trail::Trail;
 use super::boss::FightVariant;
 use super::dam::FloodVariant;
 use super::search::SearchVariant;
@@ -61,28 +62,42 @@ pub enum Prediction {
     Unknown,
 }
 
-/// Where a wrong run first leaves the right one.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub struct Parting {
-    /// An index into [`Model::steps`].
-    pub step: usize,
-    /// What each run does there.
-    pub text: Text,
-}
-
-/// One input, read once and played any number of times.
+/// One input, read once. It can be played any number of times, and knows the rules.
 pub trait Model: Send + Sync {
     /// The outcome with these variants.
     fn predict(&self, variants: &[Variant]) -> Prediction;
 
-    /// The first wrong step with these variants, if the steps differ at all.
-    fn parting(&self, variants: &[Variant]) -> Option<Parting>;
+    /// The steps that lead there.
+    fn play(&self, variants: &[Variant]) -> Account;
 
-    /// The map before the first step. `say` puts a message into words.
-    fn board(&self, say: &dyn Fn(Text) -> String) -> Board;
+    /// The steps of a run that break the rules, the earliest first.
+    fn check(&self, account: &Account) -> Vec<WrongStep>;
 
-    /// What happens with these variants, for a page.
-    fn steps(&self, variants: &[Variant], lang: Lang) -> Vec<Step>;
+    /// The symbols of the input.
+    fn map(&self) -> &Grid<u8>;
+
+    /// Whether a right search keeps out of this cell.
+    fn is_wall(&self, pos: Pos) -> bool;
+
+    /// Whether a program's first search may begin here.
+    fn is_origin(&self, pos: Pos) -> bool;
+
+    /// The answer that follows from the distances of one search, if the problem has just one.
+    fn answer_from(&self, _: &Trail) -> Option<String> {
+        None
+    }
+
+    /// The boss's HP.
+    fn hp(&self) -> Option<i64> {
+        None
+    }
+}
+
+impl Variant {
+    /// Whether it shows in which cells a search enters.
+    pub(crate) fn is_in_the_search(self) -> bool {
+        matches!(self, Self::Search(_) | Self::Hunt(HuntVariant::MarksStay { .. } | HuntVariant::EqualBlocks))
+    }
 }
 
 impl Mistake {
@@ -134,6 +149,15 @@ impl Mistake {
 }
 
 impl Prediction {
+    /// What is printed, if that is known exactly.
+    pub(super) fn output(self) -> Option<String> {
+        match self {
+            Self::Number(number) => Some(number.to_string()),
+            Self::Message(message) => Some(message.to_owned()),
+            _ => None,
+        }
+    }
+
     /// What either of two runs would do.
     pub(super) fn or(self, other: Self) -> Self {
         let bits = |prediction| match prediction {

@@ -32,6 +32,12 @@ pub(crate) const PUSHES: [&str; 16] = [
     "set",
 ];
 
+/// The functions that write to standard output.
+pub(crate) const PRINTERS: [&str; 12] = [
+    "print", "println", "printf", "printf_s", "puts", "putchar", "cout", "write", "newLine", "log",
+    "table", "pprint",
+];
+
 /// A source text, cut up. Tokens are known by their index.
 pub(crate) struct Code<'a> {
     pub(crate) text: &'a str,

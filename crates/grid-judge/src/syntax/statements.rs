@@ -81,6 +81,11 @@ fn cut(code: &Code) -> Vec<Statement> {
             (index, false)
         } else {
             open.extend((token.nesting() > 0).then_some(false));
+            let is_a_label = ["case", "default"].contains(&first) || index == start + 1;
+            if token.text == ":" && is_a_label && code.syntax != Syntax::Python && open.last() != Some(&false) {
+                start = after;
+                continue;
+            }
             let ends_a_head = match code.syntax {
                 Syntax::Python => token.text == ":" && PYTHON_HEADS.contains(&first),
                 _ => token.text == "else" || token.text == ")" && CONTROLS.contains(&first),

@@ -141,6 +141,9 @@ pub(super) const TRAPS: &[Trap] = &[
         intent: Intent::Possible,
         example: Example { wrong: "t = hp // dps", fixed: "t = (hp + dps - 1) // dps" },
         find: |code, at| {
+            if code.has_at(at, "floor ( _ /") && code.is_variable(at + 4) {
+                return Some(vec![code.retype(at, "ceil")]);
+            }
             let slash = code.is_variable(at).then(|| code.end_of_variable(at))?;
             let divides = ["/", "//"].contains(&code.at(slash)) && code.is_variable(slash + 1);
             let end = divides.then(|| code.end_of_variable(slash + 1))?;

@@ -6,7 +6,7 @@ mod generate;
 mod mistakes;
 mod numbers;
 mod shrink;
-mod story;
+mod check;
 mod suite;
 mod variants;
 

@@ -60,10 +60,7 @@ pub(in crate::problems) enum Count {
 }
 
 pub(super) struct Flood {
-    pub(super) lake: Pos,
     pub(super) search: Search,
-    /// The cells that are counted, each as often as it is.
-    pub(super) dams: Vec<Pos>,
     pub(super) outcome: Prediction,
 }
 
@@ -128,7 +125,7 @@ pub(super) fn play(town: &Town, variants: &[Variant]) -> Option<Flood> {
         dams.clear();
     }
     let outcome = if dams.is_empty() { none } else { Prediction::Number(dams.len() as i64) };
-    Some(Flood { lake, search, dams, outcome })
+    Some(Flood { search, outcome })
 }
 
 fn counted(

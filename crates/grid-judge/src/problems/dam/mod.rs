@@ -4,7 +4,7 @@ mod flood;
 mod generate;
 mod mistakes;
 mod shrink;
-mod story;
+mod check;
 
 use std::fmt;
 use std::time::Duration;

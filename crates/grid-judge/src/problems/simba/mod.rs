@@ -4,7 +4,7 @@ mod generate;
 mod hunt;
 mod mistakes;
 mod shrink;
-mod story;
+mod check;
 mod variants;
 
 use std::fmt;

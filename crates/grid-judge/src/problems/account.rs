@@ -1,0 +1,115 @@
+//! What a program did on one case, step by step: seen in its run, or inferred by a simulation.
+
+use std::collections::BTreeMap;
+
+use grid_io::lesson::Step;
+use grid_io::picture::{Glyph, Shape};
+use grid_io::{Ink, Lang, Pos, Text, say};
+
+use super::trail::Trail;
+
+/// As much of one run as is known.
+#[derive(Clone, Default)]
+pub struct Account {
+    /// Its searches. In a hunt, they go by the number of meals before them.
+    pub(crate) trails: BTreeMap<usize, Trail>,
+    /// In a hunt, if its meals can be told.
+    pub(crate) meals: Option<Vec<Meal>>,
+    pub(crate) first_size: Option<usize>,
+    /// In a fight: the seconds at which it has the players arrive, sorted.
+    pub(crate) arrivals: Option<Vec<i64>>,
+    /// In a fight: the values to which it lowers the HP.
+    pub(crate) hp: Vec<i64>,
+    /// What it printed, if it ended well.
+    pub(crate) answer: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Meal {
+    pub(crate) pos: Pos,
+    /// The program's clock and size after it.
+    pub(crate) second: Option<i64>,
+    pub(crate) size: Option<usize>,
+}
+
+/// A step that breaks the rules, given the state that the program itself had reached.
+#[derive(Clone)]
+pub struct WrongStep {
+    pub(crate) fault: Fault,
+    /// Which of [`Account::steps`] it is: the number of a meal, or a distance.
+    pub(crate) index: usize,
+    pub(crate) text: Text,
+}
+
+/// Which of a program's decisions is wrong.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Fault {
+    /// Where a search begins.
+    Origin,
+    FirstSize,
+    /// Which cells a search enters.
+    Entry,
+    Distance,
+    Arrival,
+    /// Which rabbits can be eaten.
+    Prey,
+    /// Which of those comes first.
+    Order,
+    Clock,
+    Growth,
+    End,
+    Answer,
+    Repeat,
+}
+
+impl Fault {
+    /// Its name in reports.
+    pub(crate) fn name(self) -> &'static str {
+        match self {
+            Self::Origin | Self::FirstSize => "start",
+            Self::Entry | Self::Distance | Self::Arrival => "path",
+            Self::Prey | Self::Order => "choice",
+            Self::Clock => "clock",
+            Self::Growth => "growth",
+            Self::End => "stop",
+            Self::Answer => "count",
+            Self::Repeat => "repeat",
+        }
+    }
+
+    pub(crate) fn at(self, index: usize, text: Text) -> WrongStep {
+        WrongStep { fault: self, index, text }
+    }
+}
+
+impl Account {
+    /// For a page: a step for each meal, or else for each ring of its one search.
+    pub(crate) fn steps(&self, lang: Lang) -> Option<Vec<Step>> {
+        let mut steps = vec![Step::new(lang.pick("The start.", "시작합니다."))];
+        if let Some(meals) = &self.meals {
+            steps.extend((1..).zip(meals).map(|(number, meal)| meal.step(number, lang)));
+        } else {
+            let rings = self.trails.get(&0).filter(|_| self.trails.len() == 1)?.rings()?;
+            steps.extend((1..).zip(rings).map(|(distance, ring)| {
+                let count = ring.len();
+                let sentence = say!(lang, "Cells first reached at {distance}: {count}.", "거리 {distance}에서 처음 닿는 칸은 {count}개입니다.");
+                Step::new(sentence).ring(distance, ring)
+            }));
+        }
+        steps.push(match &self.answer {
+            Some(answer) => Step::new(lang.pick("The end.", "여기서 끝납니다.")).answer(answer),
+            None => Step::new(lang.pick("It comes to no answer.", "답을 내지 못합니다.")),
+        });
+        Some(steps)
+    }
+}
+
+impl Meal {
+    fn step(&self, number: usize, lang: Lang) -> Step {
+        let pos = self.pos;
+        let mut sentence = say!(lang, "Meal {number}: {pos}.", "{number}번째 먹이: {pos}.");
+        sentence.extend(self.second.map(|it| say!(lang, " Second {it}.", " {it}초.")));
+        sentence.extend(self.size.map(|it| say!(lang, " Size {it}.", " 크기 {it}.")));
+        Step::new(sentence).put(pos, Glyph::new(Shape::Badge, Ink::Blue).labelled(number)).mark(pos, "")
+    }
+}

@@ -1,0 +1,140 @@
+//! What the probes wrote in one run, and the cells that its numbers may stand for.
+
+use super::probes::{MOST_EVENTS_OF_A_SITE, Site};
+use crate::judge::Trial;
+use crate::problems::trail::Cell;
+use crate::problems::{Model, Problem};
+use crate::syntax::Code;
+
+/// One run of the copy with probes. The time of an event is its index.
+pub(super) struct Recording {
+    /// What the program itself did on this case.
+    pub(super) trial: Trial,
+    pub(super) model: Box<dyn Model>,
+    pub(super) events: Vec<Event>,
+    /// If the run was cut: its last events, with none left out.
+    pub(super) tail: Option<Vec<Event>>,
+    /// For each site, the times of its events.
+    times: Vec<Vec<usize>>,
+}
+
+#[derive(PartialEq)]
+pub(super) struct Event {
+    pub(super) site: usize,
+    pub(super) numbers: Vec<i64>,
+}
+
+/// The nth number of each event of one site.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Column {
+    pub(super) site: usize,
+    pub(super) nth: usize,
+}
+
+/// A way to read a site's events as cells.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Reading {
+    pub(super) row: Column,
+    pub(super) col: Col,
+    /// The number of the first row and column: 1 on a padded map.
+    pub(super) base: i64,
+}
+
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Col {
+    Apart(Column),
+    /// In one number with the row, on a flat map whose rows are so much longer than the input's.
+    Flat(i64),
+    /// As in `row * 100 + col`.
+    Digits(i64),
+}
+
+/// A value, and when it was written.
+#[derive(Clone, Copy)]
+pub(super) struct Timed<T> {
+    pub(super) time: usize,
+    pub(super) value: T,
+}
+
+impl Recording {
+    pub(super) fn read(text: &str, sites: usize, trial: Trial, problem: &Problem) -> Self {
+        let event = |line: &str| {
+            let mut numbers = line.split_whitespace().flat_map(str::parse::<i64>).map(|it| it.clamp(-(1 << 50), 1 << 50));
+            Some(Event { site: numbers.next()?.try_into().ok().filter(|&it| it < sites)?, numbers: numbers.collect() })
+        };
+        let mut parts = text.split("cut\n").map(|part| part.lines().filter_map(event).collect::<Vec<_>>());
+        let (events, mut times) = (parts.next().unwrap_or_default(), vec![Vec::new(); sites]);
+        events.iter().enumerate().for_each(|(time, event)| times[event.site].push(time));
+        Self { model: (problem.model)(&trial.case.input), trial, events, tail: parts.next(), times }
+    }
+
+    pub(super) fn times(&self, site: usize) -> &[usize] {
+        &self.times[site]
+    }
+
+    /// Whether the run ended, and every event of this site is here.
+    pub(super) fn has_all_of(&self, site: usize) -> bool {
+        self.tail.is_none() && !self.trial.overran() && self.times[site].len() < MOST_EVENTS_OF_A_SITE
+    }
+
+    /// What the program printed, if it ended well.
+    pub(super) fn answer(&self) -> Option<&str> {
+        self.trial.run.ended_well().then_some(&self.trial.actual)
+    }
+
+    pub(super) fn values(&self, Column { site, nth }: Column) -> impl Iterator<Item = Timed<i64>> {
+        self.times[site].iter().filter_map(move |&time| Some(Timed { time, value: *self.events[time].numbers.get(nth)? }))
+    }
+
+    pub(super) fn cells(&self, Reading { row, col, base }: Reading) -> impl Iterator<Item = Timed<Cell>> {
+        self.times[row.site].iter().enumerate().filter_map(move |(turn, &time)| {
+            let first = *self.events[time].numbers.get(row.nth)?;
+            let split = |stride: i64| (first.div_euclid(stride), first.rem_euclid(stride));
+            let (row, col) = match col {
+                Col::Apart(Column { site, nth }) => (first, *self.events[*self.times[site].get(turn)?].numbers.get(nth)?),
+                Col::Flat(padding) => split(self.trial.case.size.cols as i64 + padding),
+                Col::Digits(stride) => split(stride),
+            };
+            Some(Timed { time, value: Cell { row: row - base, col: col - base } })
+        })
+    }
+}
+
+/// A source with its probes, and its runs.
+pub(super) struct Runs<'a> {
+    pub(super) code: &'a Code<'a>,
+    pub(super) sites: Vec<Site>,
+    /// The first is that of the counterexample, if that could be recorded.
+    pub(super) recordings: Vec<Recording>,
+}
+
+impl Runs<'_> {
+    pub(super) fn columns(&self) -> Vec<Column> {
+        const MOST_NUMBERS: usize = 8;
+        let first_events = |site| self.recordings.iter().filter_map(move |it| Some(&it.events[*it.times(site).first()?]));
+        let width = |site| first_events(site).map(|it| it.numbers.len().min(MOST_NUMBERS)).max().unwrap_or(0);
+        (0..self.sites.len()).flat_map(|site| (0..width(site)).map(move |nth| Column { site, nth })).collect()
+    }
+
+    /// A row and its column are written by one statement, or by two that stand close together.
+    pub(super) fn readings(&self) -> Vec<Reading> {
+        const NEARBY_SITES: usize = 3;
+        let (columns, mut readings) = (self.columns(), Vec::new());
+        let in_step = |a: usize, b: usize| self.recordings.iter().all(|it| it.times(a).len().abs_diff(it.times(b).len()) <= usize::from(it.tail.is_some()));
+        for &row in &columns {
+            let partners = columns.iter().filter(|&&it| it != row && it.site.abs_diff(row.site) <= NEARBY_SITES && in_step(it.site, row.site));
+            readings.extend(partners.flat_map(|&it| [0, 1].map(|base| Reading { row, col: Col::Apart(it), base })));
+            let flat = [(Col::Flat(0), 0), (Col::Flat(2), 1), (Col::Digits(100), 0), (Col::Digits(1000), 0)];
+            readings.extend(flat.map(|(col, base)| Reading { row, col, base }));
+        }
+        readings
+    }
+
+    /// The percentage of the recordings with something to say for which that is true.
+    pub(super) fn share(&self, holds: impl Fn(&Recording) -> Option<bool>) -> Option<usize> {
+        /// A role counts only if it holds on several cases.
+        const LEAST_CASES: usize = 3;
+        let results: Vec<bool> = self.recordings.iter().filter_map(holds).collect();
+        (results.len() >= LEAST_CASES).then(|| 100 * results.iter().filter(|&&it| it).count() / results.len())
+    }
+}
