@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::diagnose::{self, output, sanitizer, streams};
+use crate::diagnose::{self, other_judges, output, sanitizer, streams};
 use crate::experiment::Experiment;
 use crate::judge::{Care, Entry, Failure, Judge, plan};
 use crate::problems::{Problem, Stage};
@@ -70,7 +70,7 @@ pub(crate) fn run(
     settings.progress.clear();
     on_diagnosis(&report)?;
 
-    if let Some(experiment) = experiment.filter(|_| settings.searches_for_a_patch) {
+    if let Some(experiment) = experiment.filter(|it| settings.searches_for_a_patch && it.judge.filter.is_none()) {
         // After Ctrl-C, what is known is still worth having.
         match repair::search(experiment, &report.diagnosis.findings, &settings.given) {
             Err(_) if process::was_interrupted() => {}
@@ -116,7 +116,7 @@ fn build(
         (None, Submission::File(_)) => unreachable!("a file has a source"),
     };
     let (runner, care, progress) = (Arc::new(program), Care::Hurried, settings.progress.clone());
-    let judge = Judge { problem, runner, limits, seed, max_side, cores, care, progress };
+    let judge = Judge { problem, runner, limits, seed, max_side, cores, filter: None, care, progress };
     Ok(Some(Ready { judge, subject, plan }))
 }
 
@@ -135,20 +135,18 @@ fn look_behind_input_and_output(
     plan: &[Entry],
     report: &mut Report,
 ) -> Result<Option<Experiment>> {
-    let (findings, mut answer_line) = (&mut report.diagnosis.findings, None);
-    if failure.stage != Stage::Ordinary {
-        return Ok(Some(experiment));
-    } else if let Some((redirections, without)) = streams::find(&experiment)? {
-        findings.extend(redirections);
-        experiment = without;
-    } else if let Some(missing_file) = streams::missing_file(&experiment, &failure.trial) {
-        findings.extend([missing_file]);
+    let findings = &mut report.diagnosis.findings;
+    for find in [streams::find, other_judges::find_count_of_cases, output::find] {
+        if let Some((found, without)) = find(&experiment)?.filter(|_| failure.stage == Stage::Ordinary) {
+            findings.extend(found);
+            experiment = without;
+        }
+    }
+    let unfixable = streams::missing_file(&experiment, &failure.trial).or_else(|| other_judges::uncalled(&experiment));
+    if let Some(finding) = unfixable.filter(|_| findings.all().is_empty()) {
+        findings.extend([finding]);
         report.rest = Rest::Unknown;
         return Ok(None);
-    }
-    if let Some(extra) = output::find(&experiment)? {
-        findings.extend([extra.finding]);
-        (experiment, answer_line) = (extra.experiment, extra.answer_line);
     }
     if findings.all().is_empty() {
         return Ok(Some(experiment));
@@ -160,17 +158,12 @@ fn look_behind_input_and_output(
     {
         (subject, judge.runner) = (Some(rebuilt), Arc::new(program));
     }
-    let unfiltered = judge.clone();
-    if let Some(line) = answer_line {
-        // Every copy would have the extra output too, so none can be compared.
-        (subject, judge.runner) = (None, line.pick_from(judge.runner));
-    }
     let Some(failure) = judge.examine(plan)?.failure else {
         report.rest = Rest::Right;
         return Ok(Some(Experiment::without_cases(judge, subject)));
     };
     let as_printed =
-        answer_line.map(|_| unfiltered.quick(failure.trial.case.clone())).transpose()?;
+        judge.filter.map(|_| Judge { filter: None, ..judge.clone() }.quick(failure.trial.case.clone())).transpose()?;
     let experiment = Experiment::new(judge, subject, &failure, deadline())?;
     report.rest =
         Rest::Wrong { failure: Box::new(failure), printed: as_printed.map(|it| it.actual) };

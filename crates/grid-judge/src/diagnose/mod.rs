@@ -12,6 +12,7 @@
 
 mod crash;
 mod hypothesis;
+pub(crate) mod other_judges;
 pub(crate) mod output;
 mod overrun;
 pub(crate) mod sanitizer;

@@ -1,17 +1,13 @@
 //! Other output beside the answer hides every other fault. Prints are taken out for as long as the
 //! answer stays. Where the source cannot be edited, the answer is picked out of the output instead.
 
-use std::sync::Arc;
-
 use anyhow::Result;
 
 use crate::experiment::{Comparison, Experiment};
 use crate::finding::Finding;
 use crate::judge::Trial;
 use crate::problems::{Mistake, NO_DAMS};
-use crate::process::{Limits, Run};
 use crate::syntax::{Code, Kind, PRINTERS, Splice};
-use crate::toolchain::{Runner, Start};
 
 static EXTRA_OUTPUT: Mistake = Mistake::general(
     "extra-output",
@@ -21,27 +17,15 @@ static EXTRA_OUTPUT: Mistake = Mistake::general(
      디버깅용 출력은 표준 에러로 보내면 됩니다.",
 );
 
-/// Extra output, and the way to the program behind it.
-pub(crate) struct ExtraOutput {
-    pub(crate) finding: Finding,
-    /// On the program without the prints that could be taken out.
-    pub(crate) experiment: Experiment,
-    /// Where the answer is, if other output remains.
-    pub(crate) answer_line: Option<AnswerLine>,
-}
-
 /// The line of its output on which a program has its answer.
 #[derive(Clone, Copy)]
-pub(crate) enum AnswerLine {
+enum AnswerLine {
     First,
     Last,
 }
 
-/// Runs a program, and passes on only its answer.
-struct AnswerOnly(AnswerLine, Arc<dyn Runner>);
-
-/// Gives `None` if there is no extra output, or no answer beside it.
-pub(crate) fn find(experiment: &Experiment) -> Result<Option<ExtraOutput>> {
+/// The mistake, if there is an answer among the output, and the experiment on the program behind it.
+pub(crate) fn find(experiment: &Experiment) -> Result<Option<(Vec<Finding>, Experiment)>> {
     let is_clean =
         |it: &Experiment| it.sample.iter().all(|it| !it.run.ended_well() || is_bare(&it.actual));
     let Some(line) = AnswerLine::of(&experiment.sample).filter(|_| !is_clean(experiment)) else {
@@ -69,16 +53,16 @@ pub(crate) fn find(experiment: &Experiment) -> Result<Option<ExtraOutput>> {
         .subject
         .as_ref()
         .map_or(Finding::of(&EXTRA_OUTPUT), |it| it.blame(&EXTRA_OUTPUT, &fix));
-    Ok(Some(ExtraOutput {
-        finding,
-        answer_line: (!is_clean(&quiet)).then_some(line),
-        experiment: quiet,
-    }))
+    quiet.judge.filter = (!is_clean(&quiet)).then(|| line.filter());
+    Ok(Some((vec![finding], quiet)))
 }
 
 impl AnswerLine {
-    pub(crate) fn pick_from(self, runner: Arc<dyn Runner>) -> Arc<dyn Runner> {
-        Arc::new(AnswerOnly(self, runner))
+    fn filter(self) -> fn(&str) -> &str {
+        match self {
+            Self::First => |output| Self::First.answer(output),
+            Self::Last => |output| Self::Last.answer(output),
+        }
     }
 
     /// The end of the output that is often right, or else the one that always looks like an answer.
@@ -126,15 +110,6 @@ impl AnswerLine {
             Self::First => lines.next().unwrap_or_default(),
             Self::Last => lines.next_back().unwrap_or_default(),
         }
-    }
-}
-
-impl Runner for AnswerOnly {
-    /// A run that did not end has not come to its answer.
-    fn run(&self, input: &str, limits: Limits, start: Start) -> Result<Run> {
-        let run = self.1.run(input, limits, start)?;
-        let answer = if run.ended_well() { self.0.answer(&run.stdout) } else { "" };
-        Ok(Run { stdout: answer.to_owned(), ..run })
     }
 }
 

@@ -59,7 +59,7 @@ pub(crate) fn missing_file(experiment: &Experiment, failure: &Trial) -> Option<F
 }
 
 /// How many different answers it gets right. Any program gets one by luck.
-fn right_answers(trials: &[Trial]) -> usize {
+pub(super) fn right_answers(trials: &[Trial]) -> usize {
     let right = trials.iter().filter(|it| it.actual.ends_with(&it.case.expected));
     BTreeSet::from_iter(right.map(|it| &it.case.expected)).len()
 }

@@ -56,6 +56,8 @@ pub struct Judge {
     pub max_side: usize,
     /// The most runs at a time.
     pub cores: usize,
+    /// Picks the answer out of other output that could not be taken out of the source.
+    pub filter: Option<fn(&str) -> &str>,
     /// It starts hurried.
     pub care: Care,
     /// Shows how far it has come.
@@ -83,7 +85,12 @@ impl Judge {
 
     pub(crate) fn trial(&self, case: Case, time: Duration, start: Start) -> Result<Trial> {
         let start = if self.care >= Care::Cold { Start::Cold } else { start };
-        Ok(Trial::new(self.runner.run(&case.input, Limits { time, ..self.limits }, start)?, case))
+        let mut run = self.runner.run(&case.input, Limits { time, ..self.limits }, start)?;
+        if let Some(filter) = self.filter {
+            // A run that did not end has not come to its answer.
+            run.stdout = if run.ended_well() { filter(&run.stdout).to_owned() } else { String::new() };
+        }
+        Ok(Trial::new(run, case))
     }
 
     /// An endless supply of small cases, other than those of the plan and of the shrinker.

@@ -49,6 +49,10 @@ pub(crate) enum Fault {
     FirstSize,
     /// Which cells a search enters.
     Entry,
+    /// Whether it can pass the cell where the hunt began.
+    Nine,
+    /// Whether it enters a cell twice.
+    Reentry,
     Distance,
     Arrival,
     /// Which rabbits can be eaten.
@@ -67,7 +71,7 @@ impl Fault {
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Origin | Self::FirstSize => "start",
-            Self::Entry | Self::Distance | Self::Arrival => "path",
+            Self::Entry | Self::Nine | Self::Reentry | Self::Distance | Self::Arrival => "path",
             Self::Prey | Self::Order => "choice",
             Self::Clock => "clock",
             Self::Growth => "growth",
@@ -75,6 +79,10 @@ impl Fault {
             Self::Answer => "count",
             Self::Repeat => "repeat",
         }
+    }
+
+    pub(crate) fn is_in_the_search(self) -> bool {
+        self == Self::Origin || self.name() == "path"
     }
 
     pub(crate) fn at(self, index: usize, text: Text) -> WrongStep {

@@ -10,7 +10,7 @@ use super::search::{Search, SearchRules};
 
 /// A row and a column as a program has them, counted from 0. They may be outside the map.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord, Hash)]
-pub struct Cell {
+pub(crate) struct Cell {
     pub(crate) row: i64,
     pub(crate) col: i64,
 }
@@ -32,6 +32,8 @@ pub(super) struct Task<'a> {
     pub(super) can_pass: &'a dyn Fn(Pos) -> bool,
     /// The cells that it must find a shortest way to. It need not mark them.
     pub(super) goals: &'a [Pos],
+    /// A cell that the program may have left a 9 on.
+    pub(super) nine: Option<Pos>,
     /// What is on a cell, as a noun.
     pub(super) content: &'a dyn Fn(Pos) -> Text,
 }
@@ -126,7 +128,8 @@ impl Trail {
             let before = Vec::from_iter(task.size.neighbours(pos).filter(|&it| right.distance(it) == index.checked_sub(1)));
             if before.iter().any(|&it| own.distance(it) == right.distance(it)) {
                 let Text { en, ko } = (task.content)(pos);
-                return Some(Fault::Entry.at(index, text!("it never enters {pos}, {en}, which it may pass.", "지나갈 수 있는 {pos} 칸({ko})에 들어가지 않습니다.")));
+                let fault = if task.nine == Some(pos) { Fault::Nine } else { Fault::Entry };
+ return Some(fault.at(index, text!("it never enters {pos}, {en}, which it may pass.", "지나갈 수 있는 {pos} 칸({ko})에 들어가지 않습니다.")));
             }
             pos = *before.first()?;
         }

@@ -1,43 +1,55 @@
 //! From a wrong step to its lines: where the decision was made, not only where it was stored.
-
-use std::ops::Range;
+//!
+//! A value is followed back through the run, from each statement to those that last wrote what it
+//! reads. The decisions are the conditions, sorts and comparators on that way.
 
 use super::Roles;
 use super::recording::Recording;
 use super::searches::Distance;
 use crate::problems::account::{Fault, WrongStep};
-use crate::syntax::Statement;
+use crate::syntax::{Kind, PRINTERS, PUSHES, Statement};
 
 const EXITS: [&str; 5] = ["break", "continue", "return", "exit", "quit"];
-const COMPARISONS: [&str; 8] = ["<", "<=", ">", ">=", "==", "!=", "===", "!=="];
-const CHOOSERS: [&str; 9] = ["sort", "sorted", "qsort", "min_element", "heappush", "PriorityQueue", "priority_queue", "min", "max"];
-const COMPARATORS: [&str; 8] = ["compareTo", "compare", "operator", "cmp", "comp", "__lt__", "sort", "PriorityQueue"];
+const ORDERINGS: [&str; 4] = ["<", "<=", ">", ">="];
+const CHOOSERS: [&str; 6] = ["sort", "sorted", "qsort", "min_element", "min", "max"];
+const COMPARATORS: [&str; 7] = ["compareTo", "compare", "operator", "cmp", "__lt__", "sort", "PriorityQueue"];
+
+/// A value is followed through so many statements.
+const LONGEST_SLICE: usize = 12;
 
 impl Roles<'_> {
     /// The likeliest first.
-    pub(super) fn lines_for(&self, step: &WrongStep, recording: &Recording) -> Vec<usize> {
-        let (marks, hunt) = (self.containers.first(), self.hunt.as_ref());
-        let marking = marks.iter().flat_map(|it| &it.readings).map(|it| it.row.site).filter(|&it| Some(it) != marks.and_then(|it| it.start));
-        let (marking, meal) = (marking.max_by_key(|&it| recording.times(it).len()), hunt.map(|it| it.meals.row.site));
-        let (line, guards) = (|site: Option<usize>| Vec::from_iter(site.map(|it| self.line_of(it))), |site: Option<usize>| site.map_or(Vec::new(), |it| self.guards(it)));
-        let (clock, size) = (hunt.and_then(|it| it.clock).map(|it| it.site), hunt.and_then(|it| it.size).map(|it| it.site));
-        let meals = self.meal_times(recording);
-        let round = meals.get(step.index.wrapping_sub(2)).map_or(0, |&it| it + 1)..meals.get(step.index.wrapping_sub(1)).map_or(recording.events.len(), |&it| it + 1);
+    pub(super) fn decisions(&self, step: &WrongStep, run: &Recording) -> Vec<&Statement> {
+        let (code, marks, hunt) = (self.runs.code, self.containers.first(), self.hunt.as_ref());
+        let start = marks.and_then(|it| it.start);
+        let marking = marks.and_then(|it| it.sites().filter(|&it| Some(it) != start).max_by_key(|&it| run.times(it).len()));
+        let (meal, size) = (hunt.map(|it| it.meals.row.site), hunt.and_then(|it| it.size).map(|it| it.site));
+        let slice = |site: Option<usize>| self.slice(run, site.and_then(|it| run.times(it).last().copied()));
+        let guarded = |site: Option<usize>| -> Vec<_> { site.into_iter().flat_map(|it| self.guarded(self.statement(it))).collect() };
+
         match step.fault {
-            Fault::Origin => self.slice(marks.and_then(|it| it.start).or(marking), recording),
-            Fault::FirstSize => size.map_or(Vec::new(), |it| self.lines_that_write(&self.runs.sites[it].target)),
-            Fault::Entry => [guards(marking), line(marking)].concat(),
+            Fault::Origin => self.slice(run, start.or(marking).and_then(|it| run.times(it).first().copied())),
+            Fault::FirstSize => self.mentions(size, &["="]),
+            Fault::Nine => code.statements.iter().filter(|it| code.mentions(it, &["9", "'9'", "\"9\""])).chain(guarded(marking)).collect(),
+            Fault::Entry => guarded(marking),
+            Fault::Reentry => self.containers.iter().flat_map(|it| it.sites()).map(|it| self.statement(it)).collect(),
             Fault::Distance => {
                 let counter = if let Some(Distance::Latest(it)) = marks.and_then(|it| it.distance) { Some(it.site) } else { None };
-                [line(counter), line(marking), self.callers_or_pops(marking), guards(marking)].concat()
+                let takes_the_newest = code.statements.iter().filter(|it| code.mentions(it, &["pop", "pollLast", "removeLast"]));
+                let own = counter.into_iter().chain(marking).map(|it| self.statement(it));
+                own.chain(takes_the_newest.take(1)).chain(self.calls(marking)).chain(guarded(marking)).collect()
             }
-            Fault::Arrival => self.slice(self.fight.arrivals.map(|it| it.0.site), recording),
-            Fault::Prey => [self.size_tests(), guards(meal), line(meal)].concat(),
-            Fault::Order => [self.choosers(recording, round), guards(meal), line(meal)].concat(),
-            Fault::Clock => self.slice(clock, recording),
-            Fault::Growth => [guards(size).into_iter().take(1).collect(), line(size), self.slice_of_guard(size, recording)].concat(),
-            Fault::End => [self.last_exit(recording), self.size_tests(), line(meal)].concat(),
-            Fault::Answer | Fault::Repeat => self.answer(recording),
+            Fault::Arrival => slice(self.fight.arrivals.map(|it| it.0.site)),
+            Fault::Prey => [self.size_tests(), guarded(meal)].concat(),
+            Fault::Order => [self.choosers(run, step.index), guarded(meal)].concat(),
+            Fault::Clock => slice(hunt.and_then(|it| it.clock).map(|it| it.site)),
+            Fault::Growth => {
+                let test = size.and_then(|it| self.guards(self.statement(it)).first().copied());
+                let counts = test.into_iter().flat_map(|it| self.sources(run, it, run.events.len()));
+                test.into_iter().chain(counts.map(|it| self.statement_at(run, it))).chain(size.map(|it| self.statement(it))).collect()
+            }
+            Fault::End => [self.last_exit(run, meal), self.size_tests(), guarded(meal)].concat(),
+            Fault::Answer | Fault::Repeat => self.answer(run),
         }
     }
 
@@ -45,119 +57,109 @@ impl Roles<'_> {
         &self.runs.code.statements[self.runs.sites[site].statement]
     }
 
-    pub(super) fn line_of(&self, site: usize) -> usize {
-        self.runs.code.line(self.statement(site))
+    fn statement_at(&self, run: &Recording, time: usize) -> &Statement {
+        self.statement(run.events[time].site)
     }
 
-    /// The conditions that a site must get past, the nearest first: each `if` around it, and each
-    /// `if … continue` above it.
-    pub(super) fn guards(&self, site: usize) -> Vec<usize> {
-        self.guards_of(self.statement(site)).into_iter().map(|it| self.runs.code.line(it)).collect()
+    /// The conditions that a statement must get past, the nearest first: each `if` around it, and
+    /// each `if … continue` above it.
+    pub(super) fn guards<'s>(&'s self, statement: &'s Statement) -> Vec<&'s Statement> {
+        let (code, mut guards) = (self.runs.code, Vec::new());
+        let is_an_if = |it: &&Statement| ["if", "elif"].contains(&code.keyword(it));
+        for inner in [statement].into_iter().chain(code.heads_above(statement)) {
+            let keeps_out = |it: &&Statement| {
+                let last = code.statement_at(it.end - 1).or(code.statement_at(it.end - 2));
+                last.is_some_and(|it| code.mentions(it, &EXITS)) || it.end == inner.tokens.start && code.keyword(inner).starts_with("el")
+            };
+            let above = code.statements.iter().rev().filter(|it| it.parent == inner.parent && it.end <= inner.tokens.start);
+            guards.extend([inner].into_iter().chain(above.filter(keeps_out)).filter(is_an_if));
+        }
+        guards
     }
 
-    fn guards_of<'s>(&'s self, statement: &'s Statement) -> Vec<&'s Statement> {
-        let code = self.runs.code;
-        let is_an_if = |it: &Statement| ["if", "elif"].contains(&code.keyword(it));
-        let leaves = |it: &Statement| code.statement_at(it.end - 1).or(code.statement_at(it.end - 2)).is_some_and(|last| code.mentions(last, &EXITS));
-        let nest = [statement].into_iter().chain(code.heads_above(statement));
-        let above = |inner: &'s Statement| {
-            let siblings = code.statements.iter().rev().filter(move |it| it.parent == inner.parent && it.tokens.start < inner.tokens.start);
-            let is_its_if = move |it: &Statement| it.end == inner.tokens.start && ["else", "elif"].contains(&code.keyword(inner));
-            [inner].into_iter().filter(move |it| is_an_if(it)).chain(siblings.filter(move |it| is_an_if(it) && inner.parent.is_some() && (leaves(it) || is_its_if(it))))
-        };
-        nest.flat_map(above).collect()
+    pub(super) fn guarded<'s>(&'s self, statement: &'s Statement) -> Vec<&'s Statement> {
+        [self.guards(statement), vec![statement]].concat()
     }
 
-    pub(super) fn lines_that_write(&self, target: &str) -> Vec<usize> {
-        let name = target.rsplit('.').next().unwrap_or_default();
-        let code = self.runs.code;
-        code.find(name).filter(|&at| code.at(code.end_of_variable(at)) == "=").map(|at| code.tokens[at].line).collect()
+    /// The statements that have a site's variable and one of some words.
+    fn mentions(&self, site: Option<usize>, words: &[&str]) -> Vec<&Statement> {
+        let (code, name) = (self.runs.code, site.map_or("", |it| self.runs.sites[it].name()));
+        code.statements.iter().filter(|it| code.mentions(it, &[name]) && code.mentions(it, words)).collect()
     }
 
-    /// The comparisons with the size, other than the one that makes it grow.
-    pub(super) fn size_tests(&self) -> Vec<usize> {
-        let (Some(size), code) = (self.hunt.as_ref().and_then(|it| it.size), self.runs.code) else { return Vec::new() };
-        let name = self.runs.sites[size.site].target.rsplit('.').next().unwrap_or_default();
-        let tests = code.statements.iter().filter(|it| code.mentions(it, &[name]) && code.mentions(it, &COMPARISONS[..4]));
-        tests.map(|it| code.line(it)).filter(|it| self.guards(size.site).first() != Some(it)).collect()
+    /// The comparisons with the size, the last first: a program tests what it eats after where it goes.
+    pub(super) fn size_tests(&self) -> Vec<&Statement> {
+        self.mentions(self.hunt.as_ref().and_then(|it| it.size).map(|it| it.site), &ORDERINGS).into_iter().rev().collect()
     }
 
-    /// What chose among the prey: a comparator, a sort, or the test that kept the best so far.
-    fn choosers(&self, recording: &Recording, round: Range<usize>) -> Vec<usize> {
-        let (code, events) = (self.runs.code, &recording.events[round.start.min(round.end)..round.end]);
-        let in_a_comparator = |it: &&Statement| code.keyword(it) == "return" && code.heads_above(it).any(|head| code.mentions(head, &COMPARATORS));
-        let ran = events.iter().rev().map(|it| self.statement(it.site));
-        let is_a_call = |it: &&Statement| it.tokens.clone().any(|at| CHOOSERS.contains(&code.at(at)) && ["(", "<"].contains(&code.at(at + 1)));
-        let sorts = code.statements.iter().filter(is_a_call).filter(|it| code.keyword(it) != "if");
+    /// What chose the nth meal: a comparator, a sort, or the test that kept the best so far.
+    fn choosers(&self, run: &Recording, number: usize) -> Vec<&Statement> {
+        let (code, meal) = (self.runs.code, self.meals(run).get(number - 1).map(|it| it.time));
+        let compares = |it: &&Statement| code.keyword(it) == "return" && code.heads_above(it).any(|head| code.mentions(head, &COMPARATORS));
+        let chooses = |it: &&Statement| it.tokens.clone().any(|at| CHOOSERS.contains(&code.at(at)) && code.at(at + 1) == "(");
+        let comparators = (0..meal.unwrap_or(0)).rev().map(|it| self.statement_at(run, it)).filter(compares);
 
-        let prey = |site: &usize| self.hunt.iter().flat_map(|it| &it.prey).any(|it| it.row.site == *site);
-        let mut holders: Vec<usize> = events.iter().map(|it| it.site).filter(prey).collect();
-        holders.dedup();
-        let first = holders.iter().copied().max_by_key(|&it| (!self.runs.sites[it].is_push && self.statement(it).parent.is_some_and(|it| ["if", "elif"].contains(&code.keyword(&code.statements[it]))), std::cmp::Reverse(recording.times(it)[0])));
-        let kept = first.into_iter().flat_map(|it| match self.runs.sites[it].is_push {
-            true => vec![self.line_of(it)],
-            false => self.guards(it).into_iter().take(2).collect(),
+        let slice = self.slice(run, meal);
+        let is_its_own = |it: &&Statement| code.mentions(it, &ORDERINGS) && !self.guards(slice[0]).iter().any(|guard| guard.tokens == it.tokens);
+        let decisions = slice.iter().flat_map(|&it| match code.mentions(it, &PUSHES) {
+            true => vec![it],
+            false => self.guards(it).into_iter().filter(is_its_own).take(2).collect(),
         });
-        let decisions = ran.filter(in_a_comparator).chain(sorts).map(|it| code.line(it));
-        decisions.chain(kept).chain(holders.into_iter().map(|it| self.line_of(it))).collect()
+        comparators.chain(code.statements.iter().filter(chooses)).chain(decisions).chain(slice.iter().copied().skip(1).take(1)).collect()
     }
 
-    /// The condition on which the program left its main loop, or else that loop itself.
-    fn last_exit(&self, recording: &Recording) -> Vec<usize> {
+    /// The statement by which the program left its work for good, or else its main loop.
+    fn last_exit(&self, run: &Recording, meal: Option<usize>) -> Vec<&Statement> {
+        let (code, after) = (self.runs.code, self.meals(run).last().map_or(0, |it| it.time));
+        let exit = (after..run.events.len()).rev().map(|it| self.statement_at(run, it)).find(|it| code.mentions(it, &["break", "exit", "return"]) && !self.guards(it).is_empty());
+        let main_loop = meal.and_then(|it| code.heads_above(self.statement(it)).filter(|it| code.is_loop(it)).last());
+        Vec::from_iter(exit.map(|it| self.guards(it)[0]).or(main_loop).or(meal.map(|it| self.statement(it))))
+    }
+
+    /// Where the printed number is decided. In a fight, that is by the HP.
+    pub(super) fn answer(&self, run: &Recording) -> Vec<&Statement> {
         let code = self.runs.code;
-        let last = recording.events.iter().rev().take(4).map(|it| self.statement(it.site));
-        let exit = last.filter(|it| code.mentions(it, &["break", "exit", "return"])).find_map(|it| self.guards_of(it).into_iter().next());
-        let main_loop = || code.heads_above(self.statement(self.hunt.as_ref()?.meals.row.site)).filter(|it| code.is_loop(it)).last();
-        Vec::from_iter(exit.or_else(main_loop).map(|it| code.line(it)))
+        let slice = self.slice(run, (0..run.events.len()).rfind(|&it| code.mentions(self.statement_at(run, it), &PRINTERS)));
+        let count = slice.iter().find(|it| code.mentions(it, &["++", "+=", "append", "add", "push", "push_back"])).or(slice.get(1));
+        let hp = self.mentions(self.fight.hp, &["-=", "-", "/", "//", "<", "<=", ">", ">=", "=="]);
+        let decided = count.into_iter().chain(slice.first()).flat_map(|&it| self.guards(it).into_iter().take(1).chain([it]));
+        hp.into_iter().rev().take(2).chain(decided).collect()
     }
 
-    /// Where the printed number comes from. In a fight, that is decided by the HP.
-    fn answer(&self, recording: &Recording) -> Vec<usize> {
+    /// The statement of an event, and then those that its values come from, the nearest first.
+    fn slice(&self, run: &Recording, time: Option<usize>) -> Vec<&Statement> {
+        let (mut times, mut next) = (Vec::from_iter(time), 0);
+        while let Some(&time) = times.get(next).filter(|_| times.len() < LONGEST_SLICE) {
+            if next == 0 || !self.runs.sites[run.events[time].site].is_push {
+                times.extend(self.sources(run, self.statement_at(run, time), time));
+            }
+            next += 1;
+        }
+        times.into_iter().map(|it| self.statement_at(run, it)).collect()
+    }
+
+    /// When each variable that a statement reads was last written, and each function last returned.
+    fn sources(&self, run: &Recording, statement: &Statement, time: usize) -> Vec<usize> {
         let code = self.runs.code;
-        let print = recording.events.iter().map(|it| it.site).rfind(|&it| code.mentions(self.statement(it), &crate::syntax::PRINTERS));
-        let mut lines = self.slice(print, recording);
-        let counted = print.and_then(|it| self.sources(self.statement(it), recording).into_iter().next());
-        lines.splice(1.min(lines.len())..1.min(lines.len()), counted.or(print).into_iter().flat_map(|it| self.guards(it).into_iter().take(1)));
-        lines.rotate_left(usize::from(counted.is_some()));
-        let hp = self.fight.hp.iter().flat_map(|name| code.statements.iter().filter(move |it| code.mentions(it, &[name])));
-        hp.filter(|it| code.mentions(it, &["-=", "-", "/", "//", "<", "<=", ">", ">=", "=="])).map(|it| code.line(it)).take(2).chain(lines).collect()
+        let gives = |name: &str, earlier: usize| {
+            let (site, other) = (&self.runs.sites[run.events[earlier].site], self.statement_at(run, earlier));
+            let returns = || code.keyword(other) == "return" && code.heads_above(other).any(|it| self.function_name(it) == Some(name));
+            other.tokens != statement.tokens && (site.name() == name || returns())
+        };
+        let own = self.runs.sites.iter().filter(|it| code.statements[it.statement].tokens == statement.tokens && !it.is_push);
+        let read = statement.tokens.clone().filter(|&at| code.is(at, Kind::Word)).map(|at| code.at(at));
+        read.filter(|&name| own.clone().all(|it| it.name() != name)).filter_map(|name| (0..time).rfind(|&it| gives(name, it))).collect()
     }
 
-    /// A site's line, and those that last wrote what it reads.
-    fn slice(&self, site: Option<usize>, recording: &Recording) -> Vec<usize> {
-        let sources = site.into_iter().flat_map(|it| self.sources(self.statement(it), recording));
-        site.into_iter().chain(sources).map(|it| self.line_of(it)).collect()
-    }
-
-    fn slice_of_guard(&self, site: Option<usize>, recording: &Recording) -> Vec<usize> {
-        let guard = site.and_then(|it| self.guards_of(self.statement(it)).into_iter().next());
-        guard.into_iter().flat_map(|it| self.sources(it, recording)).map(|it| self.line_of(it)).collect()
-    }
-
-    /// For each variable that a statement reads, the site elsewhere that wrote it last.
-    fn sources(&self, statement: &Statement, recording: &Recording) -> Vec<usize> {
-        let (code, sites) = (self.runs.code, &self.runs.sites);
-        let is_here = |site: usize| self.statement(site).tokens == statement.tokens;
-        let end = recording.events.iter().rposition(|it| is_here(it.site)).unwrap_or(recording.events.len());
-        let writer = |at: usize| recording.events[..end].iter().map(|it| it.site).rfind(|&it| sites[it].target.rsplit('.').next() == Some(code.at(at)) && !is_here(it));
-        let own = (0..sites.len()).filter(|&it| is_here(it)).map(|it| sites[it].target.as_str()).collect::<Vec<_>>();
-        statement.tokens.clone().filter(|&at| !own.contains(&code.at(at))).filter_map(writer).collect()
-    }
-
-    /// The calls of the function that has this site, or else the loop around it.
-    pub(super) fn callers(&self, site: usize) -> Vec<usize> {
+    fn function_name(&self, head: &Statement) -> Option<&str> {
         let code = self.runs.code;
-        let function = code.heads_above(self.statement(site)).find(|it| !["if", "elif", "else"].contains(&code.keyword(it)));
-        let name = function.filter(|it| !code.is_loop(it)).and_then(|it| it.tokens.clone().find(|&at| code.at(at + 1) == "("));
-        let calls = name.into_iter().flat_map(|name| code.find(code.at(name)).filter(move |&at| at != name));
-        calls.map(|at| code.tokens[at].line).chain(function.map(|it| code.line(it))).chain([self.line_of(site)]).collect()
+        head.tokens.clone().find(|&at| code.at(at + 1) == "(").filter(|&at| at > head.tokens.start && !["if", "elif", "for", "while"].contains(&code.keyword(head))).map(|at| code.at(at))
     }
 
-    /// What decides the order of a search: how it takes the next cell, or calls itself.
-    fn callers_or_pops(&self, site: Option<usize>) -> Vec<usize> {
-        let (Some(site), code) = (site, self.runs.code) else { return Vec::new() };
-        let takes = ["pop", "pop_back", "pollLast", "removeLast", "top", "back", "appendleft", "addFirst", "unshift", "push_front"];
-        let pops = code.statements.iter().filter(|it| code.mentions(it, &takes)).map(|it| code.line(it));
-        pops.take(1).chain(self.callers(site).into_iter().take(1)).collect()
+    /// The calls of the function that has this site.
+    pub(super) fn calls(&self, site: Option<usize>) -> Vec<&Statement> {
+        let code = self.runs.code;
+        let name = site.and_then(|it| [self.statement(it)].into_iter().chain(code.heads_above(self.statement(it))).filter(|it| it.is_head).find_map(|it| self.function_name(it)));
+        code.statements.iter().filter(|it| name.is_some_and(|name| code.mentions(it, &[name]) && (!it.is_head || self.function_name(it).is_none()))).collect()
     }
 }

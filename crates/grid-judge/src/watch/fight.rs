@@ -7,8 +7,8 @@ use crate::problems::account::Account;
 pub(super) struct Fight {
     /// With what has to be added, as some programs put the boss at distance 1.
     pub(super) arrivals: Option<(Column, i64)>,
-    /// The name of the variable that the HP is read into.
-    pub(super) hp: Option<String>,
+    /// The site that reads it.
+    pub(super) hp: Option<usize>,
 }
 
 impl Fight {
@@ -25,12 +25,12 @@ impl Fight {
             }
         }
         let is_the_hp = |&&it: &&Column| runs.share(|recording| Some(recording.values(it).next()?.value == recording.model.hp()?)) == Some(100);
-        let hp = columns.iter().rfind(is_the_hp).map(|it| runs.sites[it.site].target.clone());
+        let hp = columns.iter().rfind(is_the_hp).map(|it| it.site);
         Self { arrivals: best.map(|it| it.1), hp }
     }
 
     pub(super) fn account(&self, runs: &Runs, recording: &Recording) -> Account {
-        let writes = recording.events.iter().filter(|it| Some(&runs.sites[it.site].target) == self.hp.as_ref());
+        let writes = recording.events.iter().filter(|it| self.hp.is_some_and(|hp| runs.sites[hp].target == runs.sites[it.site].target));
         let mut hp: Vec<i64> = writes.filter_map(|it| it.numbers.last().copied()).collect();
         hp.dedup();
         hp.drain(..hp.len().min(1));
@@ -42,7 +42,7 @@ impl Fight {
 /// No way is longer than the map has cells, so any other number stands for "never".
 fn arrivals(recording: &Recording, (column, plus): (Column, i64)) -> Vec<i64> {
     let seconds = recording.values(column).filter(|it| it.value > 0).map(|it| it.value + plus);
-    let mut seconds: Vec<i64> = seconds.filter(|&it| it <= recording.trial.case.size.area() as i64).collect();
+    let mut seconds: Vec<i64> = seconds.filter(|&it| it <= recording.size().area() as i64).collect();
     seconds.sort_unstable();
     seconds
 }

@@ -15,8 +15,6 @@ pub(super) struct Hunt {
     pub(super) meals: Reading,
     pub(super) clock: Option<Column>,
     pub(super) size: Option<Column>,
-    /// Every reading that gives only rabbits, the meals among them.
-    pub(super) prey: Vec<Reading>,
     /// If not, the size is as the rules have it.
     grows_otherwise: bool,
 }
@@ -34,7 +32,7 @@ impl Hunt {
             let surplus = |clock: Column, it: &Recording| it.values(clock).count().checked_sub(eaten(it, meals)?.len());
             let in_step = |&clock: &Column, most| runs.share(|it| it.has_all_of(clock.site).then(|| surplus(clock, it).is_some_and(|it| it <= most))) >= Some(95);
             let clock = [0, 1].into_iter().find_map(|most| clocks.iter().copied().find(|it| in_step(it, most)));
-            let hunt = Self { meals, clock, size: None, prey: prey.clone(), grows_otherwise: false };
+            let hunt = Self { meals, clock, size: None, grows_otherwise: false };
             Some((clears_a_map(runs, meals), hunt)).filter(|(clears, _)| *clears || clock.is_some())
         });
         let count = |hunt: &Self| runs.recordings.iter().filter_map(|it| eaten(it, hunt.meals)).flatten().count();
@@ -48,7 +46,7 @@ impl Hunt {
             let firsts = BTreeSet::from_iter(runs.recordings.iter().filter_map(|it| Some(it.values(column).next()?.value)));
             let by_ones = |it: &Recording| {
                 let values: Vec<i64> = it.values(column).map(|it| it.value).collect();
-                values.len() <= self.eaten(it).len() + 1 && values.windows(2).all(|it| (0..=1).contains(&(it[1] - it[0])))
+                values.len() <= eaten(it, self.meals).map_or(0, |it| it.len()) + 1 && values.windows(2).all(|it| (0..=1).contains(&(it[1] - it[0])))
             };
             matches!(Vec::from_iter(firsts)[..], [2..=4]) && runs.recordings.iter().filter(|it| it.tail.is_none()).all(by_ones)
         };
@@ -63,10 +61,6 @@ impl Hunt {
         let best = candidates.into_iter().map(|it| (faults(Some(it)), it)).min();
         let best = best.filter(|&((choices, growths), _)| choices < by_the_rules || growths == 0);
         Self { size: best.map(|it| it.1), grows_otherwise: best.is_some_and(|it| it.0.1 > 0), ..self }
-    }
-
-    pub(super) fn eaten(&self, recording: &Recording) -> Vec<Timed<Pos>> {
-        eaten(recording, self.meals).unwrap_or_default()
     }
 
     pub(super) fn account(&self, recording: &Recording) -> Account {
@@ -84,15 +78,15 @@ impl Hunt {
             let size = sizes.iter().rfind(|size| size.time < until).map(|size| size.value as usize);
             Meal { pos: it.value, second: seconds.get(index).copied(), size: size.or(first_size) }
         };
-        let answer = recording.answer().filter(|_| recording.has_all_of(self.meals.row.site)).map(str::to_owned);
-        Account { meals: Some(eaten.iter().enumerate().map(meal).collect()), first_size, answer, ..Account::default() }
+        let answer = recording.answer().filter(|_| eaten.len() <= recording.size().area() && recording.has_all_of(self.meals.row.site)).map(str::to_owned);
+        Account { meals: Some(eaten.iter().take(recording.size().area()).enumerate().map(meal).collect()), first_size, answer, ..Account::default() }
     }
 }
 
 /// The cells of a reading, if they are all rabbits. A variable may hold the start before the first
 /// meal, and anything after the last.
-fn eaten(recording: &Recording, reading: Reading) -> Option<Vec<Timed<Pos>>> {
-    let (model, size) = (&recording.model, recording.trial.case.size);
+pub(super) fn eaten(recording: &Recording, reading: Reading) -> Option<Vec<Timed<Pos>>> {
+    let (model, size) = (&recording.model, recording.size());
     let is_the_start = |it: &Timed<Cell>| it.value.on(size).is_some_and(|it| model.is_origin(it));
     let rabbit = |it: Timed<Cell>| Some(Timed { time: it.time, value: it.value.on(size).filter(|&it| model.map()[it] != b'0')? });
     let mut cells = recording.cells(reading).skip_while(is_the_start).map(rabbit);

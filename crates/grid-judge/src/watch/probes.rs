@@ -29,12 +29,15 @@ pub(super) struct Site {
     /// The variable, field or container that is written. It is empty if none is.
     pub(super) target: String,
     pub(super) is_push: bool,
+    /// As `queue = deque([start])` does, if another site fills that queue.
+    makes_a_container: bool,
     /// The indices, and then the value.
     expressions: Vec<String>,
 }
 
 /// The sites, and the text with a probe at each. Only some languages have probes.
 pub(super) fn insert(code: &Code) -> Option<(Vec<Site>, String)> {
+    (!code.is_too_long()).then_some(())?;
     // About a tenth of a second's worth.
     let (runtime, most_events) = match code.syntax {
         Syntax::Python => (include_str!("support/probe.py"), 200_000),
@@ -47,14 +50,14 @@ pub(super) fn insert(code: &Code) -> Option<(Vec<Site>, String)> {
     let runtime = limits.iter().fold(runtime.to_owned(), |text, (name, value)| text.replace(name, &value.to_string()));
 
     // Where several insertions meet, one statement must end before its block, and that before the next begins.
-    let (mut sites, mut ends, mut closers, mut starts) = (Vec::new(), Vec::new(), Vec::new(), Vec::new());
+    let (mut sites, mut ends, mut closers, mut starts) = (Vec::<Site>::new(), Vec::new(), Vec::new(), Vec::new());
     let before = |at: usize, text: String| Splice { bytes: code.span(at..at), text };
     for (index, statement) in code.statements.iter().enumerate().filter(|(_, it)| takes_probes(code, it)) {
         let (Range { start, end }, is_python) = (statement.tokens.clone(), code.syntax == Syntax::Python);
         let mut probes = |new: Vec<Site>| -> String {
             new.into_iter().map(|site| (site.call(sites.len(), code.syntax), sites.push(site)).0).collect()
         };
-        let site = |(target, expressions, is_push)| Site { statement: index, target, expressions, is_push };
+        let site = |(target, expressions, is_push)| Site { statement: index, target, expressions, is_push, makes_a_container: false };
         let written: Vec<Site> = targets(code, statement).into_iter().filter_map(|it| write(code, it)).map(site).collect();
         let tick = || vec![site(Default::default())];
         if !statement.is_head {
@@ -75,11 +78,22 @@ pub(super) fn insert(code: &Code) -> Option<(Vec<Site>, String)> {
             closers.push(code.append(statement.end - 1, "}"));
         }
     }
+    let filled: Vec<String> = sites.iter().filter(|it| it.is_container()).map(|it| it.target.clone()).collect();
+    sites.iter_mut().for_each(|it| it.makes_a_container = filled.contains(&it.target));
     let text = apply(code.text, &[ends, closers, starts].concat())?;
     Some((sites, if code.syntax == Syntax::Java { text + &runtime } else { runtime + &text }))
 }
 
 impl Site {
+    /// That of the variable, or of the last field.
+    pub(super) fn name(&self) -> &str {
+        self.target.rsplit('.').next().unwrap_or_default()
+    }
+
+    pub(super) fn is_container(&self) -> bool {
+        self.is_push || self.expressions.len() > 1 || self.makes_a_container
+    }
+
     fn call(&self, number: usize, syntax: Syntax) -> String {
         let each = |form: &dyn Fn(&String) -> String| self.expressions.iter().map(form).collect::<String>();
         match syntax {

@@ -1,10 +1,29 @@
 //! What the probes wrote in one run, and the cells that its numbers may stand for.
 
-use super::probes::{MOST_EVENTS_OF_A_SITE, Site};
+use std::cmp::Reverse;
+use std::sync::Arc;
+use std::time::Duration;
+
+use anyhow::Result;
+use grid_io::Size;
+
+use super::probes::{self, MOST_EVENTS_OF_A_SITE, Site};
+use crate::experiment::Experiment;
+use crate::parallel;
+use crate::toolchain::Start;
 use crate::judge::Trial;
 use crate::problems::trail::Cell;
 use crate::problems::{Model, Problem};
 use crate::syntax::Code;
+
+/// How many cases are recorded of those that the program fails, and of those that it passes.
+const CASES_OF_EACH_KIND: usize = 16;
+
+/// On a longer side, a search has too many events.
+const LARGEST_SIDE: usize = 30;
+
+/// Ample for the events up to the cut.
+const TIME_FOR_A_RUN: Duration = Duration::from_secs(1);
 
 /// One run of the copy with probes. The time of an event is its index.
 pub(super) struct Recording {
@@ -57,7 +76,7 @@ pub(super) struct Timed<T> {
 }
 
 impl Recording {
-    pub(super) fn read(text: &str, sites: usize, trial: Trial, problem: &Problem) -> Self {
+    fn read(text: &str, sites: usize, trial: Trial, problem: &Problem) -> Self {
         let event = |line: &str| {
             let mut numbers = line.split_whitespace().flat_map(str::parse::<i64>).map(|it| it.clamp(-(1 << 50), 1 << 50));
             Some(Event { site: numbers.next()?.try_into().ok().filter(|&it| it < sites)?, numbers: numbers.collect() })
@@ -66,6 +85,10 @@ impl Recording {
         let (events, mut times) = (parts.next().unwrap_or_default(), vec![Vec::new(); sites]);
         events.iter().enumerate().for_each(|(time, event)| times[event.site].push(time));
         Self { model: (problem.model)(&trial.case.input), trial, events, tail: parts.next(), times }
+    }
+
+    pub(super) fn size(&self) -> Size {
+        self.trial.case.size
     }
 
     pub(super) fn times(&self, site: usize) -> &[usize] {
@@ -92,7 +115,7 @@ impl Recording {
             let split = |stride: i64| (first.div_euclid(stride), first.rem_euclid(stride));
             let (row, col) = match col {
                 Col::Apart(Column { site, nth }) => (first, *self.events[*self.times[site].get(turn)?].numbers.get(nth)?),
-                Col::Flat(padding) => split(self.trial.case.size.cols as i64 + padding),
+                Col::Flat(padding) => split(self.size().cols as i64 + padding),
                 Col::Digits(stride) => split(stride),
             };
             Some(Timed { time, value: Cell { row: row - base, col: col - base } })
@@ -108,7 +131,23 @@ pub(super) struct Runs<'a> {
     pub(super) recordings: Vec<Recording>,
 }
 
-impl Runs<'_> {
+impl<'a> Runs<'a> {
+    /// Runs a copy with probes. A run in which it answers otherwise than the program is discarded.
+    pub(super) fn record(code: &'a Code, experiment: &Experiment, counterexample: &Trial) -> Result<Option<Self>> {
+        let Some(((sites, text), subject)) = probes::insert(code).zip(experiment.subject.as_ref()) else { return Ok(None) };
+        let Some(copy) = subject.builder.copies(code.text, &[text])?.pop().flatten() else { return Ok(None) };
+        let judge = experiment.judge.with_runner(Arc::new(copy.confined()));
+        let record = |&trial: &&Trial| {
+            let copy = judge.trial(trial.case.clone(), TIME_FOR_A_RUN, Start::Warm)?;
+            let recording = Recording::read(&copy.run.recording, sites.len(), trial.clone(), judge.problem);
+            Ok((copy.ends_like(trial) || recording.tail.is_some() || trial.overran()).then_some(recording))
+        };
+        let trials = worth_recording(&experiment.sample, counterexample);
+        let recordings = parallel::map_until(judge.jobs(), &trials, record, |_| experiment.is_over())?;
+        let recordings: Vec<Recording> = recordings.into_iter().flatten().collect();
+        Ok((2 * recordings.len() > trials.len()).then_some(Self { code, sites, recordings }))
+    }
+
     pub(super) fn columns(&self) -> Vec<Column> {
         const MOST_NUMBERS: usize = 8;
         let first_events = |site| self.recordings.iter().filter_map(move |it| Some(&it.events[*it.times(site).first()?]));
@@ -137,4 +176,19 @@ impl Runs<'_> {
         let results: Vec<bool> = self.recordings.iter().filter_map(holds).collect();
         (results.len() >= LEAST_CASES).then(|| 100 * results.iter().filter(|&&it| it).count() / results.len())
     }
+}
+
+/// Roles show best where something happens. A slow program shows where it hangs, or on a wide map.
+fn worth_recording<'a>(sample: &'a [Trial], counterexample: &'a Trial) -> Vec<&'a Trial> {
+    let mut others = Vec::from_iter(sample.iter().filter(|it| it.case != counterexample.case && it.case.size.side() > 2));
+    others.sort_by_key(|it| (it.case.expected.parse().map_or(true, |it: u32| it < 2), it.case.size.side() > 7));
+    let of_a_kind = |fails| others.iter().copied().filter(move |it| it.fails() == fails && !it.overran()).take(CASES_OF_EACH_KIND);
+    let shown = Some(counterexample).filter(|it| it.case.size.side() <= LARGEST_SIDE);
+    let mut trials: Vec<&Trial> = shown.into_iter().chain(of_a_kind(true)).chain(of_a_kind(false)).collect();
+    if counterexample.overran() {
+        others.sort_by_key(|it| Reverse(it.case.size.area()));
+        trials.extend(others.iter().filter(|it| it.overran()).rev().take(2));
+        trials.extend(others.iter().filter(|it| !it.overran()).take(CASES_OF_EACH_KIND / 2));
+    }
+    trials
 }

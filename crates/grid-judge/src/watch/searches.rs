@@ -1,7 +1,10 @@
 //! Recognises a search by its values: the container whose cells spread from neighbour to neighbour
 //! and keep out of the walls, and the number that grows by one with each step.
 
-use std::collections::{BTreeMap, BTreeSet, HashMap, HashSet};
+use std::cmp::Reverse;
+use std::collections::{BTreeMap, BTreeSet};
+
+use grid_io::Pos;
 
 use super::recording::{Col, Column, Reading, Recording, Runs, Timed};
 use crate::problems::trail::{Cell, Mark, Trail};
@@ -10,12 +13,20 @@ use crate::problems::trail::{Cell, Mark, Trail};
 const FIRST_MARKS: usize = 40;
 
 /// The sites that write cells to one container, read in one way.
-#[derive(Clone)]
 pub(super) struct Marks {
-    pub(super) readings: Vec<Reading>,
+    readings: Vec<Reading>,
     /// The site that begins each search, if another one goes on with it.
     pub(super) start: Option<usize>,
     pub(super) distance: Option<Distance>,
+    pub(super) fit: Fit,
+}
+
+/// How well it fits a right search. The walls come first: a search from a wrong cell keeps to them.
+#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Fit {
+    avoids_walls: bool,
+    pub(super) begins_well: bool,
+    stays_inside: bool,
 }
 
 #[derive(Clone, Copy)]
@@ -26,125 +37,125 @@ pub(super) enum Distance {
     Latest(Column),
 }
 
+/// The meals of a run, which divide it into rounds.
+pub(super) type Meals<'a> = &'a dyn Fn(&Recording) -> Vec<Timed<Pos>>;
+
 impl Marks {
     /// Every container that a search seems to fill, the most telling first.
-    pub(super) fn recognise(runs: &Runs, readings: &[Reading]) -> Vec<Self> {
+    pub(super) fn recognise(runs: &Runs, readings: &[Reading], meals: Meals) -> Vec<Self> {
         let mut containers: BTreeMap<_, Vec<Reading>> = BTreeMap::new();
-        for &reading in readings.iter().filter(|&&it| is_on_the_map(runs, it) && !is_a_sweep(runs, it)) {
-            let Reading { row, col, base } = reading;
-            let col = if let Col::Apart(it) = col { (it.nth, it.site as i64 - row.site as i64, None) } else { (0, 0, Some(col)) };
-            // Plain variables of one name may be anything in another place.
-            let place = (col.1 != 0).then_some(row.site);
-            containers.entry((&runs.sites[row.site].target, place, row.nth, col, base)).or_default().push(reading);
+        for &reading @ Reading { row, col, base } in readings.iter().filter(|&&it| may_be_marks(runs, it)) {
+            // A plain variable may be anything in another place.
+            let (site, place) = (&runs.sites[row.site], (!runs.sites[row.site].is_container()).then_some(row.site));
+            let col = if let Col::Apart(it) = col { Col::Apart(Column { site: it.site.wrapping_sub(row.site), ..it }) } else { col };
+            containers.entry((&site.target, place, row.nth, col, base)).or_default().push(reading);
         }
-        let all = containers.into_values().map(|readings| Self { readings, start: None, distance: None });
-        let mut rated: Vec<_> = all.filter_map(|it| Some((it.rating(runs)?, it))).collect();
-        rated.sort_by_key(|(rating, _)| std::cmp::Reverse(*rating));
-        let best = rated.first().map(|((fit, _), _)| *fit);
-        rated.into_iter().filter(|((fit, _), _)| Some(*fit) == best).map(|(_, it)| it.with_start(runs)).collect()
+        let mut all: Vec<Self> = containers.into_values().filter_map(|it| Self::of(runs, it, meals)).collect();
+        let best = all.iter().map(|it| it.fit).max();
+        all.retain(|it| Some(it.fit) == best);
+        // The one with the most cells gives the program the benefit of the doubt.
+        let reach = |marks: &Self| runs.recordings.iter().map(|it| BTreeSet::from_iter(marks.cells(it).iter().map(|it| it.value)).len()).sum::<usize>();
+        all.sort_by_cached_key(|it| Reverse((it.sites().all(|it| runs.sites[it].is_container()), reach(it))));
+        all.iter_mut().take(1).for_each(|it| it.find_distance(runs, meals));
+        all
     }
 
-    /// Keeping out of the walls comes first: a search from the wrong cell still does that.
-    fn rating(&self, runs: &Runs) -> Option<([bool; 3], (bool, usize))> {
-        let first_cells = |it: &Recording| Vec::from_iter(self.cells(it).into_iter().take(FIRST_MARKS).map(|it| it.value));
-        let each = |holds: &dyn Fn(&Recording, &[Cell]) -> bool| {
-            runs.share(|it| Some(first_cells(it)).filter(|cells| cells.len() > 3).map(|cells| holds(it, &cells)))
-        };
-        let spreads = each(&|_, cells| {
-            let is_beside = |index: usize| cells[..index].iter().any(|it| it.steps_to(cells[index]) <= 2);
-            let distinct = HashSet::<&Cell>::from_iter(cells);
-            let is_flat = distinct.iter().all(|it| it.row == cells[0].row) || distinct.iter().all(|it| it.col == cells[0].col) || distinct.iter().all(|it| it.row - it.col == cells[0].row - cells[0].col);
-            !is_flat && 4 * (1..cells.len()).filter(|&it| is_beside(it)).count() >= 3 * (cells.len() - 1)
-        });
-        let on_the_map = |it: &Recording, cell: &Cell| cell.on(it.trial.case.size);
-        let avoids_walls = each(&|it, cells| cells[1..].iter().all(|cell| on_the_map(it, cell).is_none_or(|pos| !it.model.is_wall(pos))));
-        let stays_inside = each(&|it, cells| cells.iter().all(|cell| on_the_map(it, cell).is_some()));
-        let begins_well = each(&|it, cells| it.trial.case.size.positions().any(|pos| it.model.is_origin(pos) && cells[0].steps_to(pos.into()) <= 1));
-        let fit = [avoids_walls, begins_well, stays_inside].map(|it| it >= Some(90));
-        let is_a_container = self.readings.iter().all(|it| !matches!(it.col, Col::Apart(col) if col.site != it.row.site));
-        let reach = runs.recordings.iter().map(|it| HashSet::<Cell>::from_iter(self.cells(it).iter().map(|it| it.value)).len()).sum();
-        (spreads >= Some(80) && (fit[0] && fit[2] || fit[1])).then_some((fit, (is_a_container, reach)))
-    }
-
-    fn with_start(self, runs: &Runs) -> Self {
-        let firsts = BTreeSet::from_iter(runs.recordings.iter().filter_map(|it| Some(it.events[self.cells(it).first()?.time].site)));
+    fn of(runs: &Runs, readings: Vec<Reading>, meals: Meals) -> Option<Self> {
+        let mut marks = Self { readings, start: None, distance: None, fit: Fit::default() };
+        let firsts = BTreeSet::from_iter(runs.recordings.iter().filter_map(|it| Some(it.events[marks.cells(it).first()?.time].site)));
         let count = |site: usize| runs.recordings.iter().map(|it| it.times(site).len()).sum::<usize>();
-        let is_rare = |&site: &usize| self.readings.iter().any(|it| count(it.row.site) > count(site));
-        Self { start: firsts.first().copied().filter(|it| firsts.len() == 1 && is_rare(it)), ..self }
+        let is_rare = |&site: &usize| 2 * marks.sites().map(count).sum::<usize>() > 5 * count(site);
+        marks.start = firsts.first().copied().filter(|it| firsts.len() == 1 && is_rare(it));
+
+        let nearly_always = |holds: &dyn Fn(&Recording, &[Cell]) -> bool| {
+            let first_cells = |it| Some(Vec::from_iter(marks.searches(it, &meals(it)).first()?.1.iter().take(FIRST_MARKS).map(|it| it.value)));
+            runs.share(|it| first_cells(it).filter(|cells| cells.len() > 3).map(|cells| holds(it, &cells))) >= Some(90)
+        };
+        let spreads = nearly_always(&|it, cells| {
+            let Cell { row: rows, col: cols } = Cell::from(Pos { row: it.size().rows, col: it.size().cols });
+            // Diagonal steps and steps round the edge are a search's too, if a wrong one's.
+            let is_near = |a: i64, b: i64, length: i64| (a - b + 1).rem_euclid(length) <= 2;
+            let touches = |a: &Cell, b: &Cell| is_near(a.row, b.row, rows) && is_near(a.col, b.col, cols);
+            (1..cells.len()).all(|it| cells[0].steps_to(cells[it]) <= 2 || cells[..it].iter().any(|earlier| touches(earlier, &cells[it])))
+        });
+        let has_empty_cells = runs.share(|it| Some(marks.cells(it).iter().skip(1).filter_map(|cell| cell.value.on(it.size())).any(|pos| b"0.".contains(&it.model.map()[pos]))));
+        let is_a_line = nearly_always(&|_, cells| [(1, 0), (0, 1), (1, -1)].iter().any(|(a, b)| cells.iter().all(|it| a * (it.row - cells[0].row) + b * (it.col - cells[0].col) == 0)));
+        let fit = Fit {
+            avoids_walls: nearly_always(&|it, cells| cells[1..].iter().filter_map(|cell| cell.on(it.size())).all(|pos| !it.model.is_wall(pos))),
+            begins_well: nearly_always(&|it, cells| it.size().positions().any(|pos| it.model.is_origin(pos) && cells[0].steps_to(pos.into()) <= 1)),
+            stays_inside: nearly_always(&|it, cells| cells.iter().all(|cell| cell.on(it.size()).is_some())),
+        };
+        (spreads && !is_a_line && has_empty_cells >= Some(30) && (fit.avoids_walls || fit.begins_well)).then_some(Self { fit, ..marks })
     }
 
     /// A distance is one more than that of a neighbour. A clock that breaks this still counts, if
     /// the answer follows from it.
-    pub(super) fn with_distance(mut self, runs: &Runs, rounds: &dyn Fn(&Recording) -> Vec<usize>) -> Self {
+    fn find_distance(&mut self, runs: &Runs, meals: Meals) {
         let columns = runs.columns();
-        let own = columns.iter().filter(|it| self.readings.iter().any(|reading| reading.row.site == it.site));
-        let candidates: Vec<Distance> = own.map(|it| Distance::Own(it.nth)).chain(columns.iter().map(|&it| Distance::Latest(it))).collect();
-        let mut best = None;
-        for distance in candidates {
+        let own = columns.iter().filter(|it| self.sites().any(|site| site == it.site)).map(|it| Distance::Own(it.nth));
+        let candidates: Vec<Distance> = own.chain(columns.iter().map(|&it| Distance::Latest(it))).collect();
+        let rated = candidates.into_iter().rev().filter_map(|distance| {
             self.distance = Some(distance);
-            let first_trail = |it: &Recording| self.trails(it, &rounds(it)).into_iter().next().map(|it| it.1);
-            let steps_by_one = runs.share(|it| first_trail(it).filter(|it| it.0.len() > 5).map(|it| steps_by_one(&it)));
-            let explains = || runs.share(|it| Some(it.model.answer_from(&first_trail(it)?)? == it.answer().filter(|it| it.parse::<u32>().is_ok_and(|it| it > 1))?));
-            let merit = (steps_by_one >= Some(90), steps_by_one);
-            if best.is_none_or(|(most, _)| merit > most) && (merit.0 || explains() >= Some(90)) {
-                best = Some((merit, distance));
-            }
-        }
-        Self { distance: best.map(|it| it.1), ..self }
+            let first = |it: &Recording| Some(self.trails(it, &meals(it)).into_iter().next()?.1);
+            let steps_by_one = runs.share(|it| first(it).filter(|it| it.0.len() > 5).map(|it| steps_by_one(&it)));
+            let explains = |it: &Recording| Some(it.model.answer_from(&first(it)?)? == it.answer().filter(|it| it.parse::<u32>().is_ok_and(|it| it > 1))?);
+            (steps_by_one >= Some(90) || runs.share(explains) >= Some(90)).then_some((steps_by_one, distance))
+        });
+        self.distance = rated.max_by_key(|it| it.0).map(|it| it.1);
     }
 
-    pub(super) fn cells(&self, recording: &Recording) -> Vec<Timed<Cell>> {
-        let mut cells: Vec<_> = self.readings.iter().flat_map(|&it| recording.cells(it)).collect();
+    pub(super) fn sites(&self) -> impl Iterator<Item = usize> {
+        self.readings.iter().map(|it| it.row.site)
+    }
+
+    fn cells(&self, run: &Recording) -> Vec<Timed<Cell>> {
+        let mut cells: Vec<_> = self.readings.iter().flat_map(|&it| run.cells(it)).collect();
         cells.sort_by_key(|it| it.time);
         cells
     }
 
-    /// The cells of each search, with the number of `meals` before it. Those are given as times.
-    pub(super) fn searches(&self, recording: &Recording, meals: &[usize]) -> Vec<(usize, Vec<Timed<Cell>>)> {
-        let round = |it: &Timed<Cell>| meals.partition_point(|&meal| meal < it.time);
-        let goes_on = |a: &Timed<Cell>, b: &Timed<Cell>| round(a) == round(b) && Some(recording.events[b.time].site) != self.start;
-        self.cells(recording).chunk_by(goes_on).map(|it| (round(&it[0]), it.to_vec())).collect()
+    /// The cells of each search, with the number of meals before it.
+    pub(super) fn searches(&self, run: &Recording, meals: &[Timed<Pos>]) -> Vec<(usize, Vec<Timed<Cell>>)> {
+        let round = |it: &Timed<Cell>| meals.partition_point(|meal| meal.time < it.time);
+        let goes_on = |a: &Timed<Cell>, b: &Timed<Cell>| round(a) == round(b) && Some(run.events[b.time].site) != self.start;
+        self.cells(run).chunk_by(goes_on).map(|it| (round(&it[0]), it.to_vec())).collect()
     }
 
     /// The same with distances. Programs count those up or down from anything, so they are taken
     /// from the first step, which is at distance 1.
-    pub(super) fn trails(&self, recording: &Recording, meals: &[usize]) -> Vec<(usize, Trail)> {
+    pub(super) fn trails(&self, run: &Recording, meals: &[Timed<Pos>]) -> Vec<(usize, Trail)> {
         let value = |time: usize| match self.distance? {
-            Distance::Own(nth) => recording.events[time].numbers.get(nth).copied(),
+            Distance::Own(nth) => run.events[time].numbers.get(nth).copied(),
             Distance::Latest(Column { site, nth }) => {
-                let earlier = recording.times(site).partition_point(|&it| it < time).checked_sub(1)?;
-                recording.events[recording.times(site)[earlier]].numbers.get(nth).copied()
+                let earlier = run.times(site).partition_point(|&it| it < time).checked_sub(1)?;
+                run.events[run.times(site)[earlier]].numbers.get(nth).copied()
             }
         };
-        let trail = |cells: Vec<Timed<Cell>>| {
-            let is_the_origin = |it: &Timed<Cell>| it.value.on(recording.trial.case.size).is_some_and(|it| recording.model.is_origin(it));
-            let skipped = usize::from(Some(recording.events[cells[0].time].site) == self.start || is_the_origin(&cells[0]));
+        let trail = |(round, cells): (usize, Vec<Timed<Cell>>)| {
+            let is_the_origin = |pos: Pos| meals[..round].last().map_or(run.model.is_origin(pos), |meal| meal.value == pos);
+            let skipped = usize::from(Some(run.events[cells[0].time].site) == self.start || cells[0].value.on(run.size()).is_some_and(is_the_origin));
             let first = cells.get(skipped).and_then(|it| value(it.time));
             let distance = |index: usize, time| Some((value(time)? - first?).abs() + 1).filter(|_| index >= skipped);
-            Trail(cells.iter().enumerate().map(|(index, it)| Mark { cell: it.value, distance: distance(index, it.time) }).collect())
+            (round, Trail(cells.iter().enumerate().map(|(index, it)| Mark { cell: it.value, distance: distance(index, it.time) }).collect()))
         };
-        self.searches(recording, meals).into_iter().map(|(round, cells)| (round, trail(cells))).collect()
+        self.searches(run, meals).into_iter().map(trail).collect()
     }
 }
 
-fn steps_by_one(trail: &Trail) -> bool {
-    let mut given: HashMap<i64, Vec<Cell>> = HashMap::new();
-    let holds = trail.0.iter().take(FIRST_MARKS).skip_while(|it| it.distance.is_none()).all(|mark| {
-        let Some(distance) = mark.distance else { return false };
-        given.entry(distance).or_default().push(mark.cell);
-        distance == 1 || given.get(&(distance - 1)).is_some_and(|it| it.iter().any(|it| it.steps_to(mark.cell) == 1))
-    });
-    holds && given.len() > 1 && given.get(&1).is_some_and(|it| it.len() <= 4)
+fn steps_by_one(Trail(marks): &Trail) -> bool {
+    let marks = &marks[..marks.len().min(FIRST_MARKS)];
+    let follows = |(index, mark): (usize, &Mark)| {
+        let is_before = |it: &Mark| it.cell.steps_to(mark.cell) == 1 && it.distance.map(|it| it + 1) == mark.distance;
+        mark.distance == Some(1) && mark.cell.steps_to(marks[0].cell) <= 2 || marks[..index].iter().any(is_before)
+    };
+    marks.iter().enumerate().skip(1).all(follows) && marks.iter().any(|it| it.distance > Some(1))
 }
 
-/// A search may stray a step beyond the edge, but not often further.
-fn is_on_the_map(runs: &Runs, reading: Reading) -> bool {
-    let is_near = |it: &Recording, Cell { row, col }: Cell| (-1..=it.trial.case.size.rows as i64).contains(&row) && (-1..=it.trial.case.size.cols as i64).contains(&col);
-    runs.share(|it| Some(is_near(it, it.cells(reading).next()?.value))) >= Some(80)
-}
-
-/// A loop that reads or clears the whole map begins at the same cell, wherever the search does.
-fn is_a_sweep(runs: &Runs, reading: Reading) -> bool {
+/// A search begins on the map or just beside it. A loop that reads or clears the map does so too,
+/// but always at the same cell.
+fn may_be_marks(runs: &Runs, reading: Reading) -> bool {
     let first = |it: &Recording| Some(it.cells(reading).next()?.value);
-    runs.recordings.iter().filter_map(first).any(|cell| runs.share(|it| Some(first(it)? == cell)) >= Some(60))
+    let is_near = |Cell { row, col }: Cell, side: usize| row.min(col) >= -1 && row.max(col) <= side as i64;
+    let is_usual = |cell: Cell| runs.share(|it| Some(first(it)? == cell)) >= Some(60);
+    runs.share(|it| Some(is_near(first(it)?, it.size().side()))) >= Some(80) && !runs.recordings.iter().filter_map(first).any(is_usual)
 }

@@ -53,6 +53,7 @@ fn names_for(
         seed: 1,
         max_side,
         cores: 1,
+        filter: None,
         care: Care::Hurried,
         progress,
     };

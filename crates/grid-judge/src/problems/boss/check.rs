@@ -91,6 +91,8 @@ impl Raid {
         let first = trail.0.first()?.cell.on(size)?;
         let near: Vec<Pos> = size.neighbours(first).filter(|&it| self.is_origin(it)).collect();
         let origin = match near[..] {
+            // It may be a player's search, or the first step of the boss's.
+            _ if first != boss && self.is_origin(first) && near.contains(&boss) => return None,
             _ if self.is_origin(first) => first,
             [] => boss,
             [only] => only,
@@ -102,7 +104,7 @@ impl Raid {
             id @ 'a'..='z' => text!("the cell of player {id}", "플레이어 {id}의 칸"),
             _ => text!("an open cell", "빈칸"),
         };
-        trail.check(&Task { size, origin, can_pass: &|pos| !self.is_wall(pos), goals, content: &content })
+        trail.check(&Task { size, origin, can_pass: &|pos| !self.is_wall(pos), goals, nine: None, content: &content })
     }
 
     fn miscount(&self, account: &Account, looters: &[Pos], has_the_arrivals: bool) -> WrongStep {

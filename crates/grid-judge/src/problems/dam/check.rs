@@ -42,7 +42,7 @@ impl Model for Town {
         // A program that crashes has not left anything out yet.
         let goals = if account.answer.is_some() { flood.ring(hour) } else { &[] };
         let (size, origin, can_pass) = (self.map.size(), self.lake, &|pos| !self.is_wall(pos));
-        let in_the_search = trail.check(&Task { size, origin, can_pass, goals, content: &content });
+        let in_the_search = trail.check(&Task { size, origin, can_pass, goals, nine: None, content: &content });
 
         let right = output(flood.ring(hour).len());
         let Some(answer) = account.answer.as_ref().filter(|&it| *it != right && in_the_search.is_none()) else {
@@ -53,13 +53,13 @@ impl Model for Town {
             mark.distance == Some(hour as i64) && is_wet && self.answer_from(trail) == account.answer
         };
         vec![match trail.0.iter().enumerate().find(is_again) {
-            Some((_, Mark { cell, .. })) => Fault::Entry.at(hour, text!(
+            Some((_, Mark { cell, .. })) => Fault::Reentry.at(hour, text!(
                 "at hour {hour} it enters {cell}, which is wet already, and counts it.",
                 "{hour}시간째에 이미 잠긴 {cell} 칸에 또 들어가서 그 칸까지 셉니다."
             )),
             None => Fault::Answer.at(hour.min(flood.farthest()) + 1, text!(
-                "Its water goes nowhere that it should not. For hour {hour} the answer is \"{right}\", and the program prints \"{answer}\".",
-                "물이 엉뚱한 곳으로 퍼지지는 않습니다. {hour}시간째의 답은 \"{right}\"인데 출력은 \"{answer}\"입니다."
+                "No wrong step shows in its search. For hour {hour} the answer is \"{right}\", and the program prints \"{answer}\".",
+                "탐색에서는 잘못된 곳이 보이지 않습니다. {hour}시간째의 답은 \"{right}\"인데 출력은 \"{answer}\"입니다."
             )),
         }]
     }

@@ -55,7 +55,7 @@ impl Model for Jungle {
         for (number, meal) in (1..).zip(meals.iter().map(Some).chain(account.answer.as_ref().map(|_| None))) {
             let steps = state.take(meal, account, number).into_iter();
             wrong.extend(steps.map(|WrongStep { fault, text: Text { en, ko }, .. }| match fault {
-                Fault::Origin | Fault::Entry | Fault::Distance => fault.at(number, text!("search {number}: {en}", "{number}번째 탐색: {ko}")),
+                _ if fault.is_in_the_search() => fault.at(number, text!("search {number}: {en}", "{number}번째 탐색: {ko}")),
                 _ => fault.at(number, text!("meal {number}: {en}", "{number}번째 먹이: {ko}")),
             }));
         }
@@ -94,7 +94,7 @@ impl State {
 
         // A fault in the search matters only where it leads to a wrong meal.
         let goals = Vec::from_iter(best.into_iter().chain(meal.map(|it| it.pos)));
-        let task = Task { size: self.map.size(), origin: self.simba, can_pass: &can_pass, goals: &goals, content: &|pos| self.content(pos) };
+        let task = Task { size: self.map.size(), origin: self.simba, can_pass: &can_pass, goals: &goals, nine: Some(self.start), content: &|pos| self.content(pos) };
         if let Some(trail) = account.trails.get(&(number - 1)).filter(|_| wrong.iter().any(|it| it.fault != Fault::Prey)) {
             wrong.splice(..0, trail.check(&task));
         }
