@@ -70,7 +70,9 @@ pub(crate) fn run(
     settings.progress.clear();
     on_diagnosis(&report)?;
 
-    if let Some(experiment) = experiment.filter(|it| settings.searches_for_a_patch && it.judge.filter.is_none()) {
+    if let Some(experiment) =
+        experiment.filter(|it| settings.searches_for_a_patch && it.judge.filter.is_none())
+    {
         // After Ctrl-C, what is known is still worth having.
         match repair::search(experiment, &report.diagnosis.findings, &settings.given) {
             Err(_) if process::was_interrupted() => {}
@@ -116,7 +118,8 @@ fn build(
         (None, Submission::File(_)) => unreachable!("a file has a source"),
     };
     let (runner, care, progress) = (Arc::new(program), Care::Hurried, settings.progress.clone());
-    let judge = Judge { problem, runner, limits, seed, max_side, cores, filter: None, care, progress };
+    let judge =
+        Judge { problem, runner, limits, seed, max_side, cores, filter: None, care, progress };
     Ok(Some(Ready { judge, subject, plan }))
 }
 
@@ -137,12 +140,15 @@ fn look_behind_input_and_output(
 ) -> Result<Option<Experiment>> {
     let findings = &mut report.diagnosis.findings;
     for find in [streams::find, other_judges::find_count_of_cases, output::find] {
-        if let Some((found, without)) = find(&experiment)?.filter(|_| failure.stage == Stage::Ordinary) {
+        if let Some((found, without)) =
+            find(&experiment)?.filter(|_| failure.stage == Stage::Ordinary)
+        {
             findings.extend(found);
             experiment = without;
         }
     }
-    let unfixable = streams::missing_file(&experiment, &failure.trial).or_else(|| other_judges::uncalled(&experiment));
+    let unfixable = streams::missing_file(&experiment, &failure.trial)
+        .or_else(|| other_judges::uncalled(&experiment));
     if let Some(finding) = unfixable.filter(|_| findings.all().is_empty()) {
         findings.extend([finding]);
         report.rest = Rest::Unknown;
@@ -162,8 +168,10 @@ fn look_behind_input_and_output(
         report.rest = Rest::Right;
         return Ok(Some(Experiment::without_cases(judge, subject)));
     };
-    let as_printed =
-        judge.filter.map(|_| Judge { filter: None, ..judge.clone() }.quick(failure.trial.case.clone())).transpose()?;
+    let as_printed = judge
+        .filter
+        .map(|_| Judge { filter: None, ..judge.clone() }.quick(failure.trial.case.clone()))
+        .transpose()?;
     let experiment = Experiment::new(judge, subject, &failure, deadline())?;
     report.rest =
         Rest::Wrong { failure: Box::new(failure), printed: as_printed.map(|it| it.actual) };

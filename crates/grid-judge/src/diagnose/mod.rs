@@ -29,8 +29,8 @@ use grid_io::{Lang, Text, text};
 use crate::experiment::Experiment;
 use crate::finding::{Finding, Findings};
 use crate::judge::{Failure, Trial, Verdict};
-use crate::problems::{Case, Mistake, Problem, Stage};
 use crate::problems::account::Account;
+use crate::problems::{Case, Mistake, Problem, Stage};
 use crate::toolchain::Start;
 use crate::watch::watch;
 
@@ -66,12 +66,19 @@ impl Diagnosis {
         let mut lesson = (problem.solver.lesson)(case, lang).ok()??;
         lesson.runs[0].steps = model.play(&[]).steps(lang)?;
         lesson.runs.push(Run { caption: caption.to_owned(), steps: account.steps(lang)? });
-        Some(Lesson { opening_step: model.check(account).first().map_or(0, |it| it.index), ..lesson })
+        Some(Lesson {
+            opening_step: model.check(account).first().map_or(0, |it| it.index),
+            ..lesson
+        })
     }
 }
 
 /// Adds what a failure shows to `diagnosis`. Gives the experiment on the program with its traps fixed.
-pub fn diagnose(experiment: &Experiment, failure: &Failure, diagnosis: &mut Diagnosis) -> Result<Experiment> {
+pub fn diagnose(
+    experiment: &Experiment,
+    failure: &Failure,
+    diagnosis: &mut Diagnosis,
+) -> Result<Experiment> {
     experiment.judge.progress.begin(&text!("diagnosing", "원인 찾는 중"), 1);
     let (trial, findings) = (&failure.trial, &mut diagnosis.findings);
     if failure.other_run.is_some() {
@@ -97,14 +104,19 @@ pub fn diagnose(experiment: &Experiment, failure: &Failure, diagnosis: &mut Diag
         findings.extend(simulated.findings.is_empty().then(|| Finding::of(assumed)));
     }
     let is_explained = trial.verdict == Verdict::WrongAnswer && !simulated.variants.is_empty();
-    if !is_explained && (failure.stage == Stage::Ordinary || trial.verdict == Verdict::RuntimeError) {
+    if !is_explained && (failure.stage == Stage::Ordinary || trial.verdict == Verdict::RuntimeError)
+    {
         let symptoms = symptoms(experiment, trial)?;
         let is_named = symptoms.iter().any(|it| it.name.is_some());
         findings.extend(symptoms);
-        findings.extend(overrun::explain(experiment, trial, &watched, &simulated.variants).filter(|_| !is_named));
+        findings.extend(
+            overrun::explain(experiment, trial, &watched, &simulated.variants)
+                .filter(|_| !is_named),
+        );
     }
     let model = (experiment.judge.problem.model)(&trial.case.input);
-    let inferred = (traps.is_empty() && !simulated.variants.is_empty()).then(|| model.play(&simulated.variants));
+    let inferred = (traps.is_empty() && !simulated.variants.is_empty())
+        .then(|| model.play(&simulated.variants));
     let seen = watched.findings.iter().find(|it| it.step.is_some()).map(|it| it.text.clone());
     findings.extend(traps.into_iter().chain(simulated.findings));
     findings.extend(other_symptoms(experiment, trial)?.into_iter().chain(watched.findings));
@@ -129,11 +141,22 @@ fn symptoms(experiment: &Experiment, trial: &Trial) -> Result<Vec<Finding>> {
 fn other_symptoms(experiment: &Experiment, shown: &Trial) -> Result<Vec<Finding>> {
     let (judge, mut findings) = (&experiment.judge, Vec::new());
     // An array that is too short needs the largest map, on which a slow program gets little time.
-    let largest = judge.problem.suite(judge.max_side)?.into_iter().map(|it| it.case).max_by_key(|it| it.size.area());
-    let largest = largest.filter(|_| shown.verdict == Verdict::WrongAnswer).map(|it| judge.trial(it, judge.limits.time / 10, Start::Warm)).transpose()?;
+    let largest = judge
+        .problem
+        .suite(judge.max_side)?
+        .into_iter()
+        .map(|it| it.case)
+        .max_by_key(|it| it.size.area());
+    let largest = largest
+        .filter(|_| shown.verdict == Verdict::WrongAnswer)
+        .map(|it| judge.trial(it, judge.limits.time / 10, Start::Warm))
+        .transpose()?;
     for verdict in [Verdict::RuntimeError, Verdict::WrongAnswer] {
         let is_news = verdict != shown.verdict || shown.has_an_answer();
-        let other = experiment.failing().chain(&largest).find(|it| it.verdict == verdict && !it.has_an_answer());
+        let other = experiment
+            .failing()
+            .chain(&largest)
+            .find(|it| it.verdict == verdict && !it.has_an_answer());
         if let Some(other) = other.filter(|_| is_news) {
             let again = judge.real(other.case.clone())?;
             if again.verdict == verdict {

@@ -6,11 +6,12 @@ use crate::experiment::Experiment;
 use crate::finding::Finding;
 use crate::judge::Trial;
 use crate::problems::{Mistake, Prediction, Variant};
-use crate::watch::Watched;
 use crate::process::Excess;
 use crate::text::join;
+use crate::watch::Watched;
 
-static ENDLESS_LOOP: Mistake = Mistake::general("endless-loop", "The program would never end.", "프로그램이 끝나지 않습니다.");
+static ENDLESS_LOOP: Mistake =
+    Mistake::general("endless-loop", "The program would never end.", "프로그램이 끝나지 않습니다.");
 
 static TOO_SLOW: Mistake = Mistake::general(
     "too-slow",
@@ -35,13 +36,21 @@ static TOO_MUCH_MEMORY: Mistake = Mistake::general(
 );
 
 /// The program answers as the simulation does with `variants`.
-pub(super) fn explain(experiment: &Experiment, trial: &Trial, watched: &Watched, variants: &[Variant]) -> Option<Finding> {
+pub(super) fn explain(
+    experiment: &Experiment,
+    trial: &Trial,
+    watched: &Watched,
+    variants: &[Variant],
+) -> Option<Finding> {
     let (problem, limits) = (experiment.judge.problem, experiment.judge.limits);
     let for_its_language =
         experiment.subject.as_ref().and_then(|it| it.source.language.advice_on_speed);
     let ever_ends = experiment.sample.iter().any(|it| !it.overran());
-    let is_tiny = trial.case.size.side() <= TINY_SIDE && trial.case.input.split_whitespace().all(|word| word.len() == 1);
-    let is_endless = watched.is_endless || is_tiny || (problem.model)(&trial.case.input).predict(variants) == Prediction::Hang;
+    let is_tiny = trial.case.size.side() <= TINY_SIDE
+        && trial.case.input.split_whitespace().all(|word| word.len() == 1);
+    let is_endless = watched.is_endless
+        || is_tiny
+        || (problem.model)(&trial.case.input).predict(variants) == Prediction::Hang;
     match (trial.run.excess?, trial.case.is_small()) {
         // It sleeps or waits.
         (Excess::Time, _) if trial.run.usage.cpu < limits.time => None,
@@ -53,8 +62,12 @@ pub(super) fn explain(experiment: &Experiment, trial: &Trial, watched: &Watched,
             "지도는 작지만 입력에 큰 수가 있습니다. 그 수만큼 하나씩 반복하고 있다면 나눗셈으로 한 번에 계산하세요."
         ))),
         _ if is_endless => Some(with_advice(&ENDLESS_LOOP, [Some(problem.advice_on_loops), None])),
-        (_, true) if watched.findings.is_empty() => Some(Finding::fact(join([&LOOPS_OR_IS_SLOW, problem.advice_on_loops]))),
-        (Excess::Time, _) | (Excess::Memory, true) => Some(with_advice(&TOO_SLOW, [Some(problem.advice_on_speed), for_its_language])),
+        (_, true) if watched.findings.is_empty() => {
+            Some(Finding::fact(join([&LOOPS_OR_IS_SLOW, problem.advice_on_loops])))
+        }
+        (Excess::Time, _) | (Excess::Memory, true) => {
+            Some(with_advice(&TOO_SLOW, [Some(problem.advice_on_speed), for_its_language]))
+        }
         (Excess::Memory, false) => Some(Finding::of(&TOO_MUCH_MEMORY)),
         (Excess::Output, _) => None,
     }

@@ -88,7 +88,8 @@ impl Judge {
         let mut run = self.runner.run(&case.input, Limits { time, ..self.limits }, start)?;
         if let Some(filter) = self.filter {
             // A run that did not end has not come to its answer.
-            run.stdout = if run.ended_well() { filter(&run.stdout).to_owned() } else { String::new() };
+            run.stdout =
+                if run.ended_well() { filter(&run.stdout).to_owned() } else { String::new() };
         }
         Ok(Trial::new(run, case))
     }

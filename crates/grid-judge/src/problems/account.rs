@@ -100,7 +100,11 @@ impl Account {
             let rings = self.trails.get(&0).filter(|_| self.trails.len() == 1)?.rings()?;
             steps.extend((1..).zip(rings).map(|(distance, ring)| {
                 let count = ring.len();
-                let sentence = say!(lang, "Cells first reached at {distance}: {count}.", "거리 {distance}에서 처음 닿는 칸은 {count}개입니다.");
+                let sentence = say!(
+                    lang,
+                    "Cells first reached at {distance}: {count}.",
+                    "거리 {distance}에서 처음 닿는 칸은 {count}개입니다."
+                );
                 Step::new(sentence).ring(distance, ring)
             }));
         }
@@ -118,6 +122,8 @@ impl Meal {
         let mut sentence = say!(lang, "Meal {number}: {pos}.", "{number}번째 먹이: {pos}.");
         sentence.extend(self.second.map(|it| say!(lang, " Second {it}.", " {it}초.")));
         sentence.extend(self.size.map(|it| say!(lang, " Size {it}.", " 크기 {it}.")));
-        Step::new(sentence).put(pos, Glyph::new(Shape::Badge, Ink::Blue).labelled(number)).mark(pos, "")
+        Step::new(sentence)
+            .put(pos, Glyph::new(Shape::Badge, Ink::Blue).labelled(number))
+            .mark(pos, "")
     }
 }

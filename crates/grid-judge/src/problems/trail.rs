@@ -40,7 +40,8 @@ pub(super) struct Task<'a> {
 
 impl Cell {
     pub(crate) fn on(self, size: Size) -> Option<Pos> {
-        Some(Pos { row: self.row.try_into().ok()?, col: self.col.try_into().ok()? }).filter(|&it| size.contains(it))
+        Some(Pos { row: self.row.try_into().ok()?, col: self.col.try_into().ok()? })
+            .filter(|&it| size.contains(it))
     }
 
     pub(crate) fn steps_to(self, other: Self) -> u64 {
@@ -64,7 +65,13 @@ impl Trail {
     /// A simulated search, up to a distance.
     pub(super) fn of(search: &Search, farthest: usize) -> Self {
         let near = search.order.iter().filter(|&&pos| search.distance(pos) <= Some(farthest));
-        Self(near.map(|&pos| Mark { cell: pos.into(), distance: search.distance(pos).map(|it| it as i64) }).collect())
+        Self(
+            near.map(|&pos| Mark {
+                cell: pos.into(),
+                distance: search.distance(pos).map(|it| it as i64),
+            })
+            .collect(),
+        )
     }
 
     /// Many searches do not mark the cell that they begin at, so the first may be its neighbour.
@@ -84,7 +91,13 @@ impl Trail {
     /// The cells at distance 1, 2 and so on, if any has a distance.
     pub(super) fn rings(&self) -> Option<Vec<Vec<Pos>>> {
         let (distances, any_map) = (self.distances(), Size::square(usize::MAX));
-        let ring = |distance| distances.iter().filter(|it| *it.1 == distance).filter_map(|it| it.0.on(any_map)).collect();
+        let ring = |distance| {
+            distances
+                .iter()
+                .filter(|it| *it.1 == distance)
+                .filter_map(|it| it.0.on(any_map))
+                .collect()
+        };
         Some((1..=*distances.values().max()?.min(&(self.0.len() as i64))).map(ring).collect())
     }
 
@@ -94,24 +107,39 @@ impl Trail {
         let first = self.0.first().filter(|_| !self.begins_at(task.origin));
         let wrong_origin = first.map(|Mark { cell, .. }| {
             let origin = task.origin;
-            Fault::Origin.at(0, text!("its search begins at {cell}, not at {origin}.", "탐색을 {origin} 칸이 아니라 {cell} 칸에서 시작합니다."))
+            Fault::Origin.at(
+                0,
+                text!(
+                    "its search begins at {cell}, not at {origin}.",
+                    "탐색을 {origin} 칸이 아니라 {cell} 칸에서 시작합니다."
+                ),
+            )
         });
-        let others = [self.forbidden(task), self.missed(task, &right), self.misplaced(task, &right)];
+        let others =
+            [self.forbidden(task), self.missed(task, &right), self.misplaced(task, &right)];
         wrong_origin.or(others.into_iter().flatten().min_by_key(|it| it.index))
     }
 
     fn forbidden(&self, task: &Task) -> Option<WrongStep> {
         let origin = Cell::from(task.origin);
-        self.0.iter().enumerate().filter(|(_, it)| it.cell != origin).find_map(|(index, &Mark { cell, .. })| {
-            let mut earlier = self.0[..index].iter().map(|it| it.cell).chain([origin]);
-            let Text { en, ko } = match cell.on(task.size) {
-                None => text!("which is outside the map", "지도 밖"),
-                Some(pos) if !(task.can_pass)(pos) => (task.content)(pos),
-                Some(_) if !earlier.any(|it| it.steps_to(cell) == 1) => text!("which is beside no cell that it has reached", "지나온 어느 칸과도 상하좌우로 이웃하지 않은 칸"),
-                Some(_) => return None,
-            };
-            Some(Fault::Entry.at(0, text!("it enters {cell}, {en}.", "{cell} 칸({ko})에 들어갑니다.")))
-        })
+        self.0.iter().enumerate().filter(|(_, it)| it.cell != origin).find_map(
+            |(index, &Mark { cell, .. })| {
+                let mut earlier = self.0[..index].iter().map(|it| it.cell).chain([origin]);
+                let Text { en, ko } = match cell.on(task.size) {
+                    None => text!("which is outside the map", "지도 밖"),
+                    Some(pos) if !(task.can_pass)(pos) => (task.content)(pos),
+                    Some(_) if !earlier.any(|it| it.steps_to(cell) == 1) => text!(
+                        "which is beside no cell that it has reached",
+                        "지나온 어느 칸과도 상하좌우로 이웃하지 않은 칸"
+                    ),
+                    Some(_) => return None,
+                };
+                Some(
+                    Fault::Entry
+                        .at(0, text!("it enters {cell}, {en}.", "{cell} 칸({ko})에 들어갑니다.")),
+                )
+            },
+        )
     }
 
     /// A cell that is left out on every shortest way to a goal.
@@ -120,16 +148,26 @@ impl Trail {
         let farthest = self.0.iter().filter_map(|it| right.distance(it.cell.on(task.size)?)).max();
         // A search may end as soon as it sees a goal. One that goes further should have entered it.
         let is_spared = |pos: Pos| task.goals.contains(&pos) && right.distance(pos) >= farthest;
-        let own = SearchRules::RIGHT.search(task.size, task.origin, |_, to| (task.can_pass)(to) && (has(to) || is_spared(to)));
+        let own = SearchRules::RIGHT.search(task.size, task.origin, |_, to| {
+            (task.can_pass)(to) && (has(to) || is_spared(to))
+        });
         let mut pos = *task.goals.iter().find(|&&it| own.distance(it) != right.distance(it))?;
         // Back along a shortest way, as far as the last cell before those that it did reach in time.
         loop {
             let index = right.distance(pos)?;
-            let before = Vec::from_iter(task.size.neighbours(pos).filter(|&it| right.distance(it) == index.checked_sub(1)));
+            let before = Vec::from_iter(
+                task.size.neighbours(pos).filter(|&it| right.distance(it) == index.checked_sub(1)),
+            );
             if before.iter().any(|&it| own.distance(it) == right.distance(it)) {
                 let Text { en, ko } = (task.content)(pos);
                 let fault = if task.nine == Some(pos) { Fault::Nine } else { Fault::Entry };
- return Some(fault.at(index, text!("it never enters {pos}, {en}, which it may pass.", "지나갈 수 있는 {pos} 칸({ko})에 들어가지 않습니다.")));
+                return Some(fault.at(
+                    index,
+                    text!(
+                        "it never enters {pos}, {en}, which it may pass.",
+                        "지나갈 수 있는 {pos} 칸({ko})에 들어가지 않습니다."
+                    ),
+                ));
             }
             pos = *before.first()?;
         }
@@ -137,11 +175,15 @@ impl Trail {
 
     fn misplaced(&self, task: &Task, right: &Search) -> Option<WrongStep> {
         let wrong = self.distances().into_iter().filter_map(|(cell, given)| {
-            let shortest = right.distance(cell.on(task.size)?).filter(|&it| it > 0 && it as i64 != given)?;
+            let shortest =
+                right.distance(cell.on(task.size)?).filter(|&it| it > 0 && it as i64 != given)?;
             Some((shortest, cell, given))
         });
         let (shortest, cell, given) = wrong.min()?;
-        let text = text!("it puts {cell} at distance {given}. The shortest way takes {shortest}.", "{cell} 칸까지의 거리를 {given}(으)로 셉니다. 최단 거리는 {shortest}입니다.");
+        let text = text!(
+            "it puts {cell} at distance {given}. The shortest way takes {shortest}.",
+            "{cell} 칸까지의 거리를 {given}(으)로 셉니다. 최단 거리는 {shortest}입니다."
+        );
         Some(Fault::Distance.at(shortest, text))
     }
 }

@@ -6,11 +6,11 @@
 use grid_io::{Grid, Pos, Text};
 
 use super::account::{Account, WrongStep};
-use super::trail::Trail;
 use super::boss::FightVariant;
 use super::dam::FloodVariant;
 use super::search::SearchVariant;
 use super::simba::HuntVariant;
+use super::trail::Trail;
 
 /// A known way to get a problem wrong.
 pub struct Mistake {
@@ -96,7 +96,10 @@ pub trait Model: Send + Sync {
 impl Variant {
     /// Whether it shows in which cells a search enters.
     pub(crate) fn is_in_the_search(self) -> bool {
-        matches!(self, Self::Search(_) | Self::Hunt(HuntVariant::MarksStay { .. } | HuntVariant::EqualBlocks))
+        matches!(
+            self,
+            Self::Search(_) | Self::Hunt(HuntVariant::MarksStay { .. } | HuntVariant::EqualBlocks)
+        )
     }
 }
 

@@ -82,7 +82,11 @@ fn cut(code: &Code) -> Vec<Statement> {
         } else {
             open.extend((token.nesting() > 0).then_some(false));
             let is_a_label = ["case", "default"].contains(&first) || index == start + 1;
-            if token.text == ":" && is_a_label && code.syntax != Syntax::Python && open.last() != Some(&false) {
+            if token.text == ":"
+                && is_a_label
+                && code.syntax != Syntax::Python
+                && open.last() != Some(&false)
+            {
                 start = after;
                 continue;
             }

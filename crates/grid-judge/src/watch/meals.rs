@@ -21,65 +21,118 @@ pub(super) struct Hunt {
 
 impl Hunt {
     pub(super) fn recognise(runs: &Runs, readings: &[Reading]) -> Option<Self> {
-        let only_rabbits = |&reading: &Reading| runs.share(|it| eaten(it, reading).map_or(Some(false), |it| (!it.is_empty()).then_some(true))) >= Some(90);
+        let only_rabbits = |&reading: &Reading| {
+            runs.share(|it| {
+                eaten(it, reading).map_or(Some(false), |it| (!it.is_empty()).then_some(true))
+            }) >= Some(90)
+        };
         let prey: Vec<Reading> = readings.iter().copied().filter(only_rabbits).collect();
         let is_printed = |&column: &Column| {
-            runs.share(|it| Some(it.values(column).last()?.value.to_string() == it.answer().filter(|it| *it != "0")?)) >= Some(95)
+            runs.share(|it| {
+                Some(
+                    it.values(column).last()?.value.to_string()
+                        == it.answer().filter(|it| *it != "0")?,
+                )
+            }) >= Some(95)
         };
         let clocks: Vec<Column> = runs.columns().into_iter().filter(is_printed).collect();
 
         let hunts = prey.iter().filter_map(|&meals| {
-            let surplus = |clock: Column, it: &Recording| it.values(clock).count().checked_sub(eaten(it, meals)?.len());
-            let in_step = |&clock: &Column, most| runs.share(|it| it.has_all_of(clock.site).then(|| surplus(clock, it).is_some_and(|it| it <= most))) >= Some(95);
-            let clock = [0, 1].into_iter().find_map(|most| clocks.iter().copied().find(|it| in_step(it, most)));
+            let surplus = |clock: Column, it: &Recording| {
+                it.values(clock).count().checked_sub(eaten(it, meals)?.len())
+            };
+            let in_step = |&clock: &Column, most| {
+                runs.share(|it| {
+                    it.has_all_of(clock.site)
+                        .then(|| surplus(clock, it).is_some_and(|it| it <= most))
+                }) >= Some(95)
+            };
+            let clock = [0, 1]
+                .into_iter()
+                .find_map(|most| clocks.iter().copied().find(|it| in_step(it, most)));
             let hunt = Self { meals, clock, size: None, grows_otherwise: false };
             Some((clears_a_map(runs, meals), hunt)).filter(|(clears, _)| *clears || clock.is_some())
         });
-        let count = |hunt: &Self| runs.recordings.iter().filter_map(|it| eaten(it, hunt.meals)).flatten().count();
-        let (_, hunt) = hunts.max_by_key(|(clears, hunt)| (hunt.clock.is_some(), *clears, count(hunt)))?;
+        let count = |hunt: &Self| {
+            runs.recordings.iter().filter_map(|it| eaten(it, hunt.meals)).flatten().count()
+        };
+        let (_, hunt) =
+            hunts.max_by_key(|(clears, hunt)| (hunt.clock.is_some(), *clears, count(hunt)))?;
         Some(hunt.with_size(runs))
     }
 
     /// The size is the variable that rises by ones, and best explains which rabbits are eaten.
     fn with_size(mut self, runs: &Runs) -> Self {
         let rises = |&column: &Column| {
-            let firsts = BTreeSet::from_iter(runs.recordings.iter().filter_map(|it| Some(it.values(column).next()?.value)));
+            let firsts = BTreeSet::from_iter(
+                runs.recordings.iter().filter_map(|it| Some(it.values(column).next()?.value)),
+            );
             let by_ones = |it: &Recording| {
                 let values: Vec<i64> = it.values(column).map(|it| it.value).collect();
-                values.len() <= eaten(it, self.meals).map_or(0, |it| it.len()) + 1 && values.windows(2).all(|it| (0..=1).contains(&(it[1] - it[0])))
+                values.len() <= eaten(it, self.meals).map_or(0, |it| it.len()) + 1
+                    && values.windows(2).all(|it| (0..=1).contains(&(it[1] - it[0])))
             };
-            matches!(Vec::from_iter(firsts)[..], [2..=4]) && runs.recordings.iter().filter(|it| it.tail.is_none()).all(by_ones)
+            matches!(Vec::from_iter(firsts)[..], [2..=4])
+                && runs.recordings.iter().filter(|it| it.tail.is_none()).all(by_ones)
         };
         let candidates: Vec<Column> = runs.columns().into_iter().filter(rises).collect();
         let mut faults = |size: Option<Column>| {
             (self.size, self.grows_otherwise) = (size, true);
             let wrong = runs.recordings.iter().flat_map(|it| it.model.check(&self.account(it)));
-            let (choices, growths): (Vec<_>, Vec<_>) = wrong.partition(|it| !matches!(it.fault, Fault::Growth | Fault::FirstSize));
+            let (choices, growths): (Vec<_>, Vec<_>) =
+                wrong.partition(|it| !matches!(it.fault, Fault::Growth | Fault::FirstSize));
             (choices.len(), growths.len())
         };
         let (by_the_rules, _) = faults(None);
-        let best = candidates.into_iter().map(|it| (faults(Some(it)), it)).min();
+        let best =
+            candidates.into_iter().map(|it| (faults(Some(it)), it)).min_by_key(|(faults, it)| {
+                (*faults, runs.code.statements[runs.sites[it.site].statement].is_head)
+            });
         let best = best.filter(|&((choices, growths), _)| choices < by_the_rules || growths == 0);
-        Self { size: best.map(|it| it.1), grows_otherwise: best.is_some_and(|it| it.0.1 > 0), ..self }
+        Self {
+            size: best.map(|it| it.1),
+            grows_otherwise: best.is_some_and(|it| it.0.1 > 0),
+            ..self
+        }
     }
 
     pub(super) fn account(&self, recording: &Recording) -> Account {
         let Some(eaten) = eaten(recording, self.meals) else { return Account::default() };
-        let mut seconds: Vec<i64> = self.clock.iter().flat_map(|&it| recording.values(it)).map(|it| it.value).collect();
+        let mut seconds: Vec<i64> =
+            self.clock.iter().flat_map(|&it| recording.values(it)).map(|it| it.value).collect();
         if seconds.len() > eaten.len() && seconds[0] == 0 {
             seconds.remove(0);
         }
         // Programs grow before or after they clear the cell, so a size belongs to the nearest meal.
-        let sizes: Vec<Timed<i64>> = self.size.iter().filter(|_| self.grows_otherwise).flat_map(|&it| recording.values(it)).collect();
-        let is_set_first = sizes.first().is_some_and(|it| it.value == 2 && eaten.first().is_none_or(|meal| 2 * it.time < meal.time));
-        let first_size = self.grows_otherwise.then(|| sizes.first().map_or(2, |it| it.value as usize - usize::from(!is_set_first)));
+        let sizes: Vec<Timed<i64>> = self
+            .size
+            .iter()
+            .filter(|_| self.grows_otherwise)
+            .flat_map(|&it| recording.values(it))
+            .collect();
+        let is_set_first = sizes.first().is_some_and(|it| {
+            it.value == 2 && eaten.first().is_none_or(|meal| 2 * it.time < meal.time)
+        });
+        let first_size = self
+            .grows_otherwise
+            .then(|| sizes.first().map_or(2, |it| it.value as usize - usize::from(!is_set_first)));
         let meal = |(index, it): (usize, &Timed<Pos>)| {
             let until = eaten.get(index + 1).map_or(usize::MAX, |next| it.time.midpoint(next.time));
             let size = sizes.iter().rfind(|size| size.time < until).map(|size| size.value as usize);
             Meal { pos: it.value, second: seconds.get(index).copied(), size: size.or(first_size) }
         };
-        let answer = recording.answer().filter(|_| eaten.len() <= recording.size().area() && recording.has_all_of(self.meals.row.site)).map(str::to_owned);
-        Account { meals: Some(eaten.iter().take(recording.size().area()).enumerate().map(meal).collect()), first_size, answer, ..Account::default() }
+        let answer = recording
+            .answer()
+            .filter(|_| {
+                eaten.len() <= recording.size().area() && recording.has_all_of(self.meals.row.site)
+            })
+            .map(str::to_owned);
+        Account {
+            meals: Some(eaten.iter().take(recording.size().area()).enumerate().map(meal).collect()),
+            first_size,
+            answer,
+            ..Account::default()
+        }
     }
 }
 
@@ -88,7 +141,12 @@ impl Hunt {
 pub(super) fn eaten(recording: &Recording, reading: Reading) -> Option<Vec<Timed<Pos>>> {
     let (model, size) = (&recording.model, recording.size());
     let is_the_start = |it: &Timed<Cell>| it.value.on(size).is_some_and(|it| model.is_origin(it));
-    let rabbit = |it: Timed<Cell>| Some(Timed { time: it.time, value: it.value.on(size).filter(|&it| model.map()[it] != b'0')? });
+    let rabbit = |it: Timed<Cell>| {
+        Some(Timed {
+            time: it.time,
+            value: it.value.on(size).filter(|&it| model.map()[it] != b'0')?,
+        })
+    };
     let mut cells = recording.cells(reading).skip_while(is_the_start).map(rabbit);
     let eaten = cells.by_ref().map_while(|it| it).collect();
     cells.next().is_none().then_some(eaten)
@@ -101,5 +159,6 @@ fn clears_a_map(runs: &Runs, Reading { row, col, .. }: Reading) -> bool {
         let mut events = it.times(row.site).iter().map(|&time| &it.events[time].numbers);
         events.all(|numbers| numbers.get(indices..) == Some(&[value]))
     };
-    row.nth < indices && [0, 9].into_iter().any(|value| runs.recordings.iter().all(|it| writes(it, value)))
+    row.nth < indices
+        && [0, 9].into_iter().any(|value| runs.recordings.iter().all(|it| writes(it, value)))
 }

@@ -9,12 +9,12 @@ use grid_io::Size;
 
 use super::probes::{self, MOST_EVENTS_OF_A_SITE, Site};
 use crate::experiment::Experiment;
-use crate::parallel;
-use crate::toolchain::Start;
 use crate::judge::Trial;
+use crate::parallel;
 use crate::problems::trail::Cell;
 use crate::problems::{Model, Problem};
 use crate::syntax::Code;
+use crate::toolchain::Start;
 
 /// How many cases are recorded of those that the program fails, and of those that it passes.
 const CASES_OF_EACH_KIND: usize = 16;
@@ -78,10 +78,17 @@ pub(super) struct Timed<T> {
 impl Recording {
     fn read(text: &str, sites: usize, trial: Trial, problem: &Problem) -> Self {
         let event = |line: &str| {
-            let mut numbers = line.split_whitespace().flat_map(str::parse::<i64>).map(|it| it.clamp(-(1 << 50), 1 << 50));
-            Some(Event { site: numbers.next()?.try_into().ok().filter(|&it| it < sites)?, numbers: numbers.collect() })
+            let mut numbers = line
+                .split_whitespace()
+                .flat_map(str::parse::<i64>)
+                .map(|it| it.clamp(-(1 << 50), 1 << 50));
+            Some(Event {
+                site: numbers.next()?.try_into().ok().filter(|&it| it < sites)?,
+                numbers: numbers.collect(),
+            })
         };
-        let mut parts = text.split("cut\n").map(|part| part.lines().filter_map(event).collect::<Vec<_>>());
+        let mut parts =
+            text.split("cut\n").map(|part| part.lines().filter_map(event).collect::<Vec<_>>());
         let (events, mut times) = (parts.next().unwrap_or_default(), vec![Vec::new(); sites]);
         events.iter().enumerate().for_each(|(time, event)| times[event.site].push(time));
         Self { model: (problem.model)(&trial.case.input), trial, events, tail: parts.next(), times }
@@ -97,7 +104,9 @@ impl Recording {
 
     /// Whether the run ended, and every event of this site is here.
     pub(super) fn has_all_of(&self, site: usize) -> bool {
-        self.tail.is_none() && !self.trial.overran() && self.times[site].len() < MOST_EVENTS_OF_A_SITE
+        self.tail.is_none()
+            && !self.trial.overran()
+            && self.times[site].len() < MOST_EVENTS_OF_A_SITE
     }
 
     /// What the program printed, if it ended well.
@@ -106,15 +115,22 @@ impl Recording {
     }
 
     pub(super) fn values(&self, Column { site, nth }: Column) -> impl Iterator<Item = Timed<i64>> {
-        self.times[site].iter().filter_map(move |&time| Some(Timed { time, value: *self.events[time].numbers.get(nth)? }))
+        self.times[site].iter().filter_map(move |&time| {
+            Some(Timed { time, value: *self.events[time].numbers.get(nth)? })
+        })
     }
 
-    pub(super) fn cells(&self, Reading { row, col, base }: Reading) -> impl Iterator<Item = Timed<Cell>> {
+    pub(super) fn cells(
+        &self,
+        Reading { row, col, base }: Reading,
+    ) -> impl Iterator<Item = Timed<Cell>> {
         self.times[row.site].iter().enumerate().filter_map(move |(turn, &time)| {
             let first = *self.events[time].numbers.get(row.nth)?;
             let split = |stride: i64| (first.div_euclid(stride), first.rem_euclid(stride));
             let (row, col) = match col {
-                Col::Apart(Column { site, nth }) => (first, *self.events[*self.times[site].get(turn)?].numbers.get(nth)?),
+                Col::Apart(Column { site, nth }) => {
+                    (first, *self.events[*self.times[site].get(turn)?].numbers.get(nth)?)
+                }
                 Col::Flat(padding) => split(self.size().cols as i64 + padding),
                 Col::Digits(stride) => split(stride),
             };
@@ -133,37 +149,71 @@ pub(super) struct Runs<'a> {
 
 impl<'a> Runs<'a> {
     /// Runs a copy with probes. A run in which it answers otherwise than the program is discarded.
-    pub(super) fn record(code: &'a Code, experiment: &Experiment, counterexample: &Trial) -> Result<Option<Self>> {
-        let Some(((sites, text), subject)) = probes::insert(code).zip(experiment.subject.as_ref()) else { return Ok(None) };
-        let Some(copy) = subject.builder.copies(code.text, &[text])?.pop().flatten() else { return Ok(None) };
+    pub(super) fn record(
+        code: &'a Code,
+        experiment: &Experiment,
+        counterexample: &Trial,
+    ) -> Result<Option<Self>> {
+        let Some(((sites, text), subject)) = probes::insert(code).zip(experiment.subject.as_ref())
+        else {
+            return Ok(None);
+        };
+        let Some(copy) = subject.builder.copies(code.text, &[text])?.pop().flatten() else {
+            return Ok(None);
+        };
         let judge = experiment.judge.with_runner(Arc::new(copy.confined()));
         let record = |&trial: &&Trial| {
             let copy = judge.trial(trial.case.clone(), TIME_FOR_A_RUN, Start::Warm)?;
-            let recording = Recording::read(&copy.run.recording, sites.len(), trial.clone(), judge.problem);
-            Ok((copy.ends_like(trial) || recording.tail.is_some() || trial.overran()).then_some(recording))
+            let recording =
+                Recording::read(&copy.run.recording, sites.len(), trial.clone(), judge.problem);
+            Ok((copy.ends_like(trial) || recording.tail.is_some() || trial.overran())
+                .then_some(recording))
         };
         let trials = worth_recording(&experiment.sample, counterexample);
-        let recordings = parallel::map_until(judge.jobs(), &trials, record, |_| experiment.is_over())?;
+        let recordings =
+            parallel::map_until(judge.jobs(), &trials, record, |_| experiment.is_over())?;
         let recordings: Vec<Recording> = recordings.into_iter().flatten().collect();
         Ok((2 * recordings.len() > trials.len()).then_some(Self { code, sites, recordings }))
     }
 
     pub(super) fn columns(&self) -> Vec<Column> {
         const MOST_NUMBERS: usize = 8;
-        let first_events = |site| self.recordings.iter().filter_map(move |it| Some(&it.events[*it.times(site).first()?]));
-        let width = |site| first_events(site).map(|it| it.numbers.len().min(MOST_NUMBERS)).max().unwrap_or(0);
-        (0..self.sites.len()).flat_map(|site| (0..width(site)).map(move |nth| Column { site, nth })).collect()
+        let first_events = |site| {
+            self.recordings.iter().filter_map(move |it| Some(&it.events[*it.times(site).first()?]))
+        };
+        let width = |site| {
+            first_events(site).map(|it| it.numbers.len().min(MOST_NUMBERS)).max().unwrap_or(0)
+        };
+        (0..self.sites.len())
+            .flat_map(|site| (0..width(site)).map(move |nth| Column { site, nth }))
+            .collect()
     }
 
     /// A row and its column are written by one statement, or by two that stand close together.
     pub(super) fn readings(&self) -> Vec<Reading> {
         const NEARBY_SITES: usize = 3;
         let (columns, mut readings) = (self.columns(), Vec::new());
-        let in_step = |a: usize, b: usize| self.recordings.iter().all(|it| it.times(a).len().abs_diff(it.times(b).len()) <= usize::from(it.tail.is_some()));
+        let in_step = |a: usize, b: usize| {
+            self.recordings.iter().all(|it| {
+                it.times(a).len().abs_diff(it.times(b).len()) <= usize::from(it.tail.is_some())
+            })
+        };
         for &row in &columns {
-            let partners = columns.iter().filter(|&&it| it != row && it.site.abs_diff(row.site) <= NEARBY_SITES && in_step(it.site, row.site));
-            readings.extend(partners.flat_map(|&it| [0, 1].map(|base| Reading { row, col: Col::Apart(it), base })));
-            let flat = [(Col::Flat(0), 0), (Col::Flat(2), 1), (Col::Digits(100), 0), (Col::Digits(1000), 0)];
+            let partners = columns.iter().filter(|&&it| {
+                it != row
+                    && it.site.abs_diff(row.site) <= NEARBY_SITES
+                    && in_step(it.site, row.site)
+            });
+            readings.extend(
+                partners
+                    .flat_map(|&it| [0, 1].map(|base| Reading { row, col: Col::Apart(it), base })),
+            );
+            let flat = [
+                (Col::Flat(0), 0),
+                (Col::Flat(2), 1),
+                (Col::Digits(100), 0),
+                (Col::Digits(1000), 0),
+            ];
             readings.extend(flat.map(|(col, base)| Reading { row, col, base }));
         }
         readings
@@ -174,17 +224,29 @@ impl<'a> Runs<'a> {
         /// A role counts only if it holds on several cases.
         const LEAST_CASES: usize = 3;
         let results: Vec<bool> = self.recordings.iter().filter_map(holds).collect();
-        (results.len() >= LEAST_CASES).then(|| 100 * results.iter().filter(|&&it| it).count() / results.len())
+        (results.len() >= LEAST_CASES)
+            .then(|| 100 * results.iter().filter(|&&it| it).count() / results.len())
     }
 }
 
 /// Roles show best where something happens. A slow program shows where it hangs, or on a wide map.
 fn worth_recording<'a>(sample: &'a [Trial], counterexample: &'a Trial) -> Vec<&'a Trial> {
-    let mut others = Vec::from_iter(sample.iter().filter(|it| it.case != counterexample.case && it.case.size.side() > 2));
-    others.sort_by_key(|it| (it.case.expected.parse().map_or(true, |it: u32| it < 2), it.case.size.side() > 7));
-    let of_a_kind = |fails| others.iter().copied().filter(move |it| it.fails() == fails && !it.overran()).take(CASES_OF_EACH_KIND);
+    let mut others = Vec::from_iter(
+        sample.iter().filter(|it| it.case != counterexample.case && it.case.size.side() > 2),
+    );
+    others.sort_by_key(|it| {
+        (it.case.expected.parse().map_or(true, |it: u32| it < 2), it.case.size.side() > 7)
+    });
+    let of_a_kind = |fails| {
+        others
+            .iter()
+            .copied()
+            .filter(move |it| it.fails() == fails && !it.overran())
+            .take(CASES_OF_EACH_KIND)
+    };
     let shown = Some(counterexample).filter(|it| it.case.size.side() <= LARGEST_SIDE);
-    let mut trials: Vec<&Trial> = shown.into_iter().chain(of_a_kind(true)).chain(of_a_kind(false)).collect();
+    let mut trials: Vec<&Trial> =
+        shown.into_iter().chain(of_a_kind(true)).chain(of_a_kind(false)).collect();
     if counterexample.overran() {
         others.sort_by_key(|it| Reverse(it.case.size.area()));
         trials.extend(others.iter().filter(|it| it.overran()).rev().take(2));

@@ -23,85 +23,163 @@ impl<'a> Roles<'a> {
     pub(super) fn repeat(&'a self) -> Option<Repeat<'a>> {
         let mut runs = Vec::from_iter(&self.runs.recordings);
         runs.sort_by_key(|it| it.trial.case.size.area());
-        let checks = [Self::meal, Self::cell, Self::spinning, Self::list, Self::searches, Self::hottest];
-        let (repeat, size) = checks.iter().find_map(|check| runs.iter().find_map(|it| Some((check(self, it)?, it.trial.case.size))))?;
+        let checks =
+            [Self::meal, Self::cell, Self::spinning, Self::list, Self::searches, Self::hottest];
+        let (repeat, size) = checks.iter().find_map(|check| {
+            runs.iter().find_map(|it| Some((check(self, it)?, it.trial.case.size)))
+        })?;
         let Text { en, ko } = repeat.text;
         Some(Repeat { text: text!("on a {size} map, {en}", "{size} 지도에서 {ko}"), ..repeat })
     }
 
     fn meal(&'a self, run: &Recording) -> Option<Repeat<'a>> {
         let (times, pos) = most_common(self.meals(run).iter().map(|it| it.value))?;
-        let text = text!("it eats at {pos} again and again, {times} times so far.", "{pos} 칸에서 계속 다시 먹습니다(지켜본 것만 {times}번).");
-        let statements = [self.statement(self.hunt.as_ref()?.meals.row.site)].into_iter().chain(self.size_tests()).collect();
+        let text = text!(
+            "it eats at {pos} again and again, {times} times so far.",
+            "{pos} 칸에서 계속 다시 먹습니다(지켜본 것만 {times}번)."
+        );
+        let statements = [self.statement(self.hunt.as_ref()?.meals.row.site)]
+            .into_iter()
+            .chain(self.size_tests())
+            .collect();
         Some(Repeat { text, statements, is_endless: run.trial.overran() })
     }
 
     fn cell(&'a self, run: &Recording) -> Option<Repeat<'a>> {
         // Without a site that begins each search, many searches would look like one.
-        let is_known = |it: &&Marks| it.start.is_some() || self.containers.iter().all(|it| it.start.is_none());
-        let searches = self.containers.iter().filter(is_known).flat_map(|it| it.searches(run, &self.meals(run)));
+        let is_known =
+            |it: &&Marks| it.start.is_some() || self.containers.iter().all(|it| it.start.is_none());
+        let searches = self
+            .containers
+            .iter()
+            .filter(is_known)
+            .flat_map(|it| it.searches(run, &self.meals(run)));
         let repeats = searches.filter_map(|(_, cells)| {
-            let (times, (cell, site)) = most_common(cells.iter().map(|it| (it.value, run.events[it.time].site)))?;
+            let (times, (cell, site)) =
+                most_common(cells.iter().map(|it| (it.value, run.events[it.time].site)))?;
             // If even the first cell is entered again and again, no mark ever stops the search.
-            let returns = cells.iter().filter(|it| it.value == cells[0].value).count() >= MANY_TIMES;
+            let returns =
+                cells.iter().filter(|it| it.value == cells[0].value).count() >= MANY_TIMES;
             Some((self.runs.sites[site].is_push, times, cell, site, returns))
         });
         let (is_push, times, cell, site, returns) = repeats.max()?;
         let text = match is_push {
-            true => text!("cell {cell} joins the queue at least {times} times in one search.", "탐색 한 번에 {cell} 칸이 큐에 {times}번 이상 들어갑니다."),
-            false => text!("cell {cell} is visited at least {times} times.", "{cell} 칸을 {times}번 이상 방문합니다."),
+            true => text!(
+                "cell {cell} joins the queue at least {times} times in one search.",
+                "탐색 한 번에 {cell} 칸이 큐에 {times}번 이상 들어갑니다."
+            ),
+            false => text!(
+                "cell {cell} is visited at least {times} times.",
+                "{cell} 칸을 {times}번 이상 방문합니다."
+            ),
         };
-        let marks = self.containers.iter().flat_map(|it| it.sites().filter(|&site| Some(site) != it.start && self.runs.sites[site].is_container()));
-        let statements = marks.map(|it| self.statement(it)).chain(self.calls(Some(site)).into_iter().take(usize::from(!is_push))).chain(self.guarded(self.statement(site))).collect();
+        let marks = self.containers.iter().flat_map(|it| {
+            it.sites()
+                .filter(|&site| Some(site) != it.start && self.runs.sites[site].is_container())
+        });
+        let statements = marks
+            .map(|it| self.statement(it))
+            .chain(self.calls(Some(site)).into_iter().take(usize::from(!is_push)))
+            .chain(self.guarded(self.statement(site)))
+            .collect();
         Some(Repeat { text, statements, is_endless: returns && is_push && run.trial.overran() })
     }
 
     /// The outermost loop that was still going round when the run was cut, in the same way each time.
     fn spinning(&'a self, run: &Recording) -> Option<Repeat<'a>> {
         let (tail, code) = (run.tail.as_ref().filter(|_| run.trial.overran())?, self.runs.code);
-        let has_period = |is_alike: fn(&Event, &Event) -> bool| (1..=tail.len() / 3).any(|period| tail.iter().zip(&tail[period..]).all(|(a, b)| is_alike(a, b)));
+        let has_period = |is_alike: fn(&Event, &Event) -> bool| {
+            (1..=tail.len() / 3)
+                .any(|period| tail.iter().zip(&tail[period..]).all(|(a, b)| is_alike(a, b)))
+        };
         let loops = tail.iter().map(|it| it.site).filter(|&it| code.is_loop(self.statement(it)));
-        let spinning = self.statement(loops.min_by_key(|&site| (tail.iter().filter(|it| it.site == site).count(), site))?);
         // A loop with a counter of its own ends, however long that takes.
-        let has_no_counter = code.keyword(spinning) != "for" || code.has_at(spinning.tokens.start, "for ( ;");
+        let has_a_counter =
+            |it: &Statement| code.keyword(it) == "for" && !code.has_at(it.tokens.start, "for ( ;");
+        let spinning = self.statement(
+            loops.min_by_key(|&it| (has_a_counter(self.statement(it)), run.times(it).first()))?,
+        );
         let text = if has_period(|a, b| a == b) {
-            text!("this loop goes round and round with the very same values.", "이 반복문이 똑같은 값으로 끝없이 돕니다.")
-        } else if has_no_counter && has_period(|a, b| a.site == b.site) && !run.trial.case.has_a_large_number() {
-            text!("this loop takes the same steps round after round, and nothing ends it.", "이 반복문이 같은 동작을 되풀이하며 끝나지 않습니다.")
+            text!(
+                "this loop goes round and round with the very same values.",
+                "이 반복문이 똑같은 값으로 끝없이 돕니다."
+            )
+        } else if !has_a_counter(spinning)
+            && has_period(|a, b| a.site == b.site)
+            && !run.trial.case.has_a_large_number()
+        {
+            text!(
+                "this loop takes the same steps round after round, and nothing ends it.",
+                "이 반복문이 같은 동작을 되풀이하며 끝나지 않습니다."
+            )
         } else {
             return None;
         };
-        let is_its_test = |it: &&Statement| code.keyword(it) == "if" && code.heads_above(it).next().is_some_and(|head| head.tokens == spinning.tokens);
-        Some(Repeat { text, statements: [spinning].into_iter().chain(code.statements.iter().filter(is_its_test)).collect(), is_endless: true })
+        let is_its_test = |it: &&Statement| {
+            code.keyword(it) == "if"
+                && code.heads_above(it).next().is_some_and(|head| head.tokens == spinning.tokens)
+        };
+        Some(Repeat {
+            text,
+            statements: [spinning]
+                .into_iter()
+                .chain(code.statements.iter().filter(is_its_test))
+                .collect(),
+            is_endless: true,
+        })
     }
 
     fn list(&'a self, run: &Recording) -> Option<Repeat<'a>> {
         let code = self.runs.code;
-        self.containers.iter().flat_map(Marks::sites).filter(|&it| run.times(it).len() >= MANY_TIMES).find_map(|site| {
-            let (push, name) = (self.statement(site), self.runs.sites[site].name());
-            let is_a_list = code.mentions(push, &["append", "push", "push_back"])
-                || code.statements.iter().any(|it| code.mentions(it, &[name]) && code.mentions(it, &["ArrayList", "LinkedList"]));
-            let tests = ["in @", "@ . contains", "@ . includes", "@ . some", "find ( @"].map(|it| it.replace('@', name));
-            let test = tests.iter().flat_map(|it| code.find(it)).filter_map(|at| code.statement_at(at)).find(|it| !code.mentions(it, &["for"]))?;
-            let text = text!("for each cell it looks through a whole list of cells.", "칸 하나를 볼 때마다 칸의 리스트를 처음부터 뒤집니다.");
-            is_a_list.then(|| Repeat { text, statements: vec![test, push], is_endless: false })
-        })
+        self.containers
+            .iter()
+            .flat_map(Marks::sites)
+            .filter(|&it| run.times(it).len() >= MANY_TIMES)
+            .find_map(|site| {
+                let (push, name) = (self.statement(site), self.runs.sites[site].name());
+                let is_a_list = code.mentions(push, &["append", "push", "push_back"])
+                    || code.statements.iter().any(|it| {
+                        code.mentions(it, &[name])
+                            && code.mentions(it, &["ArrayList", "LinkedList"])
+                    });
+                let tests = ["in @", "@ . contains", "@ . includes", "@ . some", "find ( @"]
+                    .map(|it| it.replace('@', name));
+                let test = tests
+                    .iter()
+                    .flat_map(|it| code.find(it))
+                    .filter_map(|at| code.statement_at(at))
+                    .find(|it| !code.mentions(it, &["for"]))?;
+                let text = text!(
+                    "for each cell it looks through a whole list of cells.",
+                    "칸 하나를 볼 때마다 칸의 리스트를 처음부터 뒤집니다."
+                );
+                is_a_list.then(|| Repeat { text, statements: vec![test, push], is_endless: false })
+            })
     }
 
     fn searches(&'a self, run: &Recording) -> Option<Repeat<'a>> {
         let start = self.containers.iter().find_map(|it| it.start)?;
         let (count, needed) = (run.times(start).len(), self.meals(run).len() + 1);
-        let text = text!("it runs at least {count} searches, where {needed} would do.", "{needed}번이면 될 탐색을 {count}번 이상 합니다.");
-        let statements = self.calls(Some(start)).into_iter().chain([self.statement(start)]).collect();
+        let text = text!(
+            "it runs at least {count} searches, where {needed} would do.",
+            "{needed}번이면 될 탐색을 {count}번 이상 합니다."
+        );
+        let statements =
+            self.calls(Some(start)).into_iter().chain([self.statement(start)]).collect();
         (count > 3 * needed).then_some(Repeat { text, statements, is_endless: false })
     }
 
     /// Failing all else, the statement that runs far more often than one in a search would.
     fn hottest(&'a self, run: &Recording) -> Option<Repeat<'a>> {
-        let (_, site) = most_common(run.tail.as_ref().unwrap_or(&run.events).iter().map(|it| it.site))?;
+        let (_, site) =
+            most_common(run.tail.as_ref().unwrap_or(&run.events).iter().map(|it| it.site))?;
         let (times, statement) = (run.times(site).len(), self.statement(site));
-        let text = text!("this statement runs at least {times} times.", "이 문장이 {times}번 이상 실행됩니다.");
-        let mut statements: Vec<_> = self.runs.code.heads_above(statement).filter(|it| self.runs.code.is_loop(it)).collect();
+        let text = text!(
+            "this statement runs at least {times} times.",
+            "이 문장이 {times}번 이상 실행됩니다."
+        );
+        let mut statements: Vec<_> =
+            self.runs.code.heads_above(statement).filter(|it| self.runs.code.is_loop(it)).collect();
         statements.splice(..statements.len().saturating_sub(2), [statement]);
         let usual = (self.meals(run).len() + 1) * run.trial.case.size.area().max(MANY_TIMES);
         (times > MANY_TIMES * usual).then_some(Repeat { text, statements, is_endless: false })

@@ -44,62 +44,140 @@ impl Marks {
     /// Every container that a search seems to fill, the most telling first.
     pub(super) fn recognise(runs: &Runs, readings: &[Reading], meals: Meals) -> Vec<Self> {
         let mut containers: BTreeMap<_, Vec<Reading>> = BTreeMap::new();
-        for &reading @ Reading { row, col, base } in readings.iter().filter(|&&it| may_be_marks(runs, it)) {
+        for &reading @ Reading { row, col, base } in
+            readings.iter().filter(|&&it| may_be_marks(runs, it))
+        {
             // A plain variable may be anything in another place.
-            let (site, place) = (&runs.sites[row.site], (!runs.sites[row.site].is_container()).then_some(row.site));
-            let col = if let Col::Apart(it) = col { Col::Apart(Column { site: it.site.wrapping_sub(row.site), ..it }) } else { col };
+            let (site, place) =
+                (&runs.sites[row.site], (!runs.sites[row.site].is_container()).then_some(row.site));
+            let col = if let Col::Apart(it) = col {
+                Col::Apart(Column { site: it.site.wrapping_sub(row.site), ..it })
+            } else {
+                col
+            };
             containers.entry((&site.target, place, row.nth, col, base)).or_default().push(reading);
         }
-        let mut all: Vec<Self> = containers.into_values().filter_map(|it| Self::of(runs, it, meals)).collect();
+        let mut all: Vec<Self> =
+            containers.into_values().filter_map(|it| Self::of(runs, it, meals)).collect();
         let best = all.iter().map(|it| it.fit).max();
         all.retain(|it| Some(it.fit) == best);
         // The one with the most cells gives the program the benefit of the doubt.
-        let reach = |marks: &Self| runs.recordings.iter().map(|it| BTreeSet::from_iter(marks.cells(it).iter().map(|it| it.value)).len()).sum::<usize>();
-        all.sort_by_cached_key(|it| Reverse((it.sites().all(|it| runs.sites[it].is_container()), reach(it))));
+        let reach = |marks: &Self| {
+            runs.recordings
+                .iter()
+                .map(|it| BTreeSet::from_iter(marks.cells(it).iter().map(|it| it.value)).len())
+                .sum::<usize>()
+        };
+        all.sort_by_cached_key(|it| {
+            Reverse((it.sites().all(|it| runs.sites[it].is_container()), reach(it)))
+        });
         all.iter_mut().take(1).for_each(|it| it.find_distance(runs, meals));
         all
     }
 
     fn of(runs: &Runs, readings: Vec<Reading>, meals: Meals) -> Option<Self> {
         let mut marks = Self { readings, start: None, distance: None, fit: Fit::default() };
-        let firsts = BTreeSet::from_iter(runs.recordings.iter().filter_map(|it| Some(it.events[marks.cells(it).first()?.time].site)));
-        let count = |site: usize| runs.recordings.iter().map(|it| it.times(site).len()).sum::<usize>();
+        let firsts = BTreeSet::from_iter(
+            runs.recordings
+                .iter()
+                .filter_map(|it| Some(it.events[marks.cells(it).first()?.time].site)),
+        );
+        let count =
+            |site: usize| runs.recordings.iter().map(|it| it.times(site).len()).sum::<usize>();
         let is_rare = |&site: &usize| 2 * marks.sites().map(count).sum::<usize>() > 5 * count(site);
         marks.start = firsts.first().copied().filter(|it| firsts.len() == 1 && is_rare(it));
 
         let nearly_always = |holds: &dyn Fn(&Recording, &[Cell]) -> bool| {
-            let first_cells = |it| Some(Vec::from_iter(marks.searches(it, &meals(it)).first()?.1.iter().take(FIRST_MARKS).map(|it| it.value)));
-            runs.share(|it| first_cells(it).filter(|cells| cells.len() > 3).map(|cells| holds(it, &cells))) >= Some(90)
+            let first_cells = |it: &Recording| {
+                Some(Vec::from_iter(
+                    marks
+                        .searches(it, &meals(it))
+                        .first()?
+                        .1
+                        .iter()
+                        .take(FIRST_MARKS)
+                        .map(|it| it.value),
+                ))
+            };
+            runs.share(|it| {
+                first_cells(it).filter(|cells| cells.len() > 3).map(|cells| holds(it, &cells))
+            }) >= Some(90)
         };
         let spreads = nearly_always(&|it, cells| {
-            let Cell { row: rows, col: cols } = Cell::from(Pos { row: it.size().rows, col: it.size().cols });
+            let Cell { row: rows, col: cols } =
+                Cell::from(Pos { row: it.size().rows, col: it.size().cols });
             // Diagonal steps and steps round the edge are a search's too, if a wrong one's.
             let is_near = |a: i64, b: i64, length: i64| (a - b + 1).rem_euclid(length) <= 2;
-            let touches = |a: &Cell, b: &Cell| is_near(a.row, b.row, rows) && is_near(a.col, b.col, cols);
-            (1..cells.len()).all(|it| cells[0].steps_to(cells[it]) <= 2 || cells[..it].iter().any(|earlier| touches(earlier, &cells[it])))
+            let touches =
+                |a: &Cell, b: &Cell| is_near(a.row, b.row, rows) && is_near(a.col, b.col, cols);
+            (1..cells.len()).all(|it| {
+                cells[0].steps_to(cells[it]) <= 2
+                    || cells[..it].iter().any(|earlier| touches(earlier, &cells[it]))
+            })
         });
-        let has_empty_cells = runs.share(|it| Some(marks.cells(it).iter().skip(1).filter_map(|cell| cell.value.on(it.size())).any(|pos| b"0.".contains(&it.model.map()[pos]))));
-        let is_a_line = nearly_always(&|_, cells| [(1, 0), (0, 1), (1, -1)].iter().any(|(a, b)| cells.iter().all(|it| a * (it.row - cells[0].row) + b * (it.col - cells[0].col) == 0)));
+        let has_empty_cells = runs.share(|it| {
+            Some(
+                marks
+                    .cells(it)
+                    .iter()
+                    .skip(1)
+                    .filter_map(|cell| cell.value.on(it.size()))
+                    .any(|pos| b"0.".contains(&it.model.map()[pos])),
+            )
+        });
+        let is_a_line = nearly_always(&|_, cells| {
+            [(1, 0), (0, 1), (1, -1)].iter().any(|(a, b)| {
+                cells
+                    .iter()
+                    .all(|it| a * (it.row - cells[0].row) + b * (it.col - cells[0].col) == 0)
+            })
+        });
         let fit = Fit {
-            avoids_walls: nearly_always(&|it, cells| cells[1..].iter().filter_map(|cell| cell.on(it.size())).all(|pos| !it.model.is_wall(pos))),
-            begins_well: nearly_always(&|it, cells| it.size().positions().any(|pos| it.model.is_origin(pos) && cells[0].steps_to(pos.into()) <= 1)),
-            stays_inside: nearly_always(&|it, cells| cells.iter().all(|cell| cell.on(it.size()).is_some())),
+            avoids_walls: nearly_always(&|it, cells| {
+                cells[1..]
+                    .iter()
+                    .filter_map(|cell| cell.on(it.size()))
+                    .all(|pos| !it.model.is_wall(pos))
+            }),
+            begins_well: nearly_always(&|it, cells| {
+                it.size()
+                    .positions()
+                    .any(|pos| it.model.is_origin(pos) && cells[0].steps_to(pos.into()) <= 1)
+            }),
+            stays_inside: nearly_always(&|it, cells| {
+                cells.iter().all(|cell| cell.on(it.size()).is_some())
+            }),
         };
-        (spreads && !is_a_line && has_empty_cells >= Some(30) && (fit.avoids_walls || fit.begins_well)).then_some(Self { fit, ..marks })
+        (spreads
+            && !is_a_line
+            && has_empty_cells >= Some(30)
+            && (fit.avoids_walls || fit.begins_well))
+            .then_some(Self { fit, ..marks })
     }
 
     /// A distance is one more than that of a neighbour. A clock that breaks this still counts, if
     /// the answer follows from it.
     fn find_distance(&mut self, runs: &Runs, meals: Meals) {
         let columns = runs.columns();
-        let own = columns.iter().filter(|it| self.sites().any(|site| site == it.site)).map(|it| Distance::Own(it.nth));
-        let candidates: Vec<Distance> = own.chain(columns.iter().map(|&it| Distance::Latest(it))).collect();
+        let own = columns
+            .iter()
+            .filter(|it| self.sites().any(|site| site == it.site))
+            .map(|it| Distance::Own(it.nth));
+        let candidates: Vec<Distance> =
+            own.chain(columns.iter().map(|&it| Distance::Latest(it))).collect();
         let rated = candidates.into_iter().rev().filter_map(|distance| {
             self.distance = Some(distance);
             let first = |it: &Recording| Some(self.trails(it, &meals(it)).into_iter().next()?.1);
-            let steps_by_one = runs.share(|it| first(it).filter(|it| it.0.len() > 5).map(|it| steps_by_one(&it)));
-            let explains = |it: &Recording| Some(it.model.answer_from(&first(it)?)? == it.answer().filter(|it| it.parse::<u32>().is_ok_and(|it| it > 1))?);
-            (steps_by_one >= Some(90) || runs.share(explains) >= Some(90)).then_some((steps_by_one, distance))
+            let steps_by_one =
+                runs.share(|it| first(it).filter(|it| it.0.len() > 5).map(|it| steps_by_one(&it)));
+            let explains = |it: &Recording| {
+                Some(
+                    it.model.answer_from(&first(it)?)?
+                        == it.answer().filter(|it| it.parse::<u32>().is_ok_and(|it| it > 1))?,
+                )
+            };
+            (steps_by_one >= Some(90) || runs.share(explains) >= Some(90))
+                .then_some((steps_by_one, distance))
         });
         self.distance = rated.max_by_key(|it| it.0).map(|it| it.1);
     }
@@ -115,9 +193,15 @@ impl Marks {
     }
 
     /// The cells of each search, with the number of meals before it.
-    pub(super) fn searches(&self, run: &Recording, meals: &[Timed<Pos>]) -> Vec<(usize, Vec<Timed<Cell>>)> {
+    pub(super) fn searches(
+        &self,
+        run: &Recording,
+        meals: &[Timed<Pos>],
+    ) -> Vec<(usize, Vec<Timed<Cell>>)> {
         let round = |it: &Timed<Cell>| meals.partition_point(|meal| meal.time < it.time);
-        let goes_on = |a: &Timed<Cell>, b: &Timed<Cell>| round(a) == round(b) && Some(run.events[b.time].site) != self.start;
+        let goes_on = |a: &Timed<Cell>, b: &Timed<Cell>| {
+            round(a) == round(b) && Some(run.events[b.time].site) != self.start
+        };
         self.cells(run).chunk_by(goes_on).map(|it| (round(&it[0]), it.to_vec())).collect()
     }
 
@@ -132,11 +216,33 @@ impl Marks {
             }
         };
         let trail = |(round, cells): (usize, Vec<Timed<Cell>>)| {
-            let is_the_origin = |pos: Pos| meals[..round].last().map_or(run.model.is_origin(pos), |meal| meal.value == pos);
-            let skipped = usize::from(Some(run.events[cells[0].time].site) == self.start || cells[0].value.on(run.size()).is_some_and(is_the_origin));
+            let is_the_origin = |pos: Pos| {
+                meals[..round].last().map_or(
+                    run.model.is_origin(pos) && !run.model.map()[pos].is_ascii_lowercase(),
+                    |meal| meal.value == pos,
+                )
+            };
+            let skipped = usize::from(
+                Some(run.events[cells[0].time].site) == self.start
+                    || cells[0].value.on(run.size()).is_some_and(is_the_origin),
+            );
             let first = cells.get(skipped).and_then(|it| value(it.time));
-            let distance = |index: usize, time| Some((value(time)? - first?).abs() + 1).filter(|_| index >= skipped);
-            (round, Trail(cells.iter().enumerate().map(|(index, it)| Mark { cell: it.value, distance: distance(index, it.time) }).collect()))
+            let distance = |index: usize, time| {
+                Some((value(time)? - first?).abs() + 1).filter(|_| index >= skipped)
+            };
+            (
+                round,
+                Trail(
+                    cells
+                        .iter()
+                        .enumerate()
+                        .map(|(index, it)| Mark {
+                            cell: it.value,
+                            distance: distance(index, it.time),
+                        })
+                        .collect(),
+                ),
+            )
         };
         self.searches(run, meals).into_iter().map(trail).collect()
     }
@@ -145,8 +251,11 @@ impl Marks {
 fn steps_by_one(Trail(marks): &Trail) -> bool {
     let marks = &marks[..marks.len().min(FIRST_MARKS)];
     let follows = |(index, mark): (usize, &Mark)| {
-        let is_before = |it: &Mark| it.cell.steps_to(mark.cell) == 1 && it.distance.map(|it| it + 1) == mark.distance;
-        mark.distance == Some(1) && mark.cell.steps_to(marks[0].cell) <= 2 || marks[..index].iter().any(is_before)
+        let is_before = |it: &Mark| {
+            it.cell.steps_to(mark.cell) == 1 && it.distance.map(|it| it + 1) == mark.distance
+        };
+        mark.distance == Some(1) && mark.cell.steps_to(marks[0].cell) <= 2
+            || marks[..index].iter().any(is_before)
     };
     marks.iter().enumerate().skip(1).all(follows) && marks.iter().any(|it| it.distance > Some(1))
 }
@@ -155,7 +264,9 @@ fn steps_by_one(Trail(marks): &Trail) -> bool {
 /// but always at the same cell.
 fn may_be_marks(runs: &Runs, reading: Reading) -> bool {
     let first = |it: &Recording| Some(it.cells(reading).next()?.value);
-    let is_near = |Cell { row, col }: Cell, side: usize| row.min(col) >= -1 && row.max(col) <= side as i64;
+    let is_near =
+        |Cell { row, col }: Cell, side: usize| row.min(col) >= -1 && row.max(col) <= side as i64;
     let is_usual = |cell: Cell| runs.share(|it| Some(first(it)? == cell)) >= Some(60);
-    runs.share(|it| Some(is_near(first(it)?, it.size().side()))) >= Some(80) && !runs.recordings.iter().filter_map(first).any(is_usual)
+    runs.share(|it| Some(is_near(first(it)?, it.size().side()))) >= Some(80)
+        && !runs.recordings.iter().filter_map(first).any(is_usual)
 }

@@ -44,8 +44,15 @@ impl Model for Raid {
         let mut arrivals: Vec<i64> = outcomes.iter().filter_map(|it| it.arrival).collect();
         arrivals.sort_unstable();
         let last = arrivals.last().map_or(0, |&it| it as usize);
-        let trail = variants.is_empty().then(|| (0, Trail::of(&self.search(SearchRules::RIGHT, |_| true), last)));
-        Account { trails: trail.into_iter().collect(), arrivals: Some(arrivals), answer: Some(looters(&outcomes).to_string()), ..Account::default() }
+        let trail = variants
+            .is_empty()
+            .then(|| (0, Trail::of(&self.search(SearchRules::RIGHT, |_| true), last)));
+        Account {
+            trails: trail.into_iter().collect(),
+            arrivals: Some(arrivals),
+            answer: Some(looters(&outcomes).to_string()),
+            ..Account::default()
+        }
     }
 
     fn map(&self) -> &Map {
@@ -66,11 +73,17 @@ impl Model for Raid {
 
     fn check(&self, account: &Account) -> Vec<WrongStep> {
         let (outcomes, right) = (fight::play(self, &[]), self.play(&[]));
-        let looters: Vec<Pos> = outcomes.iter().filter(|it| it.has_loot).filter_map(|it| map::find(&self.map, it.id)).collect();
-        let in_a_search = account.trails.values().find_map(|trail| self.check_search(trail, &looters));
+        let looters: Vec<Pos> = outcomes
+            .iter()
+            .filter(|it| it.has_loot)
+            .filter_map(|it| map::find(&self.map, it.id))
+            .collect();
+        let in_a_search =
+            account.trails.values().find_map(|trail| self.check_search(trail, &looters));
 
         // A program that fights as it searches may stop before the last have arrived.
-        let (theirs, ours) = (account.arrivals.clone().unwrap_or_default(), right.arrivals.unwrap_or_default());
+        let (theirs, ours) =
+            (account.arrivals.clone().unwrap_or_default(), right.arrivals.unwrap_or_default());
         let in_the_arrivals = (!ours.starts_with(&theirs)).then(|| {
             let (theirs, ours) = (list(&theirs), list(&ours));
             Fault::Arrival.at(0, text!(
@@ -79,7 +92,9 @@ impl Model for Raid {
             ))
         });
         let is_miscounted = account.answer.is_some() && account.answer != right.answer;
-        let in_the_count = || is_miscounted.then(|| self.miscount(account, &looters, theirs.len() >= looters.len()));
+        let in_the_count = || {
+            is_miscounted.then(|| self.miscount(account, &looters, theirs.len() >= looters.len()))
+        };
         Vec::from_iter(in_a_search.or(in_the_arrivals).or_else(in_the_count))
     }
 }
@@ -98,27 +113,47 @@ impl Raid {
             [only] => only,
             _ => return None,
         };
-        let goals = if origin == boss { looters } else { &[boss][..usize::from(looters.contains(&origin))] };
+        let goals = if origin == boss {
+            looters
+        } else {
+            &[boss][..usize::from(looters.contains(&origin))]
+        };
         let content = |pos: Pos| match char::from(self.map[pos]) {
             'X' => text!("a wall", "벽"),
             id @ 'a'..='z' => text!("the cell of player {id}", "플레이어 {id}의 칸"),
             _ => text!("an open cell", "빈칸"),
         };
-        trail.check(&Task { size, origin, can_pass: &|pos| !self.is_wall(pos), goals, nine: None, content: &content })
+        trail.check(&Task {
+            size,
+            origin,
+            can_pass: &|pos| !self.is_wall(pos),
+            goals,
+            nine: None,
+            content: &content,
+        })
     }
 
     fn miscount(&self, account: &Account, looters: &[Pos], has_the_arrivals: bool) -> WrongStep {
         let arrivals = self.arrivals();
         let hp_at = |second| self.hp as i64 - self.damage(&arrivals, second) as i64;
         let falls = (0..).find(|&second| hp_at(second) <= 0).unwrap_or_default();
-        let (names, answer) = (list(looters.iter().map(|&it| char::from(self.map[it]))), account.answer.as_deref().unwrap_or_default());
-        let mut sentences = Vec::from_iter(has_the_arrivals.then(|| text!("Every arrival is right. The fight is not.", "도착 시각은 모두 맞습니다. 전투 계산이 틀렸습니다.")));
+        let (names, answer) = (
+            list(looters.iter().map(|&it| char::from(self.map[it]))),
+            account.answer.as_deref().unwrap_or_default(),
+        );
+        let mut sentences = Vec::from_iter(has_the_arrivals.then(|| {
+            text!(
+                "Every arrival is right. The fight is not.",
+                "도착 시각은 모두 맞습니다. 전투 계산이 틀렸습니다."
+            )
+        }));
         sentences.push(text!(
             "By the rules the boss falls at second {falls}, and is hit by {names}. The program prints \"{answer}\".",
             "규칙대로라면 보스는 {falls}초에 쓰러지고, 그때까지 공격한 플레이어는 {names}입니다. 그런데 출력은 \"{answer}\"입니다."
         ));
         if !account.hp.is_empty() {
-            let (theirs, ours) = (list(&account.hp), list((1..=falls).map(hp_at).filter(|&it| it < self.hp as i64)));
+            let (theirs, ours) =
+                (list(&account.hp), list((1..=falls).map(hp_at).filter(|&it| it < self.hp as i64)));
             sentences.push(text!(
                 "It takes the HP to {theirs}. Second by second, the rules take it to {ours}.",
                 "내 프로그램의 체력은 {theirs} 순으로 바뀌고, 규칙대로라면 1초마다 {ours} 순으로 바뀝니다."
@@ -133,7 +168,8 @@ fn looters(outcomes: &[Outcome]) -> i64 {
 }
 
 fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
-    let mut items: Vec<String> = items.into_iter().take(MOST_LISTED + 1).map(|it| it.to_string()).collect();
+    let mut items: Vec<String> =
+        items.into_iter().take(MOST_LISTED + 1).map(|it| it.to_string()).collect();
     items.iter_mut().skip(MOST_LISTED).for_each(|more| *more = "…".into());
     items.join(", ")
 }

@@ -1,12 +1,12 @@
 //! Boss Monster Loot.
 
 mod assumptions;
+mod check;
 mod fight;
 mod generate;
 mod mistakes;
 mod numbers;
 mod shrink;
-mod check;
 mod suite;
 mod variants;
 

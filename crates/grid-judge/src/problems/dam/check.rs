@@ -38,19 +38,27 @@ impl Model for Town {
     fn check(&self, account: &Account) -> Vec<WrongStep> {
         let Some(trail) = account.trails.get(&0) else { return Vec::new() };
         let (flood, hour) = (self.flood(), self.deadline);
-        let content = |pos| if self.is_wall(pos) { text!("a building", "건물") } else { text!("a street", "길") };
+        let content = |pos| {
+            if self.is_wall(pos) { text!("a building", "건물") } else { text!("a street", "길") }
+        };
         // A program that crashes has not left anything out yet.
         let goals = if account.answer.is_some() { flood.ring(hour) } else { &[] };
         let (size, origin, can_pass) = (self.map.size(), self.lake, &|pos| !self.is_wall(pos));
-        let in_the_search = trail.check(&Task { size, origin, can_pass, goals, nine: None, content: &content });
+        let in_the_search =
+            trail.check(&Task { size, origin, can_pass, goals, nine: None, content: &content });
 
         let right = output(flood.ring(hour).len());
-        let Some(answer) = account.answer.as_ref().filter(|&it| *it != right && in_the_search.is_none()) else {
+        let Some(answer) =
+            account.answer.as_ref().filter(|&it| *it != right && in_the_search.is_none())
+        else {
             return Vec::from_iter(in_the_search);
         };
         let is_again = |&(index, mark): &(usize, &Mark)| {
-            let is_wet = mark.cell == origin.into() || trail.0[..index].iter().any(|it| it.cell == mark.cell);
-            mark.distance == Some(hour as i64) && is_wet && self.answer_from(trail) == account.answer
+            let is_wet = mark.cell == origin.into()
+                || trail.0[..index].iter().any(|it| it.cell == mark.cell);
+            mark.distance == Some(hour as i64)
+                && is_wet
+                && self.answer_from(trail) == account.answer
         };
         vec![match trail.0.iter().enumerate().find(is_again) {
             Some((_, Mark { cell, .. })) => Fault::Reentry.at(hour, text!(

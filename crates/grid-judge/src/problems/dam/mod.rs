@@ -1,10 +1,10 @@
 //! Dam.
 
+mod check;
 mod flood;
 mod generate;
 mod mistakes;
 mod shrink;
-mod check;
 
 use std::fmt;
 use std::time::Duration;

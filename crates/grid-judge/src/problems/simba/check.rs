@@ -27,7 +27,12 @@ impl Model for Jungle {
 
     fn play(&self, variants: &[Variant]) -> Account {
         let hunt = hunt::play(self, variants);
-        Account { meals: Some(hunt.meals), first_size: Some(hunt.first_size), answer: hunt.outcome.output(), ..Account::default() }
+        Account {
+            meals: Some(hunt.meals),
+            first_size: Some(hunt.first_size),
+            answer: hunt.outcome.output(),
+            ..Account::default()
+        }
     }
 
     fn map(&self) -> &Map {
@@ -45,17 +50,28 @@ impl Model for Jungle {
 
     fn check(&self, account: &Account) -> Vec<WrongStep> {
         let (Some(meals), mut wrong) = (&account.meals, Vec::new()) else { return Vec::new() };
-        let (start, size) = (map::find(&self.map, START).expect("a clean input has Simba"), account.first_size.unwrap_or(FIRST_SIZE));
-        let mut state = State { map: self.map.clone(), start, simba: start, size, eaten: 0, second: 0 };
+        let (start, size) = (
+            map::find(&self.map, START).expect("a clean input has Simba"),
+            account.first_size.unwrap_or(FIRST_SIZE),
+        );
+        let mut state =
+            State { map: self.map.clone(), start, simba: start, size, eaten: 0, second: 0 };
         state.map[start] = EMPTY;
         if size != FIRST_SIZE {
-            let text = text!("the start: its size is {size}, not {FIRST_SIZE}.", "시작: 크기가 {FIRST_SIZE}이(가) 아니라 {size}입니다.");
+            let text = text!(
+                "the start: its size is {size}, not {FIRST_SIZE}.",
+                "시작: 크기가 {FIRST_SIZE}이(가) 아니라 {size}입니다."
+            );
             wrong.push(Fault::FirstSize.at(0, text));
         }
-        for (number, meal) in (1..).zip(meals.iter().map(Some).chain(account.answer.as_ref().map(|_| None))) {
+        for (number, meal) in
+            (1..).zip(meals.iter().map(Some).chain(account.answer.as_ref().map(|_| None)))
+        {
             let steps = state.take(meal, account, number).into_iter();
             wrong.extend(steps.map(|WrongStep { fault, text: Text { en, ko }, .. }| match fault {
-                _ if fault.is_in_the_search() => fault.at(number, text!("search {number}: {en}", "{number}번째 탐색: {ko}")),
+                _ if fault.is_in_the_search() => {
+                    fault.at(number, text!("search {number}: {en}", "{number}번째 탐색: {ko}"))
+                }
                 _ => fault.at(number, text!("meal {number}: {en}", "{number}번째 먹이: {ko}")),
             }));
         }
@@ -84,7 +100,9 @@ impl State {
         let best = prey.min_by_key(|&&it| (search.distance(it), it)).copied();
         let mut wrong = Vec::from_iter(self.choice(meal, best, &search));
         let walk = meal.and_then(|it| search.distance(it.pos)).map(|it| it as i64);
-        if let Some((Meal { pos, second: Some(now), .. }, walk)) = meal.zip(walk).filter(|(it, walk)| it.second != Some(self.second + walk)) {
+        if let Some((Meal { pos, second: Some(now), .. }, walk)) =
+            meal.zip(walk).filter(|(it, walk)| it.second != Some(self.second + walk))
+        {
             let before = self.second;
             wrong.push(Fault::Clock.at(0, text!(
                 "its clock goes from {before} to {now}. The shortest way to {pos} takes {walk}.",
@@ -94,8 +112,19 @@ impl State {
 
         // A fault in the search matters only where it leads to a wrong meal.
         let goals = Vec::from_iter(best.into_iter().chain(meal.map(|it| it.pos)));
-        let task = Task { size: self.map.size(), origin: self.simba, can_pass: &can_pass, goals: &goals, nine: Some(self.start), content: &|pos| self.content(pos) };
-        if let Some(trail) = account.trails.get(&(number - 1)).filter(|_| wrong.iter().any(|it| it.fault != Fault::Prey)) {
+        let task = Task {
+            size: self.map.size(),
+            origin: self.simba,
+            can_pass: &can_pass,
+            goals: &goals,
+            nine: Some(self.start),
+            content: &|pos| self.content(pos),
+        };
+        if let Some(trail) = account
+            .trails
+            .get(&(number - 1))
+            .filter(|_| wrong.iter().any(|it| it.fault != Fault::Prey))
+        {
             wrong.splice(..0, trail.check(&task));
         }
         let Some(&Meal { pos, second, size }) = meal else { return wrong };
@@ -106,7 +135,10 @@ impl State {
             "크기가 {old}일 때 {eaten}마리를 먹었는데 크기가 {size}입니다. 규칙대로라면 {by_the_rules}입니다."
         ))));
         (self.simba, self.map[pos], self.size) = (pos, EMPTY, size);
-        (self.second, self.eaten) = (second.unwrap_or(self.second + walk.unwrap_or(0)), if size == old { eaten } else { 0 });
+        (self.second, self.eaten) = (
+            second.unwrap_or(self.second + walk.unwrap_or(0)),
+            if size == old { eaten } else { 0 },
+        );
         wrong
     }
 
@@ -121,20 +153,48 @@ impl State {
         let (fault, Text { en, ko }) = match (search.distance(pos), best) {
             _ if !(1..size).contains(&self.rabbit(pos)) => (Fault::Prey, self.content(pos)),
             (_, Some(best)) if best == pos => return None,
-            (Some(far), Some(best)) if far > near => (Fault::Order, text!("at distance {far}. {best} is nearer, at {near}", "거리 {far}. {best} 칸은 거리가 {near}(이)라서 더 가깝습니다")),
-            (Some(_), Some(best)) if best.row < pos.row => (Fault::Order, text!("at distance {near}. {best} is as near, and higher up", "거리 {near}. {best} 칸도 거리가 같고 더 위에 있습니다")),
-            (Some(_), Some(best)) => (Fault::Order, text!("at distance {near}. {best} is as near, in the same row, and further left", "거리 {near}. {best} 칸도 거리와 행이 같고 더 왼쪽에 있습니다")),
-            _ => (Fault::Order, text!("which it cannot reach at size {size}", "크기가 {size}일 때는 갈 수 없는 칸")),
+            (Some(far), Some(best)) if far > near => (
+                Fault::Order,
+                text!(
+                    "at distance {far}. {best} is nearer, at {near}",
+                    "거리 {far}. {best} 칸은 거리가 {near}(이)라서 더 가깝습니다"
+                ),
+            ),
+            (Some(_), Some(best)) if best.row < pos.row => (
+                Fault::Order,
+                text!(
+                    "at distance {near}. {best} is as near, and higher up",
+                    "거리 {near}. {best} 칸도 거리가 같고 더 위에 있습니다"
+                ),
+            ),
+            (Some(_), Some(best)) => (
+                Fault::Order,
+                text!(
+                    "at distance {near}. {best} is as near, in the same row, and further left",
+                    "거리 {near}. {best} 칸도 거리와 행이 같고 더 왼쪽에 있습니다"
+                ),
+            ),
+            _ => (
+                Fault::Order,
+                text!("which it cannot reach at size {size}", "크기가 {size}일 때는 갈 수 없는 칸"),
+            ),
         };
         Some(fault.at(0, text!("it eats {pos}, {en}.", "{pos} 칸에서 먹습니다({ko}).")))
     }
 
     fn content(&self, pos: Pos) -> Text {
         match (self.rabbit(pos), self.size) {
-            (0, _) if pos == self.start => text!("the empty cell where it started", "처음 출발한 빈칸"),
+            (0, _) if pos == self.start => {
+                text!("the empty cell where it started", "처음 출발한 빈칸")
+            }
             (0, _) => text!("an empty cell", "빈칸"),
-            (rabbit, size) if rabbit == size => text!("a rabbit of its own size", "크기가 같은 토끼"),
-            (rabbit, size) => text!("a rabbit of size {rabbit} while its own is {size}", "내 크기는 {size}, 토끼 크기는 {rabbit}"),
+            (rabbit, size) if rabbit == size => {
+                text!("a rabbit of its own size", "크기가 같은 토끼")
+            }
+            (rabbit, size) => text!(
+                "a rabbit of size {rabbit} while its own is {size}",
+                "내 크기는 {size}, 토끼 크기는 {rabbit}"
+            ),
         }
     }
 }

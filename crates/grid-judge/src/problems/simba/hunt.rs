@@ -54,8 +54,12 @@ pub(super) fn play(jungle: &Jungle, variants: &[Variant]) -> Hunt {
             Variant::Hunt(StartsAt(size)) => first_size = size,
             Variant::Hunt(SecondsPerMeal(seconds)) => seconds_per_meal = seconds,
             Variant::Hunt(WalledPreyAt(distance)) => walled_prey_at = Some(distance),
-            Variant::Hunt(LastSearchCounts { plus, even_if_none_is_left }) => last_search = Some((plus, even_if_none_is_left)),
-            Variant::Hunt(Straight { in_choosing, in_counting }) => (chooses_straight, counts_straight) = (in_choosing, in_counting),
+            Variant::Hunt(LastSearchCounts { plus, even_if_none_is_left }) => {
+                last_search = Some((plus, even_if_none_is_left))
+            }
+            Variant::Hunt(Straight { in_choosing, in_counting }) => {
+                (chooses_straight, counts_straight) = (in_choosing, in_counting)
+            }
             Variant::Hunt(MarksStay { beyond_the_meal }) => marks_stay = Some(beyond_the_meal),
             _ => {}
         }
@@ -78,9 +82,7 @@ pub(super) fn play(jungle: &Jungle, variants: &[Variant]) -> Hunt {
         let largest_passed = size - usize::from(has(EqualBlocks));
         let largest_eaten = size - usize::from(!has(EatsEqual));
         let can_pass = |pos: Pos| {
-            rabbit(pos) <= largest_passed
-                || nothing_blocks
-                || map[pos] == START && !nine_blocks
+            rabbit(pos) <= largest_passed || nothing_blocks || map[pos] == START && !nine_blocks
         };
         let can_eat = |&pos: &Pos| {
             (1..=largest_eaten).contains(&rabbit(pos)) && (map[pos] != START || nine_is_edible)
@@ -94,13 +96,14 @@ pub(super) fn play(jungle: &Jungle, variants: &[Variant]) -> Hunt {
         let rank = |&pos: &Pos| preference.rank(pos, distance(pos, chooses_straight), rabbit(pos));
         let is_walled_off = |pos: Pos| can_eat(&pos) && search.distance(pos).is_none();
         let gives_up = has(StopsAtWalledPrey) && area.positions().any(is_walled_off);
-        let out_of_reach = walled_prey_at
-            .iter()
-            .flat_map(|_| area.positions().filter(|&it| is_walled_off(it)));
+        let out_of_reach =
+            walled_prey_at.iter().flat_map(|_| area.positions().filter(|&it| is_walled_off(it)));
         let prey = search.order.iter().copied().filter(can_eat).chain(out_of_reach);
         let Some(mut pos) = prey.min_by_key(rank).filter(|_| !gives_up) else {
             let is_left = area.positions().any(|it| map[it] != EMPTY);
-            let in_vain = last_search.filter(|it| it.1 || is_left).map_or(0, |it| search.farthest() as i64 + it.0);
+            let in_vain = last_search
+                .filter(|it| it.1 || is_left)
+                .map_or(0, |it| search.farthest() as i64 + it.0);
             break Prediction::Number(second + in_vain);
         };
         if let Preference::Any(digits) = preference {

@@ -1,10 +1,10 @@
 //! Lion King Simba, and Baby Shark, which is the same within narrower bounds.
 
+mod check;
 mod generate;
 mod hunt;
 mod mistakes;
 mod shrink;
-mod check;
 mod variants;
 
 use std::fmt;
