@@ -6,6 +6,8 @@ use std::{fs, io};
 use anyhow::{Context, Result};
 use grid_io::text;
 
+use crate::text::show_path;
+
 /// The entries of `folder`, sorted.
 pub(crate) fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let list =
@@ -18,6 +20,17 @@ pub(crate) fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     Ok(paths)
 }
 
+/// Writes each text to its path below `folder`, making the folders on the way.
+pub(crate) fn write_all(folder: &Path, files: &[(impl AsRef<Path>, String)]) -> Result<()> {
+    let write = |path: PathBuf, text| {
+        fs::create_dir_all(path.parent().unwrap_or(folder))?;
+        write_whole(&path, text)
+    };
+    let shown = show_path(folder);
+    let written = files.iter().try_for_each(|(name, text)| write(folder.join(name), text));
+    written.with_context(|| text!("cannot write in {shown}", "{shown} 폴더에 쓸 수 없습니다"))
+}
+
 /// The file gets its name only when it is complete, so a full disk leaves no cut one.
 pub(crate) fn write_whole(path: &Path, text: &str) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
@@ -26,4 +39,9 @@ pub(crate) fn write_whole(path: &Path, text: &str) -> io::Result<()> {
         .make_in(folder, |part| fs::File::create_new(part))?;
     io::Write::write_all(&mut file, text.as_bytes())?;
     Ok(file.persist(path).map(drop)?)
+}
+
+/// A number for a file's name. It is FNV-1a, as the standard hasher may change with Rust's version.
+pub(crate) fn fingerprint(text: &str) -> u32 {
+    text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }

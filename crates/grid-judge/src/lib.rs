@@ -7,6 +7,8 @@
 mod cli;
 
 mod pipeline;
+mod roster;
+mod statement;
 
 mod report;
 
@@ -31,6 +33,7 @@ mod files;
 mod parallel;
 pub mod progress;
 mod syntax;
+mod template;
 mod text;
 
 pub use cli::run;

@@ -11,7 +11,7 @@ use anyhow::Result;
 use crate::diagnose::{self, output, sanitizer, streams};
 use crate::experiment::Experiment;
 use crate::judge::{Care, Entry, Failure, Judge, plan};
-use crate::problems::{Problem, Stage};
+use crate::problems::{Case, Problem, Stage};
 use crate::process::{self, Limits, MIB};
 use crate::progress::Progress;
 use crate::repair;
@@ -36,7 +36,11 @@ pub(crate) struct Settings {
     pub(crate) interpreter: Option<OsString>,
     /// The user's own cases, and a checkout's.
     pub(crate) given: Vec<Entry>,
+    /// If there is one, it is all of `given`, and the only case to judge.
+    pub(crate) input: Option<Case>,
+    pub(crate) last_counterexample: Option<Case>,
     pub(crate) searches_for_a_patch: bool,
+    pub(crate) gives_only_a_hint: bool,
     pub(crate) progress: Progress,
 }
 
@@ -56,6 +60,9 @@ pub(crate) fn run(
     let mut experiment = None;
     if let Some(Ready { mut judge, subject, plan }) = build(settings, submission, &mut report)? {
         report.judgement = judge.examine(&plan)?;
+        if let Some(last) = &settings.last_counterexample {
+            report.passes_last = Some(judge.retry(last, &mut report.judgement)?);
+        }
         match report.judgement.failure.clone() {
             None => warn(&judge, subject.as_ref(), &mut report)?,
             // Only the user's own file calls the answer wrong.
@@ -66,6 +73,9 @@ pub(crate) fn run(
                 experiment = behind.map(|it| diagnose(it, &plan, &mut report)).transpose()?;
             }
         }
+    }
+    if settings.gives_only_a_hint {
+        report.cut_to_a_hint();
     }
     settings.progress.clear();
     on_diagnosis(&report)?;
@@ -97,7 +107,10 @@ fn build(
     let limits = report.limits;
     let (build, plan) = thread::scope(|scope| {
         let build = scope.spawn(|| report.source.as_ref().map(|it| it.build(limits)).transpose());
-        let plan = plan(problem, seed, max_side, given, cases)?;
+        let plan = match settings.input {
+            Some(_) => given.clone(),
+            None => plan(problem, seed, max_side, given, cases)?,
+        };
         anyhow::Ok((build.join().expect("the build does not panic")?, plan))
     })?;
     // Starting a program takes longer for each page that this process holds.
@@ -218,6 +231,6 @@ impl Settings {
         let usual = Language::limits(language, self.problem);
         let memory_bytes = self.memory_mib.map_or(usual.memory_bytes, |mib| mib * MIB);
         let limits = Limits { time: self.time.unwrap_or(usual.time), memory_bytes };
-        Ok(Report::new(self.problem, source, command.to_vec(), limits))
+        Ok(Report::new(self.problem, source, command.to_vec(), limits, self.input.clone()))
     }
 }

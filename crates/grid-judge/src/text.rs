@@ -1,11 +1,14 @@
 //! Showing text, much of which came from a user or from a user's program.
 
 use std::env;
+use std::ffi::OsStr;
 use std::io::{self, Write};
-use std::path::Path;
+use std::path::{Path, PathBuf};
 
 use anstyle::{AnsiColor, Style};
+use encoding_rs::EUC_KR;
 use grid_io::{Lang, Text, escape_lines, text};
+use unicode_normalization::UnicodeNormalization;
 
 pub(crate) const BOLD: Style = Style::new().bold();
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
@@ -75,6 +78,20 @@ pub(crate) fn pad(text: &str, columns: usize) -> String {
 /// A path to show, relative to the current folder if it is inside that.
 pub(crate) fn show_path(path: &Path) -> String {
     grid_io::escape(&shorten(path).to_string_lossy())
+}
+
+/// The same for a path that is read as a student's name.
+pub(crate) fn show_name(path: &Path) -> String {
+    grid_io::escape(&readable(shorten(path)).to_string_lossy())
+}
+
+/// Korean Windows writes names in CP949, and a Mac takes each syllable apart.
+pub(crate) fn readable(path: &Path) -> PathBuf {
+    let part = |name: &OsStr| match name.to_str() {
+        Some(name) => name.nfc().collect(),
+        None => EUC_KR.decode(name.as_encoded_bytes()).0.into_owned(),
+    };
+    path.iter().map(part).collect()
 }
 
 pub(crate) fn shorten(path: &Path) -> &Path {

@@ -4,15 +4,15 @@ use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Result, ensure};
 use grid_io::page::counted;
 use grid_io::{Lang, say, text};
 
 use super::{Outcome, Word, Words};
-use crate::files::write_whole;
+use crate::files::{files_in, write_all};
 use crate::problems::{Case, Problem, Recipe, Rng};
-use crate::process;
 use crate::text::show_path;
+use crate::{process, statement};
 
 pub(crate) struct Args {
     problem: &'static Problem,
@@ -21,6 +21,7 @@ pub(crate) struct Args {
     shape: Option<String>,
     count: Option<usize>,
     is_suite: bool,
+    is_package: bool,
     out: Option<PathBuf>,
     lang: Lang,
 }
@@ -29,7 +30,7 @@ impl Args {
     pub(crate) fn parse(mut words: Words, lang: Lang) -> Result<Self> {
         let (mut name, mut seed, mut side, mut shape, mut count, mut out) =
             (None, None, None, None, None, None);
-        let mut is_suite = false;
+        let (mut is_suite, mut is_package) = (false, false);
         while let Some(word) = words.next()? {
             match (word.name(), &word) {
                 (_, Word::Value(value)) if name.is_none() => name = Some(value.clone()),
@@ -37,37 +38,35 @@ impl Args {
                 ("--side", _) => side = Some(words.number(0..=usize::MAX)?),
                 ("--shape", _) => shape = Some(words.value()?.to_string_lossy().into_owned()),
                 ("--count", _) => count = Some(words.number(1..=1_000_000)?),
-                ("--suite", _) => is_suite = true,
+                ("--suite", _) if !is_package => is_suite = true,
+                ("--package", _) if !is_suite => is_package = true,
                 ("--out", _) => out = Some(words.value()?.into()),
                 _ => return Err(word.unexpected()),
             }
         }
+        let is_fixed = is_suite || is_package;
         ensure!(
-            out.is_some() || count.is_none() && !is_suite,
-            text!("--count and --suite need --out", "--count와 --suite에는 --out이 필요합니다")
-        );
-        ensure!(
-            !is_suite || (seed, side, &shape, count) == (None, None, &None, None),
+            out.is_some() || count.is_none() && !is_fixed,
             text!(
-                "the suite is fixed, so --suite goes only with --out",
-                "기본 테스트 세트는 정해져 있으므로 --suite는 --out하고만 함께 쓸 수 있습니다"
+                "--count, --suite and --package need --out",
+                "--count, --suite, --package에는 --out이 필요합니다"
             )
         );
-        Ok(Self {
-            problem: super::problem(name.as_ref())?,
-            seed,
-            side,
-            shape,
-            count,
-            is_suite,
-            out,
-            lang,
-        })
+        ensure!(
+            !is_fixed || (seed, side, &shape, count) == (None, None, &None, None),
+            text!(
+                "the suite is fixed, so --suite and --package go only with --out",
+                "기본 테스트 세트는 정해져 있으므로 --suite와 --package는 --out하고만 함께 쓸 수 있습니다"
+            )
+        );
+        let problem = super::problem(name.as_ref())?;
+        Ok(Self { problem, seed, side, shape, count, is_suite, is_package, out, lang })
     }
 }
 
 /// Writes one case to `out`, or any number into a folder.
 pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<Outcome> {
+    process::catch_interrupts();
     let (problem, recipes) = (args.problem, recipes(args)?);
     let Some(folder) = &args.out else {
         return match out.write_all(recipes[0].make(problem)?.input.as_bytes()) {
@@ -75,7 +74,9 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<Outcome> {
             _ => Ok(Outcome::AllIsWell),
         };
     };
-    let count = if args.is_suite {
+    let count = if args.is_package {
+        write_package(folder, &statement::package(problem, args.lang)?)?
+    } else if args.is_suite {
         let suite = problem.suite(*problem.sides.end())?;
         let names = (1..).zip(&suite).map(|(number, it)| format!("{number:02}-{}", it.name));
         write_folder(folder, names.collect(), |index| Ok(suite[index].case.clone()))?
@@ -89,15 +90,12 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<Outcome> {
         })?
     };
     let (cases, folder) = (counted(count, "case"), show_path(folder));
-    writeln!(
-        out,
-        "{}",
-        say!(
-            args.lang,
-            "Wrote {cases} to {folder}",
-            "{folder} 폴더에 케이스 {count}개를 저장했습니다"
-        )
-    )?;
+    let done = say!(
+        args.lang,
+        "Wrote {cases} to {folder}",
+        "{folder} 폴더에 케이스 {count}개를 저장했습니다"
+    );
+    writeln!(out, "{done}")?;
     Ok(Outcome::AllIsWell)
 }
 
@@ -126,6 +124,20 @@ fn recipes(&Args { problem, seed, side, ref shape, count, .. }: &Args) -> Result
     Ok(recipes)
 }
 
+/// Gives the number of cases. Any other file in the folder would become a part of the package.
+fn write_package(folder: &Path, files: &[(String, String)]) -> Result<usize> {
+    let shown = show_path(folder);
+    ensure!(
+        !folder.exists() || files_in(folder)?.is_empty(),
+        text!(
+            "{shown} is not empty, so nothing was written; choose another --out",
+            "{shown} 폴더가 비어 있지 않아서 아무것도 저장하지 않았습니다. --out에 다른 폴더를 지정하세요"
+        )
+    );
+    write_all(folder, files)?;
+    Ok(files.iter().filter(|(name, _)| name.ends_with(".in")).count())
+}
+
 /// Overwrites nothing, and leaves no cut file and no input without its answer.
 fn write_folder(
     folder: &Path,
@@ -145,15 +157,11 @@ fn write_folder(
         );
     }
 
-    let shown = folder.display();
-    let cannot_write = || text!("cannot write in {shown}", "{shown} 폴더에 쓸 수 없습니다");
-    fs::create_dir_all(folder).with_context(cannot_write)?;
-    for (index, [input, answer]) in names.iter().map(paths).enumerate() {
+    for (index, name) in names.iter().enumerate() {
         ensure!(!process::was_interrupted(), "interrupted");
-        let case = case(index)?;
-        write_whole(&input, &case.input).with_context(cannot_write)?;
-        let written = write_whole(&answer, &(case.expected + "\n"));
-        written.inspect_err(|_| drop(fs::remove_file(&input))).with_context(cannot_write)?;
+        let Case { input, expected, .. } = case(index)?;
+        let pair = [(format!("{name}.in"), input), (format!("{name}.out"), expected + "\n")];
+        write_all(folder, &pair).inspect_err(|_| drop(fs::remove_file(folder.join(&pair[0].0))))?;
     }
     Ok(names.len())
 }

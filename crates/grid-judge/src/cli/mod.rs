@@ -1,7 +1,9 @@
-//! The command line: words in, an exit code out. Each command has a module.
+//! The command line: words in, an exit code out.
 
+mod class;
 mod generate;
 mod judge;
+mod last;
 mod options;
 mod words;
 
@@ -13,8 +15,8 @@ use std::process::ExitCode;
 use anyhow::Result;
 use grid_io::{Lang, Text, text};
 
-use crate::process;
 use crate::text::{describe, tell};
+use crate::{process, statement};
 use options::{Format, Options};
 use words::{Word, Words, problem};
 
@@ -29,7 +31,6 @@ enum Outcome {
 
 /// The whole of `main`, given the arguments.
 pub fn run(words: &[OsString]) -> ExitCode {
-    process::catch_interrupts();
     let lang = language(words);
     let outcome = match dispatch(words, lang, &mut anstream::stdout()) {
         _ if process::was_interrupted() => Outcome::Interrupted,
@@ -60,11 +61,28 @@ fn dispatch(mut words: &[OsString], lang: Lang, out: &mut dyn Write) -> Result<O
         write!(out, "{}", lang.pick(include_str!("help.en.txt"), include_str!("help.ko.txt")))?;
     } else if is_given(["-V", "--version"]) {
         writeln!(out, "grid-judge {}", env!("CARGO_PKG_VERSION"))?;
-    } else if matches!(after_command.next()?, Some(Word::Value(word)) if word == "gen") {
-        return generate::run(&generate::Args::parse(after_command, lang)?, out);
     } else {
-        return judge::run(&Options::parse(Words::new(words), checkout, lang)?, out);
+        return match after_command.next()? {
+            Some(Word::Value(word)) if word == "gen" => {
+                generate::run(&generate::Args::parse(after_command, lang)?, out)
+            }
+            Some(Word::Value(word)) if word == "statement" => state(after_command, lang, out),
+            _ => judge::run(&Options::parse(Words::new(words), checkout, lang)?, out),
+        };
     }
+    Ok(Outcome::AllIsWell)
+}
+
+/// `grid-judge statement`.
+fn state(mut words: Words, lang: Lang, out: &mut dyn Write) -> Result<Outcome> {
+    let mut name = None;
+    while let Some(word) = words.next()? {
+        match word {
+            Word::Value(value) if name.is_none() => name = Some(value),
+            _ => return Err(word.unexpected()),
+        }
+    }
+    write!(out, "{}", statement::text(problem(name.as_ref())?, lang)?)?;
     Ok(Outcome::AllIsWell)
 }
 

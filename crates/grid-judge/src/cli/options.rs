@@ -12,10 +12,11 @@ use super::{Word, Words};
 use crate::parallel;
 use crate::problems::Problem;
 use crate::process;
+use crate::report::{Prose, Report};
 use crate::text::shorten;
 
 /// The options that the command to judge a program again leaves out.
-const NOT_REPEATED: [&str; 4] = ["--cases", "--dir", "--json", "--csv"];
+const NOT_REPEATED: [&str; 5] = ["--cases", "--dir", "--input", "--json", "--csv"];
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -37,9 +38,11 @@ pub(crate) struct Options {
     pub(crate) time: Option<Duration>,
     pub(crate) memory_mib: Option<u64>,
     pub(crate) interpreter: Option<OsString>,
-    pub(crate) dir: Option<PathBuf>,
+    pub(crate) dirs: Vec<PathBuf>,
+    pub(crate) input: Option<PathBuf>,
     pub(crate) save: PathBuf,
     pub(crate) wants_patch: bool,
+    pub(crate) wants_hint: bool,
     pub(crate) format: Format,
     pub(crate) lang: Lang,
     /// The checkout from which `cargo xtask` started the judge.
@@ -52,9 +55,9 @@ impl Options {
     pub(super) fn parse(mut words: Words, checkout: Option<PathBuf>, lang: Lang) -> Result<Self> {
         let (mut values, mut command, mut formats) = (Vec::new(), Vec::new(), Vec::new());
         let (mut seed, mut cases, mut max_side, mut jobs) = (1, None, None, usize::MAX);
-        let (mut time, mut memory_mib, mut dir, mut save, mut wants_patch) =
-            (None, None, None, None, true);
-        let mut interpreter = None;
+        let (mut time, mut memory_mib, mut interpreter) = (None, None, None);
+        let (mut dirs, mut input, mut save) = (Vec::new(), None, None);
+        let (mut wants_patch, mut wants_hint) = (true, false);
         while let Some(word) = words.next()? {
             match (word.name(), &word) {
                 (_, Word::Value(value)) => values.push(value.clone()),
@@ -68,9 +71,11 @@ impl Options {
                 }
                 ("--mle", _) => memory_mib = Some(words.number(1..=1 << 20)?),
                 ("--with", _) => interpreter = Some(words.value()?),
-                ("--dir", _) => dir = Some(words.value()?.into()),
+                ("--dir", _) => dirs.push(words.value()?.into()),
+                ("--input", _) if input.is_none() => input = Some(words.value()?.into()),
                 ("--save", _) => save = Some(words.value()?.into()),
                 ("--no-patch", _) => wants_patch = false,
+                ("--hint", _) => wants_hint = true,
                 ("--json", _) => formats.push(Format::Json),
                 ("--csv", _) => formats.push(Format::Csv),
                 _ => return Err(word.unexpected()),
@@ -96,6 +101,20 @@ impl Options {
             )
         );
         ensure!(
+            interpreter.is_none() || command.is_empty(),
+            text!(
+                "--with needs a source file, not a command",
+                "--with는 명령이 아니라 소스 파일에 씁니다"
+            )
+        );
+        ensure!(
+            input.is_none() || dirs.is_empty() && cases.is_none(),
+            text!(
+                "--input is the only case, so it goes neither with --dir nor with --cases",
+                "--input은 그 입력 하나만 채점하므로 --dir이나 --cases와 함께 쓸 수 없습니다"
+            )
+        );
+        ensure!(
             max_side.is_none_or(|side| side >= smallest),
             text!(
                 "--max-side must be at least {smallest} for {name}",
@@ -117,9 +136,11 @@ impl Options {
             time,
             memory_mib,
             interpreter,
-            dir,
+            dirs,
+            input,
             save: save.unwrap_or_else(usual_folder),
             wants_patch,
+            wants_hint,
             format,
             lang,
             checkout,
@@ -127,25 +148,24 @@ impl Options {
         })
     }
 
-    /// The command that judges the same program in full, starting with the case in `folder`.
+    pub(super) fn prose<'a>(&self, report: &'a Report) -> Prose<'a> {
+        Prose { report, lang: self.lang, shows_fixes: self.wants_patch }
+    }
+
+    /// The command that judges the same program again, starting with the case in `folder`.
     pub(crate) fn command_to_retry(&self, folder: &Path) -> String {
         let judge = if self.checkout.is_some() { "cargo xtask judge" } else { "grid-judge" };
-        let mut words: Vec<OsString> =
-            vec![self.problem.name.into(), "--dir".into(), shorten(folder).into()];
-        words.extend(
-            self.given
-                .iter()
-                .filter(|it| NOT_REPEATED.iter().all(|name| it[0] != *name))
-                .flatten()
-                .cloned(),
-        );
+        let mut words: Vec<OsString> = vec![self.problem.name.into()];
+        words.extend(match self.input {
+            Some(_) => ["--input".into(), shorten(folder).join("case.in").into()],
+            None => ["--dir".into(), shorten(folder).into()],
+        });
+        let repeated =
+            self.given.iter().filter(|it| NOT_REPEATED.iter().all(|name| it[0] != *name));
+        words.extend(repeated.flatten().cloned());
         words.extend(self.sources.iter().map(Into::into));
-        words.extend(
-            (!self.command.is_empty())
-                .then(|| "--".into())
-                .into_iter()
-                .chain(self.command.iter().cloned()),
-        );
+        words.extend(self.command.first().map(|_| "--".into()));
+        words.extend(self.command.iter().cloned());
         let quoted =
             words.iter().map(|word| grid_io::escape(&process::quote(&word.to_string_lossy())));
         format!("{judge} {}", quoted.collect::<Vec<_>>().join(" "))

@@ -3,7 +3,7 @@
 use anyhow::Result;
 use grid_io::text;
 
-use super::{Care, Entry, Failure, Judge, Trial, Verdict, shrink};
+use super::{Care, Entry, Failure, Judge, Origin, Trial, Verdict, shrink};
 use crate::parallel;
 use crate::problems::Stage;
 use crate::process::Excess;
@@ -25,7 +25,9 @@ impl Judge {
         let solvers_answer = (ours.expected != first.case.expected).then_some(ours.expected);
         // Shrinking a slow program's case would end at the edge of the limit, where luck decides.
         let is_slow = first.verdict == Verdict::Exceeded(Excess::Time);
-        let may_shrink = solvers_answer.is_none() && (first.case.is_small() || !first.overran());
+        let is_fixed = matches!(entry.origin, Origin::Input);
+        let may_shrink =
+            !is_fixed && solvers_answer.is_none() && (first.case.is_small() || !first.overran());
 
         // To confirm a time-out takes the whole limit, so that is done just once, at the end.
         let mut confirmed = None;
@@ -49,13 +51,13 @@ impl Judge {
 
         let is_shrunk = trial.case != first.case;
         let is_steady = solvers_answer.is_none() && other_run.is_none();
-        let (trial, stage) =
-            if is_steady { self.blame_an_assumption(trial)? } else { (trial, Stage::Ordinary) };
+        let blamed = is_steady.then(|| self.blame_an_assumption(trial.clone())).transpose()?;
+        let (rewritten, stage) = blamed.unzip();
         Ok(Some(Failure {
-            trial,
+            trial: rewritten.filter(|_| !is_fixed).unwrap_or(trial),
             origin: entry.origin.clone(),
             is_shrunk,
-            stage,
+            stage: stage.unwrap_or(Stage::Ordinary),
             other_run,
             solvers_answer,
         }))

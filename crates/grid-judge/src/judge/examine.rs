@@ -7,7 +7,7 @@ use grid_io::text;
 
 use super::{Care, Entry, Judge, Origin, Trial};
 use crate::parallel;
-use crate::problems::Stage;
+use crate::problems::{Case, Stage};
 use crate::toolchain::Start;
 
 /// What came of a plan.
@@ -66,6 +66,16 @@ impl Judge {
             }
         }
         Ok(judgement)
+    }
+
+    /// Whether the program now passes its last counterexample. If not, it is not accepted either.
+    pub(crate) fn retry(&mut self, last: &Case, judgement: &mut Judgement) -> Result<bool> {
+        if let Some(Failure { trial, .. }) = &judgement.failure {
+            return Ok(trial.case != *last && !self.real(last.clone())?.fails());
+        }
+        let entry = Entry::stored(self.problem, Origin::LastTime, last.clone());
+        judgement.failure = self.examine(&[entry])?.failure;
+        Ok(judgement.failure.is_none())
     }
 
     /// The first case that a quick run fails. `judgement` gets the count of those up to it.

@@ -24,7 +24,7 @@ use crate::process::Limits;
 use crate::progress::Progress;
 use crate::toolchain::{Runner, Start};
 pub use examine::{Failure, Judgement};
-pub(crate) use own_cases::{fixtures, own_cases};
+pub(crate) use own_cases::{fixtures, one_input, own_cases};
 pub use plan::{Entry, Origin, plan};
 pub use verdict::{Trial, Verdict, normalise};
 

@@ -1,7 +1,7 @@
 //! Cases from files: the user's own, and a checkout's fixtures.
 
 use std::fs::File;
-use std::io::Read;
+use std::io::{self, IsTerminal, Read};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Context, Result, ensure};
@@ -54,6 +54,25 @@ pub(crate) fn own_cases(
         }
     }
     Ok(entries)
+}
+
+/// The case of `--input`, for which `-` is standard input.
+pub(crate) fn one_input(problem: &Problem, path: &Path, lang: Lang) -> Result<Case> {
+    let (mut warnings, shown) = (Vec::new(), show_path(path));
+    if path == Path::new("-") && io::stdin().is_terminal() {
+        let prompt = text!(
+            "Paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).",
+            "입력을 붙여 넣고 Ctrl-D를 누르세요(Windows는 Ctrl-Z와 Enter)."
+        );
+        tell(&prompt, lang);
+    }
+    let case = match path == Path::new("-") {
+        true => problem.admit_noting(&mut io::stdin(), &mut warnings),
+        false => problem.admit_noting(&mut open(path)?, &mut warnings),
+    };
+    let about_it = |Text { en, ko }| text!("{shown}: {en}", "{shown}: {ko}");
+    warnings.into_iter().for_each(|warning| tell(&about_it(warning), lang));
+    Ok(case.map_err(|error| about_it(describe(&error)))?)
 }
 
 /// The fixtures within bounds, smallest first. Those that differ only in form count once.
@@ -120,7 +139,7 @@ fn read_answer(input: &Path) -> Result<Option<String>> {
 fn open(path: &Path) -> Result<File> {
     let shown = show_path(path);
     ensure!(
-        path.is_file(),
+        path.is_file() || !path.exists(),
         text!("{shown} is not an ordinary file", "일반 파일이 아닙니다: {shown}")
     );
     File::open(path)

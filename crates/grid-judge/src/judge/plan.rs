@@ -23,6 +23,10 @@ pub struct Entry {
 pub enum Origin {
     /// A file in `--dir`.
     Own(PathBuf),
+    /// `--input`, which is judged as it is.
+    Input,
+    /// The last counterexample to the same program.
+    LastTime,
     /// The problem's suite.
     Suite,
     /// The checkout's fixtures.
@@ -54,7 +58,7 @@ pub fn plan(
 }
 
 impl Entry {
-    pub(super) fn stored(problem: &Problem, origin: Origin, case: Case) -> Self {
+    pub(crate) fn stored(problem: &Problem, origin: Origin, case: Case) -> Self {
         Self { origin, stage: problem.stage_of(&case.input), stored: Some(case) }
     }
 
@@ -79,7 +83,7 @@ impl Entry {
     /// The suite has the slowest cases, and a warm run would flatter a program's time and memory.
     pub(super) fn start(&self) -> Start {
         match self.origin {
-            Origin::Own(_) => Start::Cold,
+            Origin::Own(_) | Origin::Input | Origin::LastTime => Start::Cold,
             Origin::Suite if !self.is_small() => Start::Cold,
             _ => Start::Warm,
         }
@@ -91,6 +95,8 @@ impl Origin {
     pub(crate) fn text(&self) -> Text {
         match self {
             Self::Own(path) => show_path(path).into(),
+            Self::Input => text!("your own input", "직접 넣은 입력"),
+            Self::LastTime => text!("the last judging", "지난번 채점"),
             Self::Suite => text!("the suite", "기본 테스트 세트"),
             Self::Fixture => text!("the fixtures", "내장 테스트 케이스"),
             Self::Generated(Recipe { seed, .. }) => text!("seed {seed}", "시드 {seed}"),

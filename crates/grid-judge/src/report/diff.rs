@@ -1,22 +1,23 @@
 //! How a fixed text differs from the learner's source.
 
-use similar::{ChangeTag, DiffTag, TextDiff};
+use serde_json::{Value, json};
+use similar::{Change, DiffTag, TextDiff};
 
-use crate::text::{BAD, GOOD, clip};
 use crate::toolchain::Source;
 
-/// The lines that are taken out and put in, for a terminal.
-pub(super) fn rows(source: &Source, fixed: &str) -> String {
-    let row = |change: similar::Change<&str>| {
-        let (sign, style) = match change.tag() {
-            ChangeTag::Equal => return None,
-            ChangeTag::Insert => ('+', GOOD),
-            ChangeTag::Delete => ('-', BAD),
-        };
-        let line = change.old_index().or(change.new_index())? + 1;
-        Some(format!("{style}{sign} {line:>4}{style:#} | {}\n", clip(change.value().trim_end(), 1)))
+const CONTEXT_LINES: usize = 3;
+
+/// For a template: each group of changed lines, with the lines around it.
+pub(super) fn hunks(source: &Source, fixed: &str) -> Value {
+    let row = |change: Change<&str>| {
+        let line = change.old_index().or(change.new_index()).map(|index| index + 1);
+        json!({ "sign": change.tag().to_string(), "line": line, "text": change.value().trim_end() })
     };
-    TextDiff::from_lines(&*source.text, fixed).iter_all_changes().filter_map(row).collect()
+    let diff = TextDiff::from_lines(&*source.text, fixed);
+    let groups = diff.grouped_ops(CONTEXT_LINES).into_iter();
+    groups
+        .map(|ops| Value::from_iter(ops.iter().flat_map(|op| diff.iter_changes(op)).map(row)))
+        .collect()
 }
 
 /// The lines of the source that change, or below which a line is added.

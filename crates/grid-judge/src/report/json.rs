@@ -32,7 +32,7 @@ const MOST_OUTPUT_CHARACTERS: usize = 10_000;
 pub(crate) fn json(prose: Prose, saved: Option<&Saved>) -> Value {
     let Prose { report, lang, .. } = prose;
     let say = |text| report.problem.say(text, lang);
-    let failure = report.counterexample().or(report.judgement.failure.as_ref());
+    let failure = report.failure();
     let trial = failure.map(|failure| &failure.trial);
 
     let caveats = prose.caveats();
@@ -40,9 +40,7 @@ pub(crate) fn json(prose: Prose, saved: Option<&Saved>) -> Value {
         Vec::from_iter(report.compile_error.as_ref().map(|it| it.get(lang).to_owned()));
     message.extend(failure.map(|_| prose.summary()));
     message.extend(caveats.iter().chain(&report.notes).map(say));
-    message.extend(
-        trial.map(|trial| prose.stderr(trial).trim().to_owned()).filter(|it| !it.is_empty()),
-    );
+    message.extend(trial.map(|trial| prose.stderr(trial)).filter(|it| !it.is_empty()));
 
     let advice: Vec<String> =
         report.diagnosis.findings.all().iter().map(|it| say(&it.text)).collect();
@@ -63,7 +61,7 @@ pub(crate) fn json(prose: Prose, saved: Option<&Saved>) -> Value {
         "expected": trial.map(|it| &it.case.expected),
         "actual": trial.map(|it| report.output_of(it).chars().take(MOST_OUTPUT_CHARACTERS).collect::<String>()),
         "mistake": names.first(),
-        "advice": lines(advice),
+        "advice": lines(advice).filter(|_| !report.is_hint),
         "message": lines(message),
         "file": saved.and_then(|it| it.input.as_deref()).map(Path::to_string_lossy),
         "mistakes": names,
@@ -78,7 +76,7 @@ pub(crate) fn json(prose: Prose, saved: Option<&Saved>) -> Value {
 }
 
 /// For one of a class that could not be judged, as when its compiler is missing.
-pub(crate) fn json_of_failure_to_run(source: &Path, reason: &str) -> Value {
+pub(super) fn json_of_failure_to_run(source: &Path, reason: &str) -> Value {
     complete(
         json!({ "cases": 0, "message": reason, "mistakes": [], "lines": [], "source": source.to_string_lossy() }),
     )

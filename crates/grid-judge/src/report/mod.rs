@@ -2,26 +2,29 @@
 
 mod diff;
 mod json;
-mod page;
 mod prose;
 mod save;
 mod table;
+mod view;
 
 use std::collections::BTreeSet;
 use std::ffi::OsString;
+use std::mem;
 
 use grid_io::Text;
 
 use crate::diagnose::Diagnosis;
+use crate::finding::Finding;
 use crate::judge::{Failure, Judgement, Trial};
-use crate::problems::Problem;
+use crate::problems::{Case, Problem};
 use crate::process::Limits;
 use crate::repair::{Patch, Repair};
 use crate::toolchain::Source;
-pub(crate) use json::{json, json_of_failure_to_run};
+pub(crate) use json::json;
 pub(crate) use prose::Prose;
-pub(crate) use save::{Saved, save};
+pub(crate) use save::{Saved, save, save_index};
 pub(crate) use table::{Row, write_csv, write_table};
+pub(crate) use view::{closing, opening};
 
 /// All that is known about one program.
 pub(crate) struct Report {
@@ -30,6 +33,10 @@ pub(crate) struct Report {
     pub(crate) source: Option<Source>,
     command: Vec<OsString>,
     pub(crate) limits: Limits,
+    /// The only case, if the user gave one.
+    input: Option<Case>,
+    /// Whether it passes the counterexample from when it was last judged, if there was one.
+    pub(crate) passes_last: Option<bool>,
     /// What it took to build it.
     pub(crate) notes: Vec<Text>,
     pub(crate) compile_error: Option<Text>,
@@ -40,6 +47,7 @@ pub(crate) struct Report {
     /// No edited copy was run, because of what this line can do.
     pub(crate) dangerous_line: Option<usize>,
     repair: Option<Repair>,
+    is_hint: bool,
 }
 
 /// How the rest of a program does, if a mistake such as extra output hides it.
@@ -62,6 +70,7 @@ impl Report {
         source: Option<Source>,
         command: Vec<OsString>,
         limits: Limits,
+        input: Option<Case>,
     ) -> Self {
         let (notes, compile_error, judgement, rest, diagnosis, dangerous_line, repair) =
             Default::default();
@@ -70,6 +79,8 @@ impl Report {
             source,
             command,
             limits,
+            input,
+            passes_last: None,
             notes,
             compile_error,
             judgement,
@@ -77,6 +88,7 @@ impl Report {
             diagnosis,
             dangerous_line,
             repair,
+            is_hint: false,
         }
     }
 
@@ -96,6 +108,36 @@ impl Report {
             Rest::Wrong { failure, .. } => Some(failure),
             Rest::Unknown | Rest::Right => None,
         }
+    }
+
+    /// The failure to show.
+    pub(crate) fn failure(&self) -> Option<&Failure> {
+        self.counterexample().or(self.judgement.failure.as_ref())
+    }
+
+    /// The case to show: that of the failure, or the user's own.
+    pub(crate) fn case(&self) -> Option<&Case> {
+        self.failure().map(|it| &it.trial.case).or(self.input.as_ref())
+    }
+
+    /// The same, unless its map has nothing to do with the fault.
+    fn case_to_explain(&self) -> Option<&Case> {
+        self.counterexample().map(|it| &it.trial.case).or(self.input.as_ref())
+    }
+
+    /// Forgets all but the counterexample and the first wrong step, so that no form can show more.
+    pub(crate) fn cut_to_a_hint(&mut self) {
+        // Behind a mistake in input or output, the steps are those of a mended copy.
+        if !matches!(mem::take(&mut self.rest), Rest::NotHidden) {
+            self.diagnosis = Diagnosis::default();
+        }
+        let findings = mem::take(&mut self.diagnosis.findings);
+        let step = findings.all().iter().find(|it| it.step.is_some());
+        let bare = step.map(|it| Finding { step: it.step, ..Finding::fact(it.text.clone()) });
+        self.diagnosis.findings.extend(bare);
+        // A stack trace names the line.
+        self.judgement.failure.iter_mut().for_each(|it| it.trial.run.stderr.clear());
+        (self.dangerous_line, self.is_hint) = (None, true);
     }
 
     /// The lines of the source that it points at.

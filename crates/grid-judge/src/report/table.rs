@@ -1,5 +1,6 @@
-//! A class at a glance: a table for the terminal, or a file for a spreadsheet.
+//! A class at a glance: a table for the terminal, a page, or a file for a spreadsheet.
 
+use std::cmp::Reverse;
 use std::collections::BTreeMap;
 use std::io::Write;
 use std::path::{Path, PathBuf};
@@ -8,82 +9,108 @@ use anyhow::Result;
 use grid_io::page::Column::{Left, Right};
 use grid_io::page::{Colors, Label, Page};
 use grid_io::{Ink, Lang, escape, say};
+use serde_json::{Value, json};
 
-use crate::text::show_path;
+use super::json::{json, json_of_failure_to_run};
+use super::{Prose, Saved};
+use crate::problems::Problem;
+use crate::template::render;
+use crate::text::{readable, show_name, show_path};
 
-/// One program of a class.
+/// One student of a class.
+#[derive(Default)]
 pub(crate) struct Row {
-    pub(crate) source: PathBuf,
-    /// Or why it could not be judged.
-    pub(crate) verdict: Result<&'static str, String>,
-    pub(crate) mistakes: Vec<&'static str>,
-    pub(crate) lines: Vec<usize>,
+    source: PathBuf,
+    /// There is none if it could not be judged.
+    pub(crate) verdict: Option<&'static str>,
+    mistakes: Vec<&'static str>,
+    lines: String,
+    /// The first wrong step, or else what happened, or why it could not be judged.
+    note: String,
     /// The folder of its full report.
-    pub(crate) folder: Option<PathBuf>,
+    folder: Option<PathBuf>,
+    pub(crate) json: Value,
 }
 
-fn titles(lang: Lang) -> [&'static str; 5] {
+impl Row {
+    pub(crate) fn judged(source: &Path, prose: Prose, saved: Option<Saved>) -> Self {
+        let (report, json) = (prose.report, json(prose, saved.as_ref()));
+        Self {
+            source: source.to_owned(),
+            verdict: Some(report.verdict()),
+            mistakes: report.diagnosis.findings.names(),
+            lines: report.lines().iter().map(usize::to_string).collect::<Vec<_>>().join("; "),
+            note: json["first_wrong_step"].as_str().map_or_else(|| prose.summary(), str::to_owned),
+            folder: saved.map(|it| it.folder),
+            json,
+        }
+    }
+
+    pub(crate) fn not_judged(source: &Path, reason: &str) -> Self {
+        let json = json_of_failure_to_run(source, reason);
+        Self { source: source.to_owned(), note: escape(reason), json, ..Self::default() }
+    }
+
+    fn folder_name(&self) -> Option<&str> {
+        self.folder.as_ref()?.file_name()?.to_str()
+    }
+}
+
+fn titles(lang: Lang) -> [&'static str; 6] {
     lang.pick(
-        ["source", "verdict", "mistakes", "line", "report"],
-        ["소스", "결과", "원인", "줄", "보고서"],
+        ["source", "verdict", "mistakes", "line", "report", "note"],
+        ["소스", "결과", "원인", "줄", "보고서", "설명"],
     )
 }
 
 pub(crate) fn write_table(
     rows: &[Row],
-    saved_in: &Path,
+    index: Option<&Path>,
     lang: Lang,
     out: &mut dyn Write,
 ) -> Result<()> {
     let mut page = Page::new(out, Colors::Ansi).in_language(lang);
     let labels = |row: &Row| {
-        let folder = row.folder.as_ref().and_then(|it| it.file_name()).unwrap_or_default();
+        let ink = if row.verdict == Some("AC") { Ink::Blue } else { Ink::Vermilion };
+        let is_named = !row.mistakes.is_empty() || row.verdict == Some("AC");
         [
-            Label::plain(show_path(&row.source)),
-            Label::new(
-                row.verdict_text(),
-                if row.verdict == Ok("AC") { Ink::Blue } else { Ink::Vermilion },
-            ),
-            Label::plain(row.mistakes.join(", ")),
-            Label::plain(row.lines_text()),
-            Label::new(folder.to_string_lossy(), Ink::Grey),
+            Label::plain(show_name(&row.source)),
+            Label::new(row.verdict.unwrap_or("?"), ink),
+            Label::plain(&row.lines),
+            Label::new(row.folder_name().unwrap_or_default(), Ink::Grey),
+            Label::plain(if is_named { row.mistakes.join(", ") } else { row.note.clone() }),
         ]
     };
-    page.table(titles(lang).map(Left), || rows.iter().map(labels))?;
-    for (source, reason) in rows
-        .iter()
-        .filter_map(|row| Some((show_path(&row.source), escape(row.verdict.as_ref().err()?))))
-    {
-        page.say(say!(
-            lang,
-            "{source} was not judged: {reason}",
-            "{source} 파일은 채점하지 못했습니다: {reason}"
-        ))?;
-    }
+    // The longest column goes last, where it pushes no other aside.
+    let [source, verdict, mistakes, line, report, _] = titles(lang).map(Left);
+    page.table([source, verdict, line, report, mistakes], || rows.iter().map(labels))?;
 
-    let (passed, all) = (rows.iter().filter(|row| row.verdict == Ok("AC")).count(), rows.len());
+    let (passed, all) = (rows.iter().filter(|row| row.verdict == Some("AC")).count(), rows.len());
     page.say(say!(lang, "{passed} of {all} passed.", "{all}개 중 {passed}개가 맞았습니다."))?;
-    let mut counts = BTreeMap::new();
-    rows.iter()
-        .flat_map(|row| &row.mistakes)
-        .for_each(|&name| *counts.entry(name).or_insert(0) += 1);
-    let mut counts = Vec::from_iter(counts);
-    counts.sort_by_key(|&(_, count)| std::cmp::Reverse(count));
     let columns = [Right(lang.pick("programs", "프로그램 수")), Left(lang.pick("mistake", "원인"))];
     page.table(columns, || {
-        counts.iter().map(|&(name, count)| [Label::plain(count), Label::plain(name)])
+        by_frequency(rows)
+            .into_iter()
+            .map(|(name, count)| [Label::plain(count), Label::plain(name)])
     })?;
-
-    let folder = show_path(saved_in);
-    let whereabouts = say!(
-        lang,
-        "The full reports are in {folder}, as report.html and report.txt in those folders.",
-        "자세한 보고서는 {folder} 아래, 표에 적힌 폴더의 report.html과 report.txt에 있습니다."
-    );
-    if rows.iter().any(|row| row.folder.is_some()) {
+    if let Some(index) = index.map(show_path) {
+        let whereabouts = say!(
+            lang,
+            "For a browser, the table and each full report are in {index}",
+            "브라우저로 보는 표와 학생별 보고서: {index}"
+        );
         writeln!(out, "{whereabouts}")?;
     }
     Ok(())
+}
+
+pub(super) fn page(rows: &[Row], problem: &Problem, lang: Lang) -> Result<String> {
+    let row = |it @ Row { verdict, mistakes, lines, note, .. }: &Row| {
+        let (name, folder) = (show_name(&it.source), it.folder_name());
+        json!({ "name": name, "verdict": verdict, "mistakes": mistakes, "lines": lines, "note": note, "folder": folder })
+    };
+    let (counts, rows) = (by_frequency(rows), Value::from_iter(rows.iter().map(row)));
+    render("class.html", lang, &json!({ "problem": problem.name, "rows": rows, "counts": counts }))
 }
 
 /// Excel takes a file for UTF-8 only if it begins with a byte-order mark.
@@ -93,35 +120,33 @@ pub(crate) fn write_csv(rows: &[Row], lang: Lang, out: &mut dyn Write) -> Result
         .from_writer(Vec::from("\u{feff}"));
     csv.write_record(titles(lang))?;
     for row in rows {
-        let report = row.folder.as_ref().map(|folder| never_a_formula(&folder.join("report.html")));
-        let verdict = row.verdict.as_ref().map_or("", |verdict| verdict).to_owned();
+        let report = row.folder.as_ref().map(|it| it.join("report.html")).unwrap_or_default();
         csv.write_record([
-            never_a_formula(&row.source),
-            verdict,
-            row.mistakes.join(" "),
-            row.lines_text(),
-            report.unwrap_or_default(),
+            &never_a_formula(&readable(&row.source).to_string_lossy()),
+            row.verdict.unwrap_or_default(),
+            &row.mistakes.join(" "),
+            &row.lines,
+            &never_a_formula(&report.to_string_lossy()),
+            &never_a_formula(&row.note),
         ])?;
     }
     Ok(out.write_all(&csv.into_inner()?)?)
 }
 
-/// `./=1+1.py` is the same file as `=1+1.py`, and a spreadsheet takes it for text.
-fn never_a_formula(path: &Path) -> String {
-    let shown = escape(&path.to_string_lossy());
-    if shown.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']) {
-        format!("./{shown}")
-    } else {
-        shown
+/// Each mistake and how many made it, the commonest first.
+fn by_frequency(rows: &[Row]) -> Vec<(&'static str, usize)> {
+    let mut counts = BTreeMap::new();
+    for &name in rows.iter().flat_map(|row| &row.mistakes) {
+        *counts.entry(name).or_insert(0) += 1;
     }
+    let mut counts = Vec::from_iter(counts);
+    counts.sort_by_key(|&(_, count)| Reverse(count));
+    counts
 }
 
-impl Row {
-    fn verdict_text(&self) -> &'static str {
-        self.verdict.as_ref().map_or("?", |verdict| verdict)
-    }
-
-    fn lines_text(&self) -> String {
-        self.lines.iter().map(usize::to_string).collect::<Vec<_>>().join("; ")
-    }
+/// Only a path can start with such a sign. `./=1+1.py` is the same file as `=1+1.py`, and a
+/// spreadsheet takes it for text.
+fn never_a_formula(cell: &str) -> String {
+    let is_formula = cell.trim_start().starts_with(['=', '+', '-', '@', '＝', '＋', '－', '＠']);
+    escape(&if is_formula { format!("./{cell}") } else { cell.to_owned() })
 }

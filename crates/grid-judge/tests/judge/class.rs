@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::Desk;
+use crate::{Desk, text};
 
 const SMALL: [&str; 4] = ["--max-side", "5", "--cases", "20"];
 
@@ -35,36 +35,54 @@ fn each_program_gets_a_row_and_a_saved_report_whatever_becomes_of_the_others() {
     let verdicts: Vec<_> = list.iter().map(|report| report["verdict"].as_str()).collect();
     assert_eq!(
         (ran.code, verdicts),
-        (Some(1), vec![Some("WA"), Some("CE"), None, Some("AC"), Some("WA")])
+        (Some(1), vec![Some("WA"), Some("CE"), None, None, Some("AC"), Some("WA")])
     );
-    assert!(ran.stderr.contains("[5/5]") && list.iter().all(|report| report["patch"].is_null()));
+    assert!(ran.stderr.contains("[6/6]") && list.iter().all(|report| report["patch"].is_null()));
+    let index = desk.read("saved/index.html");
     for report in list.iter().filter(|report| !report["verdict"].is_null()) {
-        let name = crate::text(report, "source").rsplit(['/', '\\']).next().unwrap();
-        assert!(
-            desk.read(crate::text(report, "page"))
-                .contains(&format!("{}: {name}", crate::text(report, "verdict")))
-        );
+        let [verdict, source, page] = ["verdict", "source", "page"].map(|key| text(report, key));
+        assert!(desk.read(page).replace("&#x2f;", "/").contains(&format!("{verdict}: {source}")));
+        let folder = page.split(['/', '\\']).nth(1).unwrap();
+        assert!(index.contains(&format!(r#"href="{folder}/report.html""#)));
     }
+    assert!(index.contains("notes.txt") && index.contains("1 of 6 passed"));
+}
+
+#[test]
+fn the_classs_page_replaces_only_a_page_of_ours() {
+    let desk = Desk::new();
+    desk.write("class/kim.txt", "").judge("dam", &["class"]);
+    desk.write("class/lee.txt", "").judge("dam", &["class"]);
+    assert!(desk.read("saved/index.html").contains("lee.txt"));
+
+    let ran = desk.write("saved/index.html", "mine").judge("dam", &["class"]);
+    assert!(ran.stderr.contains("warning") && ran.stdout.contains("0 of 2 passed"));
+    assert_eq!(desk.read("saved/index.html"), "mine");
 }
 
 #[test]
 fn the_csv_opens_in_excel_and_holds_no_formula() {
     let desk = classroom();
+    desk.write("class/+1.cs", "");
     let ran = crate::run(
         desk.command(
-            &[&["dam", "--csv", "--save", "@saved", "=SUM(A1).rs", "broken.rs"], &SMALL[..]]
-                .concat(),
+            &[
+                &["dam", "--csv", "--save", "@saved", "=SUM(A1).rs", "broken.rs", "+1.cs"],
+                &SMALL[..],
+            ]
+            .concat(),
         )
         .current_dir(desk.path("class")),
     );
     let lines: Vec<&str> = ran.stdout.split_terminator("\r\n").collect();
-    assert_eq!(lines[0], "\u{feff}source,verdict,mistakes,line,report");
+    assert_eq!(lines[0], "\u{feff}source,verdict,mistakes,line,report,note");
     assert!(
         lines[1].starts_with("./=SUM(A1).rs,WA,x-y-swapped number-for-no-dams,,./@saved"),
         "{}",
         lines[1]
     );
-    assert!(lines[2].starts_with("broken.rs,CE,,,") && lines.len() == 3);
+    assert!(lines[2].starts_with("broken.rs,CE,,,") && lines.len() == 4);
+    assert!(lines[3].starts_with("./+1.cs,,,,,./+1.cs is not a source"), "{}", lines[3]);
 }
 
 #[test]
@@ -72,10 +90,8 @@ fn the_csv_opens_in_excel_and_holds_no_formula() {
 fn a_file_name_and_an_output_stay_text_in_the_page() {
     let desk = Desk::new();
     desk.write("<b>.rs", "fn main() { println!(\"</pre><script>alert(1)</script>\"); }");
-    let page = desk.read(crate::text(
-        &desk.report("dam", &["--max-side", "3", "--no-patch", "<b>.rs"]),
-        "page",
-    ));
+    let page =
+        desk.read(text(&desk.report("dam", &["--max-side", "3", "--no-patch", "<b>.rs"]), "page"));
     assert!(
         page.contains("&lt;b&gt;.rs")
             && page.contains("&lt;script&gt;alert")

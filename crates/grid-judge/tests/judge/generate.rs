@@ -70,6 +70,21 @@ fn nothing_is_overwritten() {
 }
 
 #[test]
+fn a_package_has_the_suite_under_names_that_tell_nothing() {
+    let desk = Desk::new();
+    let package = || desk.run(&["gen", "dam", "--package", "--lang", "ko", "--out", "dam"]).code;
+    assert_eq!((package(), package()), (Some(0), Some(2)));
+    for (number, it) in (1..).zip(PROBLEMS[2].suite(100).unwrap()) {
+        let read = |extension| desk.read(&format!("dam/data/secret/{number:02}.{extension}"));
+        assert_eq!((read("in"), read("ans")), (it.case.input, it.case.expected + "\n"));
+    }
+    assert_eq!(desk.read("dam/data/sample/01.ans"), "3\n");
+    assert!(desk.read("dam/problem.yaml").starts_with("name: Dam\n"));
+    assert!(desk.read("dam/problem.txt").starts_with("댐\n"));
+    assert!(desk.read("dam/problem_statement/problem.en.tex").contains(r"1 $\le$ T $\le$ 100"));
+}
+
+#[test]
 #[cfg(unix)]
 fn a_full_disk_leaves_no_cut_file() {
     let desk = Desk::new();

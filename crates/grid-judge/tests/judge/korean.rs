@@ -45,8 +45,13 @@ fn reports() {
 
 #[test]
 fn a_class() {
-    let args = ["dam", "--save", "saved", "--max-side", "5", "--cases", "20", "class"];
+    let args = ["dam", "--save", "saved", "--max-side", "5", "--cases", "20", "-j", "1", "class"];
     assert_snapshot!("class", in_korean(&class::classroom(), &args));
+}
+
+#[test]
+fn a_statement() {
+    assert_snapshot!("statement", in_korean(&Desk::new(), &["statement", "16236"]));
 }
 
 #[test]

@@ -1,0 +1,75 @@
+//! Judges a class: a row for each student, and a saved report for each program.
+
+use std::io::Write;
+
+use anyhow::Result;
+use grid_io::text;
+use serde_json::Value;
+
+use super::{Format, Options, Outcome};
+use crate::pipeline::{self, Settings, Submission};
+use crate::progress::Progress;
+use crate::report::{self, Row};
+use crate::roster::{Roster, Work};
+use crate::text::{describe, show_name, tell};
+use crate::{parallel, process};
+
+/// One program that cannot be judged does not stop the rest, and Ctrl-C keeps those that were.
+pub(super) fn run(args: &Options, settings: Settings, out: &mut dyn Write) -> Result<Outcome> {
+    let mut roster = Roster::new(&args.save);
+    let class = Vec::from_iter((1..).zip(roster.read(&args.sources)?));
+    // Much of one program's judging uses a single core, so programs go side by side.
+    let (count, progress) = (class.len(), Progress::hidden());
+    let jobs = (args.jobs / count.max(1)).max(1);
+    let settings = Settings { jobs, progress, searches_for_a_patch: false, ..settings };
+    let judge = |(number, work): &(usize, Work)| {
+        tell(&format!("[{number}/{count}] {}", show_name(&work.name)).into(), args.lang);
+        Ok(Some(row(args, &settings, work)).filter(|_| !process::was_interrupted()))
+    };
+    let rows = parallel::map_until(args.jobs, &class, judge, Option::is_none)?;
+    let rows: Vec<Row> = rows.into_iter().flatten().collect();
+
+    let index = report::save_index(&rows, args.problem, &args.save, args.lang);
+    match args.format {
+        Format::Prose => report::write_table(&rows, index.as_deref(), args.lang, out)?,
+        Format::Json => {
+            writeln!(out, "{:#}", Value::from_iter(rows.iter().map(|it| it.json.clone())))?
+        }
+        Format::Csv => report::write_csv(&rows, args.lang, out)?,
+    }
+    if args.sources.iter().any(|path| path.extension().is_some_and(|it| it == "txt" || it == "in"))
+    {
+        let note = text!(
+            "note: to try an input of your own, put --input before its file",
+            "참고: 직접 만든 입력으로 채점하려면 그 파일 앞에 --input을 붙이세요"
+        );
+        tell(&note, args.lang);
+    }
+    Ok(match rows.iter().any(|row| row.verdict.is_some_and(|it| it != "AC")) {
+        true => Outcome::FailureFound,
+        false if rows.iter().any(|row| row.verdict.is_none()) => Outcome::CouldNotRun,
+        false => Outcome::AllIsWell,
+    })
+}
+
+fn row(args: &Options, settings: &Settings, Work { name, file }: &Work) -> Row {
+    let file = match file {
+        Ok(file) => file,
+        Err(reason) => return Row::not_judged(name, reason.get(args.lang)),
+    };
+    // The teacher knows a file by its place in the zip, not by where it was unpacked.
+    match pipeline::run(settings, &Submission::File(file.clone()), &mut |_| Ok(())) {
+        Ok(mut report) => {
+            report.source.iter_mut().for_each(|source| source.path.clone_from(name));
+            let prose = args.prose(&report);
+            Row::judged(name, prose, report::save(prose, &args.save))
+        }
+        Err(error) => {
+            let reason = describe(&error);
+            Row::not_judged(
+                name,
+                &reason.get(args.lang).replace(&*file.to_string_lossy(), &show_name(name)),
+            )
+        }
+    }
+}
