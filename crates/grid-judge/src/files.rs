@@ -28,7 +28,7 @@ pub(crate) fn write_all(folder: &Path, files: &[(impl AsRef<Path>, String)]) -> 
     };
     let shown = show_path(folder);
     let written = files.iter().try_for_each(|(name, text)| write(folder.join(name), text));
-    written.with_context(|| text!("cannot write in {shown}", "{shown} 폴더에 쓸 수 없습니다"))
+    written.with_context(|| text!("cannot save in {shown}", "{shown} 폴더에 저장할 수 없습니다"))
 }
 
 /// The file gets its name only when it is complete, so a full disk leaves no cut one.

@@ -48,12 +48,18 @@ impl Roster {
         Self { reports, unpacker: Unpacker::default(), open_folders: Vec::new() }
     }
 
-    /// The work in `paths`. It is an error only if the class as a whole cannot be read.
+    /// The work in `paths`. It is an error only if there is no program at all.
     pub(crate) fn read(&mut self, paths: &[PathBuf]) -> Result<Vec<Work>> {
         let mut class = match paths {
             [only] => self.work_in(only, only, true)?,
             _ => paths.iter().flat_map(|path| self.work_or_reason(path, path, false)).collect(),
         };
+        if let Some(Text { en, ko }) = why_no_program(&class) {
+            bail!(text!(
+                "there is no source file to judge. {en}",
+                "채점할 소스 파일이 없습니다. {ko}"
+            ));
+        }
         java::drop_parts(&mut class);
         Ok(class)
     }
@@ -113,11 +119,16 @@ fn as_one_students(name: &Path, mut work: Vec<Work>) -> Vec<Work> {
     let is_program = |it: &Work| it.file.is_ok() && !java::lacks_main(it);
     if work.iter().filter(|it| is_program(it)).count() == 1 {
         work.retain(is_program);
-    } else if work.len() > 1 && work.iter().all(|it| it.file.is_err()) {
-        let reasons = work.iter().filter_map(|it| it.file.as_ref().err()).take(MOST_REASONS);
-        return vec![Work { name: name.to_owned(), file: Err(join(reasons)) }];
+    } else if let Some(reason) = why_no_program(&work).filter(|_| work.len() > 1) {
+        return vec![Work { name: name.to_owned(), file: Err(reason) }];
     }
     work
+}
+
+/// The first few reasons, if none of `work` is a program.
+fn why_no_program(work: &[Work]) -> Option<Text> {
+    let reasons: Option<Vec<_>> = work.iter().map(|it| it.file.as_ref().err()).collect();
+    Some(join(reasons?.into_iter().take(MOST_REASONS)))
 }
 
 fn is_clutter(path: &Path) -> bool {

@@ -51,7 +51,7 @@ fn each_program_gets_a_row_and_a_saved_report_whatever_becomes_of_the_others() {
 #[test]
 fn the_classs_page_replaces_only_a_page_of_ours() {
     let desk = Desk::new();
-    desk.write("class/kim.txt", "").judge("dam", &["class"]);
+    desk.write("class/kim.py", "#".repeat(2 << 20)).judge("dam", &["class"]);
     desk.write("class/lee.txt", "").judge("dam", &["class"]);
     assert!(desk.read("saved/index.html").contains("lee.txt"));
 

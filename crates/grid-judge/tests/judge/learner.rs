@@ -46,7 +46,9 @@ fn an_own_input_that_passes_is_explained() {
 #[test]
 fn no_argument_is_ignored() {
     let desk = Desk::new();
-    desk.write("mine.txt", OWN_INPUT).write("cut.txt", "2\n0 0\n");
+    desk.write("mine.txt", OWN_INPUT)
+        .write("cut.txt", "2\n0 0\n")
+        .write("a.py", "#".repeat(2 << 20));
     for (line, complaint) in [
         ("statement dam boss", "boss"),
         ("statement dam --hint", "--hint"),

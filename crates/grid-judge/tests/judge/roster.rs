@@ -132,6 +132,6 @@ fn a_bad_zip_is_refused_and_inside_another_costs_only_its_row() {
         assert_eq!(sources(&rows), ["lms.zip/a.zip", "lms.zip/b.c"]);
         assert!(rows[0].1.contains(complaint), "{rows:?}");
     }
-    let deep = zip(&[("a.zip", &zip(&[("b.zip", &zip(&[("c.c", b"")]))]))]);
+    let deep = zip(&[("a.zip", &zip(&[("b.zip", &zip(&[("c.c", b"")]))])), ("d.c", b"")]);
     assert!(rows(desk.write("lms.zip", deep), "lms.zip")[0].1.contains("one level"));
 }
