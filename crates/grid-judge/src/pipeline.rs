@@ -17,7 +17,7 @@ use crate::progress::Progress;
 use crate::repair;
 use crate::report::{Report, Rest};
 use crate::subject::Subject;
-use crate::toolchain::{Build, Language, Program, Source};
+use crate::toolchain::{Language, Program, Source};
 
 /// Most diagnoses take a second or two. One that is cut short keeps what it has proved.
 const TIME_TO_DIAGNOSE: Duration = Duration::from_secs(30);
@@ -104,11 +104,12 @@ fn build(
     process::release_free_memory();
 
     let (program, subject) = match (build.zip(report.source.clone()), submission) {
-        (Some((Build::Ready(built), source)), _) => {
+        (Some((Ok(built), source)), _) => {
             report.notes = built.notes;
             (built.program, Some(Subject { source, builder: built.builder, fixes: Vec::new() }))
         }
-        (Some((Build::Failed(complaint), _)), _) => {
+        (Some((Err(complaint), source)), _) => {
+            report.diagnosis.findings.extend(diagnose::compile::explain(&source, &complaint.en));
             report.compile_error = Some(complaint);
             return Ok(None);
         }

@@ -32,9 +32,12 @@ impl Subject {
         self.source.with_text(text.expect("fixes were applied together before they were kept"))
     }
 
-    /// The line that rules out edited runs, as an edit could make it harm a file.
+    /// The line that rules out edited runs, as an edit could make it harm a file. If another
+    /// of the program's files could, it is the line that leads there.
     pub(crate) fn dangerous_line(&self) -> Option<usize> {
-        self.fixed_source().code().dangerous_line()
+        let mut others = self.source.companions.iter();
+        let other = others.find_map(|(line, file)| file.code().dangerous_line().and(Some(*line)));
+        self.fixed_source().code().dangerous_line().or(other)
     }
 
     /// A quick build for each edit, or `None` where it collides or does not compile.

@@ -42,10 +42,14 @@ pub(crate) fn clip(text: &str, most_lines: usize) -> String {
 
 /// The same for the last lines. Those inside a runtime's own code only push out the rest.
 pub(crate) fn tail(text: &str, most_lines: usize) -> String {
-    let is_internal =
-        |line: &&str| line.contains("at java.base/") || line.contains("node:internal");
-    let lines: Vec<&str> = text.trim().lines().filter(|line| !is_internal(line)).collect();
+    let lines: Vec<&str> = text.trim().lines().filter(|line| !is_in_a_runtime(line)).collect();
     clip(&lines[lines.len().saturating_sub(most_lines)..].join("\n"), most_lines)
+}
+
+/// Whether this is a frame of a stack trace inside the JDK, node or our prelude for node.
+pub(crate) fn is_in_a_runtime(line: &str) -> bool {
+    let signs = ["at java.", "at sun.", "at jdk.", "(node:", "at node:", "as_on_linux.cjs:"];
+    signs.iter().any(|sign| line.contains(sign))
 }
 
 /// Spells out the characters that look like a space, or like nothing.

@@ -7,6 +7,7 @@ use crate::finding::Finding;
 use crate::judge::{Trial, Verdict};
 use crate::problems::Mistake;
 use crate::process::Crash;
+use crate::text::is_in_a_runtime;
 use crate::toolchain::Source;
 
 pub(super) static OUT_OF_BOUNDS: Mistake = Mistake::general(
@@ -91,6 +92,14 @@ pub(super) fn explain(trial: &Trial, source: Option<&Source>) -> Option<Finding>
         && matches!(run.crash, Some(Crash::Code(_)))
     {
         Some(Finding::of(&NONZERO_EXIT))
+    } else if run.stderr.contains("please define the main method as") {
+        Some(Finding::fact(text!(
+            "This JDK starts only a `public static void main(String[] args)`. Shorter forms need Java 25.",
+            "이 JDK는 `public static void main(String[] args)`만 실행합니다. 더 짧은 형태는 Java 25부터 쓸 수 있습니다."
+        )))
+    } else if run.crash == Some(Crash::Named("STACK_OVERFLOW")) && source.is_some() {
+        // A command's stack may be so small that one array fills it.
+        Some(Finding::of(&RECURSION_TOO_DEEP))
     } else if has_thrown {
         from_trace(&run.stderr, source)
     } else if run.stdout.is_empty() {
@@ -124,7 +133,12 @@ pub(super) fn from_trace(stderr: &str, source: Option<&Source>) -> Option<Findin
 pub(super) fn line_in(trace: &str, source: &Source) -> Option<usize> {
     let number = |rest: &str| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
     let after = |gap: &str| -> Vec<usize> {
-        trace.split(&(source.name() + gap)).skip(1).filter_map(number).collect()
+        let place = source.name() + gap;
+        // `Main.java` also ends the name `MyMain.java`.
+        let is_whole = |before: &str| !before.ends_with(char::is_alphanumeric);
+        let own = trace.lines().filter(|it| !is_in_a_runtime(it));
+        let places = own.filter_map(|it| it.split_once(&place)).filter(|it| is_whole(it.0));
+        places.filter_map(|(_, rest)| number(rest)).collect()
     };
     let line = after("\", line ").last().or(after(":").first()).copied();
     line.filter(|line| (1..=source.text.lines().count()).contains(line))

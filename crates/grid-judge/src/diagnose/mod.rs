@@ -2,12 +2,14 @@
 //!
 //! | Module | Finds | By |
 //! |---|---|---|
+//! | `compile` | a pasted character, a name that is taken, and the like | the compiler's message |
 //! | `streams`, `output` | a file in the place of a standard stream; extra output | an edit |
 //! | `traps` | code that does not do what it seems to | an edit |
 //! | `simulation` | up to three mistakes in the rules | predicting the program's answers |
 //! | `crash`, `sanitizer` | an index outside an array, and the like | a stack trace |
 //! | `overrun` | an endless loop; too much time or memory | the size of the map |
 
+pub(crate) mod compile;
 mod crash;
 mod hypothesis;
 pub(crate) mod output;

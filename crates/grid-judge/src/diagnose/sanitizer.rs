@@ -16,13 +16,9 @@ use crate::parallel;
 use crate::problems::Case;
 use crate::subject::Subject;
 
-const SIGNS: [&str; 5] = [
-    "runtime error: index",
-    "-buffer-overflow",
-    "-buffer-underflow",
-    "< this->size()",
-    "index out of bounds",
-];
+/// The words by which the checks tell of a stray index, with a `|` between them.
+const SIGNS: &str =
+    "runtime error: index|-buffer-overflow|-buffer-underflow|< this->size()|index out of bounds";
 
 /// How many cases that it passes are checked for the same stray index.
 const PASSING_CASES: usize = 16;
@@ -95,6 +91,6 @@ fn checker(judge: &Judge, subject: &Subject, gets_longer: bool) -> Result<Option
 /// If the run told of one: its line, if that is known.
 fn stray_index(checked: &Trial, subject: &Subject) -> Option<Option<usize>> {
     let stderr = &checked.run.stderr;
-    let first = SIGNS.iter().filter_map(|sign| stderr.find(sign)).min()?;
+    let first = SIGNS.split('|').filter_map(|sign| stderr.find(sign)).min()?;
     Some(crash::line_in(&stderr[stderr[..first].rfind('\n').unwrap_or(0)..], &subject.source))
 }

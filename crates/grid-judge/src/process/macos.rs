@@ -1,24 +1,9 @@
-//! macOS shows a running program through libproc. It has no way to hand us the processes that leave
-//! a program's session, or to end a program when we are killed.
+//! macOS shows a running program through libproc.
 
 use std::mem;
 use std::time::Duration;
 
-use rustix::process::Pid;
-
-pub(super) const MAXRSS_UNIT: u64 = 1;
-
-/// 256 MiB. Raising the stack's limit when a program starts could give no more than 64.
-pub(crate) const STACK_LINKER_OPTION: Option<&str> = Some("-Wl,-stack_size,0x10000000");
-
-pub(super) fn end_with_parent() {}
-
-pub(super) fn adopt_orphans() {}
-
-/// There is no need: a child's count of memory starts afresh when it loads its program.
-pub fn release_free_memory() {}
-
-pub(crate) fn confine(_: &mut std::process::Command, _: &std::path::Path) {}
+use nix::unistd::Pid;
 
 /// Its own time, and that of the children it has waited for.
 pub(super) fn cpu_time(pid: Pid) -> Duration {
@@ -37,8 +22,8 @@ pub(super) fn children_of(pid: Pid) -> Vec<Pid> {
     let mut children: [libc::pid_t; MOST_CHILDREN] = [0; MOST_CHILDREN];
     let size = size_of_val(&children) as libc::c_int;
     // SAFETY: the pointer is to a live buffer of that size.
-    unsafe { libc::proc_listchildpids(pid.as_raw_pid(), children.as_mut_ptr().cast(), size) };
-    children.into_iter().filter_map(Pid::from_raw).collect()
+    unsafe { libc::proc_listchildpids(pid.as_raw(), children.as_mut_ptr().cast(), size) };
+    children.into_iter().filter(|&it| it > 0).map(Pid::from_raw).collect()
 }
 
 /// All zeros if the process is gone.
@@ -46,7 +31,7 @@ fn usage_of(pid: Pid) -> libc::rusage_info_v2 {
     // SAFETY: all zeros is a valid value, and its type is that of the version asked for.
     unsafe {
         let mut used: libc::rusage_info_v2 = mem::zeroed();
-        libc::proc_pid_rusage(pid.as_raw_pid(), libc::RUSAGE_INFO_V2, (&raw mut used).cast());
+        libc::proc_pid_rusage(pid.as_raw(), libc::RUSAGE_INFO_V2, (&raw mut used).cast());
         used
     }
 }

@@ -8,7 +8,9 @@ mod limits;
 #[cfg_attr(unix, path = "unix.rs")]
 #[cfg_attr(windows, path = "windows.rs")]
 mod os;
+mod precautions;
 mod server;
+mod system;
 
 use std::fs::File;
 use std::io::{self, Read, Seek, SeekFrom, Write};
@@ -23,14 +25,15 @@ use grid_io::{Text, text};
 
 use crate::parallel;
 pub use limits::{Excess, Limits, MIB, Usage};
-pub use os::release_free_memory;
-pub(crate) use os::{
-    CAN_RAISE_STACK, RUST_STACK_LINKER_OPTION, STACK_LINKER_OPTION, confine, quote,
-};
-pub(crate) use server::{Reply, Server};
+pub(crate) use os::{can_raise_stack, quote};
+pub(crate) use precautions::confine;
+pub use precautions::release_free_memory;
+pub(crate) use server::Server;
+pub(crate) use system::{for_this_system, linker_options, scratch_folder};
 
 const OUTPUT_LIMIT: u64 = 8 * MIB;
 const STDERR_KEPT: u64 = 64 * 1024;
+const NO_SCRATCH: Text = Text::new("cannot write a temporary file", "임시 파일을 만들 수 없습니다");
 const WATCH_INTERVAL: Duration = Duration::from_millis(5);
 
 static INTERRUPTED: AtomicBool = AtomicBool::new(false);
@@ -57,22 +60,8 @@ pub struct Run {
 pub enum Crash {
     /// An exit code other than 0.
     Code(i32),
-    /// The system ended it. On Windows the number is an exception's code.
-    Signal {
-        /// The system's number for the reason.
-        number: u32,
-        /// Its usual name, if it is a common one.
-        name: Option<&'static str>,
-    },
-}
-
-/// How long a child may live if this process is killed before it can end that child.
-#[derive(Clone, Copy, PartialEq, Eq)]
-enum Lifetime {
-    /// No longer than the thread that started it, where the system can see to that.
-    OneRun,
-    /// Until it finds its standard input closed.
-    ManyRuns,
+    /// A signal, or on Windows an exception.
+    Named(&'static str),
 }
 
 impl Crash {
@@ -84,8 +73,7 @@ impl Crash {
     pub fn text(self) -> Text {
         match self {
             Self::Code(code) => text!("exit code {code}", "종료 코드 {code}"),
-            Self::Signal { name: Some(name), .. } => text!("{name}", "{name}"),
-            Self::Signal { number, .. } => text!("signal {number}", "시그널 {number}"),
+            Self::Named(name) => text!("{name}", "{name}"),
         }
     }
 }
@@ -118,7 +106,8 @@ pub fn run(command: Command, input: &str, limits: Limits) -> Result<Run> {
 pub fn run_on_file(mut command: Command, input: File, limits: Limits) -> Result<Run> {
     let (stdout, stderr) = (scratch_file()?, scratch_file()?);
     command.stdin(input).stdout(stdout.try_clone()?).stderr(stderr.try_clone()?);
-    let tree = spawn(command, limits, Lifetime::OneRun)?;
+    precautions::leave_no_orphans(&mut command);
+    let mut tree = spawn(&mut command, limits)?;
 
     let (mut seen, mut stopped_for) = (Usage::default(), None);
     let (ended, has_ended) = mpsc::channel();
@@ -145,11 +134,7 @@ pub fn run_on_file(mut command: Command, input: File, limits: Limits) -> Result<
     let (status, in_the_end) = tree.finish()?;
     ensure!(!must_give_up(), "interrupted");
 
-    // A child's count of peak memory may start from ours, and that must not be held against it.
-    let mut usage = Usage { wall, ..seen.at_least(in_the_end) };
-    if usage.peak_bytes > limits.memory_bytes && in_the_end.peak_bytes <= os::inherited_bytes() {
-        usage.peak_bytes = seen.peak_bytes;
-    }
+    let usage = Usage { wall, ..seen.at_least(in_the_end) };
     Ok(Run {
         excess: limits.excess(usage, length(&stdout)).or(stopped_for),
         crash: Crash::of(status),
@@ -160,16 +145,10 @@ pub fn run_on_file(mut command: Command, input: File, limits: Limits) -> Result<
     })
 }
 
-const NO_SCRATCH: Text = Text::new("cannot write a temporary file", "임시 파일을 만들 수 없습니다");
-
-/// A folder that is removed when it is dropped.
-pub(crate) fn scratch_folder() -> Result<tempfile::TempDir> {
-    tempfile::Builder::new().prefix("judge-").tempdir().context(NO_SCRATCH)
-}
-
-fn spawn(command: Command, limits: Limits, lifetime: Lifetime) -> Result<os::Tree> {
+fn spawn(command: &mut Command, limits: Limits) -> Result<os::Tree> {
+    system::MEDDLING_VARIABLES.split(' ').for_each(|name| _ = command.env_remove(name));
     let program = command.get_program().to_string_lossy().into_owned();
-    os::Tree::spawn(command, limits, lifetime)
+    os::Tree::spawn(command, limits)
         .with_context(|| text!("cannot run {program}", "{program} 프로그램을 실행할 수 없습니다"))
 }
 

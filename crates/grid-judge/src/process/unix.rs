@@ -8,24 +8,17 @@ mod system;
 
 use std::os::unix::process::{CommandExt, ExitStatusExt};
 use std::process::{Child, Command, ExitStatus};
-use std::sync::{Mutex, MutexGuard, PoisonError};
-use std::time::{Duration, Instant};
+use std::time::Instant;
 use std::{io, mem};
 
-use rustix::io::retry_on_intr;
-use rustix::process::{
-    Pid, Resource, Rlimit, Signal, WaitId, WaitIdOptions, getpid, getrlimit, kill_process,
-    kill_process_group, setrlimit, setsid, waitid,
-};
+use nix::sys::resource::{Resource, getrlimit, setrlimit};
+use nix::sys::signal::{SIGKILL, Signal, kill, killpg};
+use nix::sys::wait::waitpid;
+use nix::unistd::{Pid, getpid, getsid, setsid};
+use parking_lot::Mutex;
+use wait4::{ResUse, Wait4};
 
-use super::{Crash, Lifetime, Limits, Usage};
-pub use system::release_free_memory;
-pub(crate) use system::{
-    STACK_LINKER_OPTION, STACK_LINKER_OPTION as RUST_STACK_LINKER_OPTION, confine,
-};
-
-/// Whether a program gets a large stack without having been linked for one.
-pub(crate) const CAN_RAISE_STACK: bool = cfg!(target_os = "linux");
+use super::{Crash, Limits, MIB, Usage};
 
 /// The leaders of the sessions that are still being supervised.
 static RUNNING: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
@@ -34,47 +27,38 @@ static RUNNING: Mutex<Vec<Pid>> = Mutex::new(Vec::new());
 pub(super) struct Tree {
     pub(super) child: Child,
     pub(super) started: Instant,
+    pid: Pid,
+    limits: Limits,
     is_reaped: bool,
 }
 
 impl Tree {
-    pub(super) fn spawn(
-        mut command: Command,
-        limits: Limits,
-        lifetime: Lifetime,
-    ) -> io::Result<Self> {
+    pub(super) fn spawn(command: &mut Command, limits: Limits) -> io::Result<Self> {
         // Having this hook also forces a real fork. Under `posix_spawn`, the child would start its
         // count of peak memory from our own peak.
         let prepare = move || {
             // Judges let the stack take all of the memory, and nobody wants a thousand core dumps.
-            for (resource, wanted) in [(Resource::Stack, limits.memory_bytes), (Resource::Core, 0)]
-            {
-                let maximum = getrlimit(resource).maximum;
-                let current = Some(maximum.map_or(wanted, |most| most.min(wanted)));
-                let _ = setrlimit(resource, Rlimit { current, maximum });
-            }
-            if lifetime == Lifetime::OneRun {
-                system::end_with_parent();
-            }
+            let (_, most) = getrlimit(Resource::RLIMIT_STACK)?;
+            let _ = setrlimit(Resource::RLIMIT_STACK, limits.memory_bytes.min(most), most);
+            let _ = setrlimit(Resource::RLIMIT_CORE, 0, 0);
             Ok(setsid().map(drop)?)
         };
         // SAFETY: the hook makes only system calls, which are safe between fork and exec.
         unsafe { command.pre_exec(prepare) };
-        system::adopt_orphans();
 
         // The lock keeps other threads from taking the newborn for a stray.
-        let mut running = running();
-        let started = Instant::now();
-        let child = command.spawn()?;
-        running.push(Pid::from_child(&child));
-        Ok(Self { child, started, is_reaped: false })
+        let mut running = RUNNING.lock();
+        let (started, child) = (Instant::now(), command.spawn()?);
+        let pid = Pid::from_raw(child.id().cast_signed());
+        running.push(pid);
+        Ok(Self { child, started, pid, limits, is_reaped: false })
     }
 
     /// What it has used so far. A wrapper script is small, so what it started counts too.
     pub(super) fn usage(&self) -> Usage {
         const MOST_PROCESSES: usize = 64;
         let mut usage = Usage { wall: self.started.elapsed(), ..Usage::default() };
-        let mut unseen = vec![self.pid()];
+        let mut unseen = vec![self.pid];
         for _ in 0..MOST_PROCESSES {
             let Some(pid) = unseen.pop() else { break };
             usage.cpu += system::cpu_time(pid);
@@ -86,58 +70,51 @@ impl Tree {
 
     /// Waits without reaping: until then its number cannot be reused, so no kill hits a stranger.
     pub(super) fn wait_for_end(&self) {
-        let options = WaitIdOptions::EXITED | WaitIdOptions::NOWAIT;
-        // A failure would show again, and be reported, when reaping.
-        let _ = retry_on_intr(|| waitid(WaitId::Pid(self.pid()), options));
+        let (id, options) = (self.child.id(), libc::WEXITED | libc::WNOWAIT);
+        // SAFETY: all zeros is a valid `siginfo_t`. A failure would show again when reaping.
+        unsafe { libc::waitid(libc::P_PID, id, &mut mem::zeroed(), options) };
     }
 
     pub(super) fn kill(&self) {
-        kill_with_group(self.pid());
+        kill_with_group(self.pid);
     }
 
     /// Ends what is left of it, and tells how it ended and what it used in all.
-    pub(super) fn finish(mut self) -> io::Result<(ExitStatus, Usage)> {
-        self.end()
-    }
-
-    fn end(&mut self) -> io::Result<(ExitStatus, Usage)> {
+    pub(super) fn finish(&mut self) -> io::Result<(ExitStatus, Usage)> {
         self.is_reaped = true;
         self.kill();
-        let reaped = reap(self.pid());
-        let mut running = running();
-        running.retain(|&other| other != self.pid());
+        let reaped = self.child.wait4();
+        let mut running = RUNNING.lock();
+        running.retain(|&other| other != self.pid);
         end_strays(&running);
-        reaped
-    }
-
-    fn pid(&self) -> Pid {
-        Pid::from_child(&self.child)
+        let ResUse { status, rusage } = reaped?;
+        let (cpu, peak) = (rusage.utime + rusage.stime, rusage.maxrss);
+        // A child's count of memory may start from ours, and that must not be held against it.
+        let is_ours = peak > self.limits.memory_bytes && peak <= system::peak_resident(getpid());
+        let peak_bytes = if is_ours { 0 } else { peak };
+        Ok((status, Usage { cpu, peak_bytes, ..Usage::default() }))
     }
 }
 
 impl Drop for Tree {
     fn drop(&mut self) {
         if !self.is_reaped {
-            let _ = self.end();
+            let _ = self.finish();
         }
     }
 }
 
-/// The most memory that a child can have inherited from this process.
-pub(super) fn inherited_bytes() -> u64 {
-    system::peak_resident(getpid())
+/// Whether a program gets a large stack without having been linked for one.
+pub(crate) fn can_raise_stack() -> bool {
+    let is_large = |(_, most)| most >= 128 * MIB;
+    cfg!(target_os = "linux") && getrlimit(Resource::RLIMIT_STACK).is_ok_and(is_large)
 }
 
+/// A signal with no name gets the exit code that a shell would show.
 pub(super) fn signal(status: ExitStatus) -> Option<Crash> {
     let number = status.signal()?;
-    let name = match number {
-        libc::SIGSEGV => Some("SIGSEGV"),
-        libc::SIGBUS => Some("SIGBUS"),
-        libc::SIGABRT => Some("SIGABRT"),
-        libc::SIGFPE => Some("SIGFPE"),
-        _ => None,
-    };
-    Some(Crash::Signal { number: number.unsigned_abs(), name })
+    let name = Signal::try_from(number).map(Signal::as_str);
+    Some(name.map_or(Crash::Code(128 + number), Crash::Named))
 }
 
 /// One argument, written so that it can be pasted into a shell.
@@ -147,49 +124,19 @@ pub(crate) fn quote(word: &str) -> String {
 
 /// Ends the orphans that we have adopted, and then theirs.
 fn end_strays(running: &[Pid]) {
-    let is_stray = |&pid: &Pid| {
-        let session = session_of(pid);
-        session.is_some_and(|it| session != session_of(getpid()) && !running.contains(&it))
-    };
+    let is_astray = |session| !running.contains(&session) && getsid(None) != Ok(session);
     loop {
         let mut strays = system::children_of(getpid());
-        strays.retain(|pid| !running.contains(pid) && is_stray(pid));
+        strays.retain(|&pid| !running.contains(&pid) && getsid(Some(pid)).is_ok_and(is_astray));
         strays.iter().copied().for_each(kill_with_group);
-        if strays.into_iter().filter_map(|pid| reap(pid).ok()).count() == 0 {
+        if strays.into_iter().flat_map(|pid| waitpid(pid, None)).count() == 0 {
             return;
         }
     }
 }
 
-/// In a container, a session's leader may be outside and have no number. `rustix` panics at that.
-fn session_of(pid: Pid) -> Option<Pid> {
-    // SAFETY: the call has no preconditions.
-    Pid::from_raw(unsafe { libc::getsid(pid.as_raw_pid()) }.max(0))
-}
-
 /// `pid` is our own unreaped child, so if there is a group of that number, the child founded it.
 fn kill_with_group(pid: Pid) {
-    let _ = kill_process_group(pid, Signal::KILL);
-    let _ = kill_process(pid, Signal::KILL);
-}
-
-/// `rustix` has no `wait4`, and nothing else tells what one child used.
-fn reap(pid: Pid) -> io::Result<(ExitStatus, Usage)> {
-    // SAFETY: all zeros is a valid `rusage`.
-    let (mut status, mut used): (_, libc::rusage) = (0, unsafe { mem::zeroed() });
-    // SAFETY: both pointers are to live values of the right types.
-    while unsafe { libc::wait4(pid.as_raw_pid(), &mut status, 0, &mut used) } == -1 {
-        let error = io::Error::last_os_error();
-        if error.kind() != io::ErrorKind::Interrupted {
-            return Err(error);
-        }
-    }
-    let time = |time: libc::timeval| Duration::new(time.tv_sec as u64, time.tv_usec as u32 * 1000);
-    let cpu = time(used.ru_utime) + time(used.ru_stime);
-    let peak_bytes = used.ru_maxrss as u64 * system::MAXRSS_UNIT;
-    Ok((ExitStatus::from_raw(status), Usage { cpu, peak_bytes, ..Usage::default() }))
-}
-
-fn running() -> MutexGuard<'static, Vec<Pid>> {
-    RUNNING.lock().unwrap_or_else(PoisonError::into_inner)
+    let _ = killpg(pid, SIGKILL);
+    let _ = kill(pid, SIGKILL);
 }

@@ -78,7 +78,7 @@ pub(crate) fn search(
             TIME_TO_SEARCH.as_millis() as usize,
         );
         judge.progress.advance(start.elapsed().as_millis() as usize);
-        let batch = base.next_batch(subject.builder.batch() * judge.jobs());
+        let batch = base.next_batch(subject.source.language.batch * judge.jobs());
         tries += batch.len();
 
         let mut better = Vec::new();

@@ -9,16 +9,15 @@
 //!
 //! Any other copy of C++ is repeated whole, in a namespace of its own.
 
-use std::fs;
 use std::ops::Range;
-use std::sync::Arc;
 use std::sync::atomic::Ordering::Relaxed;
 
 use anyhow::Result;
+use grid_io::Text;
 
 use super::native::Compiler;
+use super::{Pool, Program};
 use crate::syntax::{Code, Splice, Syntax, apply};
-use crate::toolchain::Program;
 
 const HEADER: &str = "includes.h";
 
@@ -70,15 +69,14 @@ pub(super) fn copies(
         };
         match compile(compiler, &text)? {
             Ok(program) => {
-                let pool = compiler.job.pool(program.words.clone());
+                let pool = Pool::new(&compiler.job, program.words.clone());
                 for Member { number, .. } in members {
-                    let (choice, pool) = (number.to_string(), Some(Arc::clone(&pool)));
-                    programs[number] =
-                        Some(program.clone().with_env("JUDGE_COPY", &choice).warm_in(pool, choice));
+                    let copy = program.clone().with_env("JUDGE_COPY", &number.to_string());
+                    programs[number] = Some(copy.warm_in(Some(&pool), number.to_string()));
                 }
             }
             Err(_) if members.len() == 1 => {}
-            Err(complaint) => {
+            Err(Text { en: complaint, .. }) => {
                 // A note may point at what another member has right, and after a syntax error the
                 // compiler has lost its place and blames everyone.
                 let is_derailed = |line: &&str| {
@@ -156,24 +154,17 @@ fn includes(text: &str) -> String {
     text.lines().filter(is_include).map(|line| format!("{line}\n")).collect()
 }
 
-fn compile(compiler: &Compiler, text: &str) -> Result<Result<Program, String>> {
+fn compile(compiler: &Compiler, text: &str) -> Result<Result<Program, Text>> {
     let job = &compiler.job;
-    // Compiling the headers ahead pays only from the second copy on.
+    let compile_header = || {
+        job.write(HEADER, &includes(&job.source.text))?;
+        compiler.run(&format!("-x {}-header {HEADER} -o {HEADER}.gch", compiler.language))
+    };
+    // Compiling the library's headers ahead pays only from the second copy on.
     let has_header = compiler.has_made_a_copy.swap(true, Relaxed)
-        && *compiler.has_header.get_or_init(|| prepare(compiler).unwrap_or(false));
-    let (name, header) = (job.fresh_name(), ["-include", HEADER]);
-    let file = format!("{name}.source");
-    fs::write(job.path(&file), text)?;
-    let options = [&["-pipe"][..], if has_header { &header[..] } else { &[] }];
-    Ok(compiler
-        .compile(&options.concat(), &file, &name)?
-        .map_err(|complaint| complaint.to_string()))
-}
-
-/// Compiles, once, the library's headers.
-fn prepare(compiler: &Compiler) -> Result<bool> {
-    let job = &compiler.job;
-    fs::write(job.path(HEADER), includes(&job.source.text))?;
-    let kind = format!("{}-header", compiler.language);
-    Ok(compiler.run(&["-x", &kind, HEADER, "-o", &format!("{HEADER}.gch")])?.is_none())
+        && *compiler.has_header.get_or_init(|| matches!(compile_header(), Ok(Ok(()))));
+    let options = if has_header { &format!("-pipe -include {HEADER}") } else { "-pipe" };
+    let name = job.fresh_name();
+    job.write(&format!("{name}.source"), text)?;
+    compiler.compile(options, &format!("{name}.source"), &name)
 }

@@ -3,7 +3,10 @@
 
 mod bundle;
 mod java;
+mod java_text;
+mod job;
 mod native;
+mod notebook;
 mod pool;
 mod program;
 mod script;
@@ -11,40 +14,37 @@ mod source;
 mod table;
 mod tool;
 
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
-use std::sync::atomic::{AtomicUsize, Ordering};
 use std::time::Duration;
 
 use anyhow::Result;
 use grid_io::Text;
 
 use crate::problems::Problem;
-use crate::process::{self, Limits, MIB};
+use crate::process::{Limits, MIB};
 use crate::syntax::Syntax;
+use job::Job;
 use pool::Pool;
-use program::Home;
 pub(crate) use program::Program;
 pub use program::{Runner, Start};
 pub(crate) use source::{Source, decode};
 pub(crate) use table::LANGUAGES;
-use tool::Tool;
 
 pub(crate) struct Language {
     /// Of its source files. Letter case is ignored unless another row has it right.
     extensions: &'static [&'static str],
-    /// The names of its interpreters, less any version, for a command after `--`.
+    /// The names of its interpreters, less any version, for `--with` or a command after `--`.
     interpreters: &'static [&'static str],
     time: Allowance,
     memory: Allowance,
     pub(crate) syntax: Syntax,
-    /// What its runtime writes to standard error when it has run out of memory.
-    pub(crate) out_of_memory: Option<&'static str>,
     /// What else helps a program in it that is too slow.
     pub(crate) advice_on_speed: Option<&'static Text>,
-    tool: &'static Tool,
+    tool: &'static tool::Tool,
     build: fn(Job) -> Result<Build>,
+    /// How many copies it is worth building at once.
+    pub(crate) batch: usize,
 }
 
 /// A judge's limit, in seconds or MiB, is multiplied by `times`, and then `plus` is added.
@@ -54,21 +54,8 @@ struct Allowance {
     plus: u64,
 }
 
-/// One source, about to be built.
-#[derive(Clone)]
-struct Job {
-    source: Source,
-    limits: Limits,
-    /// The compiler or the interpreter.
-    tool: PathBuf,
-    folder: Arc<tempfile::TempDir>,
-}
-
-pub(crate) enum Build {
-    Ready(Box<Built>),
-    /// The compiler's message.
-    Failed(Text),
-}
+/// The error is the compiler's message.
+pub(crate) type Build = Result<Built, Text>;
 
 pub(crate) struct Built {
     pub(crate) program: Program,
@@ -79,9 +66,6 @@ pub(crate) struct Built {
 
 /// Builds other versions of one program.
 pub(crate) trait Builder: Send + Sync {
-    /// How many copies it is worth asking for at once.
-    fn batch(&self) -> usize;
-
     /// Builds each of `texts`, which differ little from `base`, as quickly as can be: the programs
     /// may be slow. One that does not compile gives `None`, or a program that crashes.
     fn copies(&self, base: &str, texts: &[String]) -> Result<Vec<Option<Program>>>;
@@ -103,13 +87,13 @@ impl Language {
     /// The language whose interpreter this is.
     pub(crate) fn run_by(program: &Path) -> Option<&'static Self> {
         let name = program.file_stem()?.to_str()?.to_lowercase();
-        let name = name.trim_end_matches(|c: char| c.is_ascii_digit());
+        let name = name.trim_end_matches(|c: char| c.is_ascii_digit() || c == '.');
         LANGUAGES.iter().find(|language| language.interpreters.contains(&name))
     }
 
     /// A problem's limits, with what Baekjoon allows on top for this language, if it is known.
     pub(crate) fn limits(language: Option<&Self>, problem: &Problem) -> Limits {
-        let [time, memory] = language.map_or([table::AS_STATED; 2], |it| [it.time, it.memory]);
+        let Self { time, memory, .. } = language.unwrap_or(&table::C);
         Limits {
             time: problem.time_limit * time.times + Duration::from_secs(time.plus),
             memory_bytes: (problem.memory_limit_mib * u64::from(memory.times) + memory.plus) * MIB,
@@ -117,67 +101,13 @@ impl Language {
     }
 }
 
-impl Source {
-    /// Builds a copy in a folder of its own. Fails if the language's tools are missing.
-    pub(crate) fn build(&self, limits: Limits) -> Result<Build> {
-        let (tool, folder) = (self.language.tool.find()?, Arc::new(process::scratch_folder()?));
-        (self.language.build)(Job { source: self.clone(), limits, tool, folder })
-    }
-}
-
-impl Job {
-    fn path(&self, name: &str) -> PathBuf {
-        self.folder.path().join(name)
+impl Built {
+    fn new(program: Program, builder: impl Builder + 'static) -> Self {
+        Self { program, builder: Arc::new(builder), notes: Vec::new() }
     }
 
-    /// Where a program lives whose source was copied to the file `copy`.
-    fn home(&self, copy: &str) -> Home {
-        Home::new(Arc::clone(&self.folder), copy, self.source.name())
-    }
-
-    fn failed(&self, copy: &str, complaint: &Text) -> Build {
-        Build::Failed(Text::from_fn(|lang| {
-            self.home(copy).as_the_user_knows_it(complaint.get(lang))
-        }))
-    }
-
-    /// Servers that are started with these words.
-    fn pool(&self, words: Vec<OsString>) -> Arc<Pool> {
-        Arc::new(Pool::new(words, Arc::clone(&self.folder)))
-    }
-
-    /// A name in the folder that no other copy has.
-    fn fresh_name(&self) -> String {
-        static DRAFTS: AtomicUsize = AtomicUsize::new(0);
-        format!("copy{}", DRAFTS.fetch_add(1, Ordering::Relaxed))
-    }
-
-    fn program(&self, copy: &str, words: Vec<OsString>) -> Program {
-        Program::new(words, Some(self.source.language), Some(self.home(copy)))
-    }
-}
-
-/// For a compiler with no quicker way, a copy is a whole build.
-impl Builder for Job {
-    fn batch(&self) -> usize {
-        1
-    }
-
-    fn copies(&self, _: &str, texts: &[String]) -> Result<Vec<Option<Program>>> {
-        let copy = |text: &String| Ok(self.source.with_text(text.clone()).build(self.limits)?.ok());
-        texts.iter().map(|text| copy(text).map(|built| built.map(|it| it.program))).collect()
-    }
-}
-
-impl Build {
-    fn ready(program: Program, builder: impl Builder + 'static, notes: Vec<Text>) -> Self {
-        Self::Ready(Box::new(Built { program, builder: Arc::new(builder), notes }))
-    }
-
-    pub(crate) fn ok(self) -> Option<Built> {
-        match self {
-            Self::Ready(built) => Some(*built),
-            Self::Failed(_) => None,
-        }
+    fn with_notes(mut self, notes: impl IntoIterator<Item = Text>) -> Self {
+        self.notes.extend(notes);
+        self
     }
 }

@@ -2,60 +2,48 @@
 //! place of a standard module.
 
 use std::ffi::OsString;
-use std::fs;
 use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::{Build, Builder, Job, tool};
-use crate::process::CAN_RAISE_STACK;
-use crate::syntax::{Code, apply};
-use crate::toolchain::{Pool, Program};
+use super::{Build, Builder, Built, Job, Pool, Program};
+use crate::process;
+use crate::syntax::{Code, Syntax, apply};
 
 /// An interpreter, ready for any version of one source.
 struct Interpreter {
     job: Job,
-    options: Vec<OsString>,
+    /// All of its command but the copy.
+    words: Vec<OsString>,
     extension: &'static str,
-    /// Makes the text of a copy.
-    adapt: fn(&str) -> String,
     pool: Option<Arc<Pool>>,
-    /// What a loop must call, if the pool's servers have no other way to stop it.
-    tick: Option<&'static str>,
 }
 
 pub(super) fn python(job: Job) -> Result<Build> {
     const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
                          compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
-    fs::write(job.path("judge_warm.py"), include_str!("support/warm.py"))?;
-    let pool = job.pool(vec![job.tool.clone().into(), job.path("judge_warm.py").into()]);
-    let options = vec!["-Xutf8".into()];
-    Interpreter {
-        job,
-        options,
-        extension: "py",
-        adapt: without_coding,
-        pool: Some(pool),
-        tick: None,
+    let mut words = vec![job.tool.path.clone().into(), "-Xutf8".into()];
+    let server = job.write("judge_warm.py", include_str!("support/warm.py"))?;
+    let pool = Some(Pool::new(&job, [&words[..], &[server.into()]].concat()));
+    if !process::can_raise_stack() {
+        words.push(job.write("large_stack.py", include_str!("support/large_stack.py"))?.into());
     }
-    .build(&["-c", CHECK])
+    Interpreter { job, words, extension: "py", pool }.build(&["-Xutf8", "-c", CHECK])
 }
 
 pub(super) fn javascript(job: Job) -> Result<Build> {
-    fs::write(job.path("as_on_linux.cjs"), include_str!("support/as_on_linux.cjs"))?;
-    fs::write(job.path("warm.cjs"), include_str!("support/warm.cjs"))?;
-    let mut options: Vec<OsString> = vec!["-r".into(), job.path("as_on_linux.cjs").into()];
+    let prelude = job.write("as_on_linux.cjs", include_str!("support/as_on_linux.cjs"))?;
+    let mut words: Vec<OsString> = vec![job.tool.path.clone().into(), "-r".into(), prelude.into()];
     // In KiB. Node would crash if the system gave it less.
     let stack = (job.limits.memory_bytes / 2048).min(65_500);
-    options.extend(CAN_RAISE_STACK.then(|| format!("--stack-size={stack}").into()));
+    words.extend(process::can_raise_stack().then(|| format!("--stack-size={stack}").into()));
 
     let code = job.source.code();
     let is_module = code.find("import").any(|at| code.at(at + 1) != "(" && code.before(at) != ".");
-    let pool =
-        (!is_module).then(|| job.pool(vec![job.tool.clone().into(), job.path("warm.cjs").into()]));
+    let server = job.write("warm.cjs", include_str!("support/warm.cjs"))?;
+    let pool = (!is_module).then(|| Pool::new(&job, vec![words[0].clone(), server.into()]));
     let extension = if is_module { "mjs" } else { "cjs" };
-    let tick = Some("judgeTick();");
-    Interpreter { job, options, extension, adapt: str::to_owned, pool, tick }.build(&["--check"])
+    Interpreter { job, words, extension, pool }.build(&["--check"])
 }
 
 /// The copy is UTF-8, whatever a comment such as `# coding: cp949` says of the original.
@@ -69,35 +57,28 @@ fn without_coding(text: &str) -> String {
 
 impl Interpreter {
     fn build(self, check: &[&str]) -> Result<Build> {
-        let copy = format!("solution.{}", self.extension);
-        let program = self.program(&copy, &self.job.source.text)?;
-        Ok(match tool::run(&self.job.tool, [check, &[&copy]].concat(), self.job.folder.path())? {
-            Some(complaint) => self.job.failed(&copy, &complaint),
-            None => Build::ready(program, self, Vec::new()),
-        })
+        let (job, program) = self.copy("solution", &self.job.source.text)?;
+        Ok(job.run_tool(&[check, &[&job.copy]].concat())?.map(|()| Built::new(program, self)))
     }
 
-    fn program(&self, copy: &str, text: &str) -> Result<Program> {
-        let Self { job, options, .. } = self;
-        fs::write(job.path(copy), (self.adapt)(text))?;
-        let words = [&[job.tool.clone().into()], &options[..], &[job.path(copy).into()]].concat();
-        let mut warm_copy = copy.to_owned();
-        if let Some(tick) = self.tick {
+    fn copy(&self, name: &str, text: &str) -> Result<(Job, Program)> {
+        let job =
+            self.job.with_copy(&format!("{name}.{}", self.extension), &without_coding(text))?;
+        let mut warm_copy = job.copy.clone();
+        // Node's server has no other way to stop a loop.
+        if job.source.language.syntax == Syntax::JavaScript {
             warm_copy += ".warm";
-            let ticks = Code::new(text, job.source.language.syntax).in_every_loop(tick);
-            fs::write(job.path(&warm_copy), apply(text, &ticks).unwrap_or_default())?;
+            let ticks = Code::new(text, Syntax::JavaScript).in_every_loop("judgeTick();");
+            job.write(&warm_copy, &apply(text, &ticks).unwrap_or_default())?;
         }
-        Ok(job.program(copy, words).warm_in(self.pool.clone(), format!("../{warm_copy}")))
+        let program =
+            Program::built(&job, [&self.words[..], &[job.path(&job.copy).into()]].concat());
+        Ok((job, program.warm_in(self.pool.as_ref(), format!("../{warm_copy}"))))
     }
 }
 
 impl Builder for Interpreter {
-    fn batch(&self) -> usize {
-        32
-    }
-
     fn copies(&self, _: &str, texts: &[String]) -> Result<Vec<Option<Program>>> {
-        let copy = || format!("{}.{}", self.job.fresh_name(), self.extension);
-        texts.iter().map(|text| self.program(&copy(), text).map(Some)).collect()
+        texts.iter().map(|text| Ok(Some(self.copy(&self.job.fresh_name(), text)?.1))).collect()
     }
 }

@@ -1,11 +1,11 @@
-//! Right programs as people save them, in each language.
+//! Programs as people save them, in each language. A build is slow, so one often tries many things.
 
 use encoding_rs::EUC_KR;
-use serde_json::Value;
+use serde_json::{Value, json};
 
 use crate::{
     BRIEFLY, DAM_C, DAM_CPP, DAM_JAVA, DAM_JS, DAM_PY, Desk, assert_told, is_skipped, judge_source,
-    spoil, text,
+    line_of, run, spoil, text,
 };
 
 /// On a town of one cell, the water always stops at once.
@@ -13,44 +13,28 @@ const ONE_CELL: [&str; 5] = ["--max-side", "1", "--cases", "2", "--no-patch"];
 
 #[track_caller]
 fn accepted(name: &str, source: impl AsRef<[u8]>) -> Value {
-    let options =
-        if name.ends_with(".java") { ["--max-side", "2", "--cases", "10"] } else { BRIEFLY };
-    let report = judge_source("dam", name, source, &options);
+    let report = judge_source("dam", name, source, &ONE_CELL);
     assert_told(&report, "AC", &[]);
     report
 }
 
-fn utf16(source: &str) -> Vec<u8> {
-    "\u{feff}".encode_utf16().chain(source.encode_utf16()).flat_map(u16::to_le_bytes).collect()
+/// The advice on a compile error, which must point at the line that has `culprit`.
+#[track_caller]
+fn advice(name: &str, source: &str, culprit: &str) -> String {
+    let report = judge_source("dam", name, source, &ONE_CELL);
+    assert!(report["verdict"] == "CE" && text(&report, "message").contains(name), "{report:#}");
+    assert_eq!(report["lines"], json!([line_of(source, culprit)]), "{report:#}");
+    text(&report, "advice").to_owned()
+}
+
+fn from_windows(source: &str) -> Vec<u8> {
+    EUC_KR.encode(&source.replace('\n', "\r\n")).0.into()
 }
 
 #[test]
-fn each_language_is_read_in_each_encoding_and_its_errors_name_the_users_file() {
-    let rust = "fn main() { println!(\"OH, MY GOD\"); } // 댐\n";
-    let python = format!("# -*- coding: cp949 -*-\n{DAM_PY}");
-    for (tool, name, source) in [
-        ("gcc", "댐 1.c", DAM_C),
-        ("g++", "댐 1.cpp", DAM_CPP),
-        ("rustc", "댐 1.rs", rust),
-        ("javac", "댐 1.java", DAM_JAVA),
-        ("python3", "댐 1.py", &python),
-        ("node", "댐 1.js", DAM_JS),
-    ] {
-        if is_skipped(tool) {
-            continue;
-        }
-        let windows = source.replace('\n', "\r\n");
-        let marked = format!("\u{feff}{source}").into_bytes();
-        // One decoder serves them all, so the slow compiler is spared some of this.
-        for bytes in [EUC_KR.encode(&windows).0.into(), utf16(&windows), marked]
-            .iter()
-            .take(if tool == "javac" { 1 } else { 3 })
-        {
-            assert_told(&judge_source("dam", name, bytes, &ONE_CELL), "AC", &[]);
-        }
-        let report = judge_source("dam", name, format!("{source}\noops )\n"), &ONE_CELL);
-        assert!(report["verdict"] == "CE" && text(&report, "message").contains(name), "{report:#}");
-    }
+fn rust_is_read_in_utf_16() {
+    let source = "\u{feff}fn main() { println!(\"OH, MY GOD\"); } // 댐\r\n";
+    accepted("댐 1.rs", source.encode_utf16().flat_map(u16::to_le_bytes).collect::<Vec<_>>());
 }
 
 #[test]
@@ -58,33 +42,34 @@ fn java_starts_the_class_that_a_judge_would() {
     if is_skipped("javac") {
         return;
     }
-    let helper =
-        "class A { int main; public static void main(String[] a) { System.out.println(0); } }\n";
-    let anonymous = "static int dams; static Comparator<int[]> order = new Comparator<int[]>() { public int compare(int[] main, int[] b) { return 0; } };";
-    let solution = spoil(
-        DAM_JAVA,
-        &[
-            ("public class Dam", &format!("{helper}public class 댐_풀이")),
-            ("static int dams;", anonymous),
-        ],
-    );
-    accepted("풀이.java", EUC_KR.encode(&format!("package 백준.bfs;\n{solution}")).0);
-    let exits = ("\"OH, MY GOD\");", "\"OH, MY GOD\"); System.exit(0);");
-    accepted(
-        "a.java",
-        spoil(DAM_JAVA, &[("public class Dam", &format!("public {helper}class Main")), exits]),
-    );
+    let helper = "package 백준.bfs;\nimport java.util.*;\n\
+                  public class 풀이 { int main; public static void main(String[] a) {} }";
+    let anonymous = "static int dams; static Comparator<int[]> order = new Comparator<int[]>() \
+                     { public int compare(int[] main, int[] b) { return 0; } };";
+    let changes = [
+        ("import java.util.*;", helper),
+        ("public class Dam", "class Main"),
+        ("static int dams;", anonymous),
+    ];
+    accepted("댐 1.java", from_windows(&spoil(DAM_JAVA, &changes)));
 }
 
 #[test]
-fn javas_out_of_memory_error_is_mle() {
-    if !is_skipped("javac") {
-        let greedy = spoil(
-            DAM_JAVA,
-            &[("static int dams;", "static int dams; static long[] all = new long[2000000000];")],
-        );
-        assert_eq!(judge_source("dam", "a.java", greedy, &ONE_CELL)["verdict"], "MLE");
+fn java_is_built_with_the_files_that_it_uses_and_one_that_can_do_harm_counts() {
+    if is_skipped("javac") {
+        return;
     }
+    let main = spoil(DAM_JAVA, &[("\"OH, MY GOD\"", "Words.none()")]);
+    let desk = Desk::new();
+    desk.write("Dam.java", &main)
+        .write("Words.java", "class Words { static String none() { return Log.NONE; } }")
+        .write("Log.java", "class Log { static String NONE = \"0\"; ProcessBuilder unused; }")
+        .write("ArrayDeque.java", "class ArrayDeque { public static void main(String[] a) {} }");
+    let report = desk.report("dam", &[&ONE_CELL[..], &["Dam.java"]].concat());
+    assert_eq!(report["actual"], "0", "{report:#}");
+    let (message, line) = (text(&report, "message"), line_of(&main, "Words"));
+    assert!(message.contains("built with Words.java, Log.java."), "{message}");
+    assert!(message.contains(&format!("line {line} may change files")), "{message}");
 }
 
 #[test]
@@ -92,92 +77,94 @@ fn cpp_gets_the_standard_that_it_needs_and_says_so() {
     if is_skipped("g++") {
         return;
     }
-    let with =
-        |global: &str| spoil(DAM_CPP, &[("int main() {", &format!("{global}\nint main() {{"))]);
-    assert_eq!(
-        accepted("a.cpp", with("int ssize; int f() { return ssize; }"))["message"],
-        Value::Null
-    );
-    assert!(
-        text(&accepted("a.cpp", with("consteval int f() { return 1; }")), "message")
-            .contains("C++20")
-    );
-    assert!(
-        text(&accepted("a.cpp", with("int size; int f() { return size; }")), "message")
-            .contains("C++14")
-    );
-    assert!(text(&accepted("a.c", DAM_CPP), "message").contains("only as C++"));
-
-    let broken =
-        judge_source("dam", "a.cpp", with("int size; int f() { return size + oops; }"), &ONE_CELL);
-    assert!(
-        text(&broken, "message").contains("ambiguous"),
-        "the errors are those under C++17: {broken:#}"
-    );
-}
-
-#[test]
-fn c_may_be_old_or_from_visual_studio_or_keep_a_work_file_or_recurse_deeply() {
-    if is_skipped("gcc") {
-        return;
-    }
-    accepted("a.c", spoil(DAM_C, &[("int main(void) {", "main() { int *p = abs(0);")]));
-    let with_sizes = (
-        "scanf(\"%d %d %d\", &x, &y, &k)",
-        "char gap; scanf_s(\"%d%c%d %d\", &x, &gap, 1, &y, &k)",
-    );
-    assert!(text(&accepted("a.c", spoil(DAM_C, &[with_sizes])), "message").contains("scanf_s"));
-
-    let appends = r#"FILE *f = fopen("work", "a"); while ((x = getchar()) != EOF) fputc(x, f); fclose(f); freopen("work", "r", stdin); scanf("%d", &t);"#;
-    accepted("a.c", spoil(DAM_C, &[("scanf(\"%d\", &t);", appends)]));
-
-    let dive = "int dive(int n) { volatile char pad[1000] = {0}; return n ? dive(n - 1) + pad[n % 9] : 0; }\nint main(void) { k = dive(40000);";
-    assert_told(
-        &judge_source("dam", "a.c", spoil(DAM_C, &[("int main(void) {", dive)]), &ONE_CELL),
-        "AC",
-        &[],
-    );
-}
-
-/// The compiler takes it only where it has no such header of its own.
-#[test]
-fn the_stand_in_for_bits_stdcpp_compiles() {
-    if !is_skipped("g++") {
-        let includes = include_str!("../../src/toolchain/support/stdc++.h");
-        accepted(
-            "a.cpp",
-            format!(
-                "{includes}{}",
-                spoil(DAM_CPP, &[("#include <cstdio>\n#include <vector>\n", "")])
-            ),
+    let with = |global: &str| {
+        format!("#include <stdio.h>\n{global}\nint main() {{ puts(\"OH, MY GOD\"); }}")
+    };
+    for (name, global, note) in [
+        ("a.cpp", "template <auto N> int f(); int requires;", None),
+        ("a.cpp", "consteval int f() { return 1; }", Some("C++20")),
+        ("a.cpp", "void f() throw(int);", Some("C++14")),
+        ("a.c", "class A {};", Some("only as C++")),
+    ] {
+        let report = accepted(name, with(global));
+        assert!(
+            note.map_or(report["message"].is_null(), |it| text(&report, "message").contains(it))
         );
     }
 }
 
 #[test]
-fn node_reads_its_input_in_any_of_the_usual_ways() {
+fn c_may_be_old_and_from_visual_studio_and_keep_a_work_file_and_recurse_deeply() {
+    if is_skipped("gcc") {
+        return;
+    }
+    let old = "int dive(int n) { volatile char pad[1000] = {0}; return n ? dive(n - 1) + pad[n % 9] : 0; }\n\
+               main() { int *p = abs(dive(40000));";
+    let appends = r#"FILE *f = fopen("work", "a"); while ((x = getchar()) != EOF) fputc(x, f); fclose(f); freopen("work", "r", stdin); scanf("%d", &t);"#;
+    let with_sizes = "char gap; scanf_s(\"%d%c%d %d\", &x, &gap, 1, &y, &k)";
+    let changes = [
+        ("int main(void) {", old),
+        ("scanf(\"%d\", &t);", appends),
+        ("scanf(\"%d %d %d\", &x, &y, &k)", with_sizes),
+    ];
+    let source = format!("\u{feff}{}", spoil(DAM_C, &changes));
+    let report = judge_source("dam", "댐 1.c", source, &BRIEFLY);
+    assert!(report["verdict"] == "AC" && text(&report, "message").contains("scanf_s"));
+}
+
+/// The judge takes it only where the compiler has no such header of its own.
+#[test]
+fn the_stand_in_for_bits_stdcpp_compiles() {
+    if !is_skipped("g++") {
+        let header = concat!(env!("CARGO_MANIFEST_DIR"), "/src/toolchain/support/stdc++.h");
+        let ran = run(std::process::Command::new("g++").args(["-std=gnu++17", "-M", header]));
+        assert_eq!(ran.code, Some(0), "{}", ran.stderr);
+    }
+}
+
+#[test]
+fn a_compile_error_with_a_hidden_cause_gets_advice() {
+    if !is_skipped("g++") {
+        let clash = "#include <time.h>\nint time;\nint main() {}";
+        assert!(advice("댐 1.cpp", clash, "int time").contains("`my_time`"));
+        let header = "int main() {}\n#include \"stdafx.h\"";
+        assert!(advice("a.cpp", header, "stdafx").contains("Windows only"));
+        let programmers = "\nint solution(int n) { return n; }";
+        assert!(advice("a.cpp", programmers, "solution").contains("never runs it"));
+    }
+    if !is_skipped("javac") {
+        let programmers = "class Solution {\n  int solution(int n) { return n; }\n}";
+        let report = judge_source("dam", "a.java", programmers, &ONE_CELL);
+        assert_told(&report, "CE", &["function-not-called"]);
+    }
+    if !is_skipped("python3") {
+        let pasted = "# a\u{a0}b\nprint('\u{a0}')\nk\u{a0}= 1\n";
+        assert!(advice("댐 1.py", pasted, "= 1").contains("web page"));
+    }
+    if !is_skipped("node") {
+        let report = judge_source("dam", "a.js", "let\u{a0}k = oops )", &ONE_CELL);
+        assert!(report["verdict"] == "CE" && report["advice"].is_null(), "{report:#}");
+    }
+}
+
+#[test]
+fn node_reads_its_input_in_any_of_the_usual_ways_and_prints_no_colour() {
     if is_skipped("node") {
         return;
     }
-    let by_platform = spoil(
-        DAM_JS,
-        &[("'/dev/stdin'", "process.platform === 'linux' ? 'dev/stdin' : './input.txt'")],
-    );
-    let lines = "const all = []; require('readline').createInterface({ input: process.stdin }).on('line', (it) => all.push(it))";
+    let by_platform =
+        ("'/dev/stdin'", "process.platform === 'linux' ? 'dev/stdin' : './input.txt'");
+    let module = ("const text = require('fs')", "import fs from 'fs';\nconst text = fs");
+    let by_line = "\nconst all = []; require('readline').createInterface({ input: process.stdin })\
+                   .on('line', (it) => all.push(it))\
+                   .on('close', () => { solve(all.join(' ')); process.exit(); });";
     let first_line = DAM_JS.lines().next().unwrap();
-    let by_line = spoil(
-        DAM_JS,
-        &[
-            (first_line, ""),
-            (
-                "\nsolve(text);",
-                &format!("{lines}.on('close', () => {{ solve(all.join(' ')); process.exit(); }});"),
-            ),
-        ],
-    );
-    let module =
-        spoil(DAM_JS, &[("const text = require('fs')", "import fs from 'fs';\nconst text = fs")]);
-    [by_platform, by_line, module].iter().for_each(|source| drop(accepted("a.js", source)));
+    accepted("a.js", spoil(DAM_JS, &[module, by_platform]));
+
+    let desk = Desk::new();
+    desk.write("댐 1.js", spoil(DAM_JS, &[(first_line, ""), ("\nsolve(text);", by_line)]));
+    let mut judge = desk.command(&["dam", "--max-side", "2", "--cases", "10", "댐 1.js"]);
+    assert_eq!(run(judge.arg("--save=saved").env("FORCE_COLOR", "1")).code, Some(0));
 }
 
 #[test]
@@ -189,62 +176,143 @@ fn python_that_cannot_run_warm_runs_cold() {
         "import os; sys.stdout.flush(); os._exit(0)",
         "sys.runs = getattr(sys, 'runs', 0) + 1; assert sys.runs == 1",
     ] {
-        accepted("a.py", format!("{DAM_PY}{ending}\n"));
+        let source = from_windows(&format!("# -*- coding: cp949 -*-\n{DAM_PY}{ending}\n"));
+        let options = ["--max-side", "2", "--cases", "6"];
+        assert_told(&judge_source("dam", "a.py", source, &options), "AC", &[]);
     }
+}
+
+#[test]
+fn a_notebook_is_its_code_cells_without_what_is_for_jupyter() {
+    if is_skipped("python3") {
+        return;
+    }
+    let cells = json!([
+        { "cell_type": "markdown", "source": ["# 댐\n", "not Python"] },
+        { "cell_type": "code", "source": "%%writefile input.txt\nnot Python" },
+        { "cell_type": "code", "source": ["!pip list\n", "k = (7\n", "%len('ab'))"] },
+        { "cell_type": "code", "source": ["if k == 1:\n", "    %time print('OH, MY GOD')"] },
+    ]);
+    accepted("a.ipynb", json!({ "cells": cells }).to_string());
+    let ran = Desk::new().write("a.ipynb", DAM_PY).judge("dam", &["a.ipynb"]);
+    assert!(ran.code == Some(2) && ran.stderr.contains("not a notebook"), "{}", ran.stderr);
 }
 
 #[test]
 fn kotlin() {
     if !is_skipped("kotlinc") {
-        let source = "package boj\nfun main() = println(\"OH, MY GOD\") // 댐";
-        assert_told(&judge_source("dam", "댐 1.kt", EUC_KR.encode(source).0, &ONE_CELL), "AC", &[]);
-    }
-}
-
-#[test]
-#[cfg(unix)]
-fn a_missing_tool_or_a_stub_is_no_compile_error() {
-    let desk = Desk::new();
-    desk.write("a.cpp", DAM_CPP).write("a.py", DAM_PY).write("a.java", DAM_JAVA);
-    for stub in ["python3", "javac"] {
-        std::os::unix::fs::symlink("/usr/bin/false", desk.path(stub)).unwrap();
-    }
-    let judge = |file| {
-        crate::run(
-            desk.command(&[&["dam", file], &ONE_CELL[..]].concat()).env("PATH", desk.path("")),
-        )
-    };
-    for (file, advice) in
-        [("a.cpp", "install GCC"), ("a.py", "install Python 3"), ("a.java", "install JDK")]
-    {
-        let ran = judge(file);
-        assert!(ran.code == Some(2) && ran.stderr.contains(advice), "{}", ran.stderr);
-    }
-    if !is_skipped("python3") {
-        let real = crate::run(
-            std::process::Command::new("python3").args(["-c", "import sys; print(sys.executable)"]),
+        accepted(
+            "댐 1.kt",
+            from_windows("package boj\nfun main() = println(\"OH, MY GOD\") // 댐"),
         );
-        std::os::unix::fs::symlink(real.stdout.trim(), desk.path("py")).unwrap();
-        assert_eq!(judge("a.py").code, Some(0));
     }
 }
 
 /// Such small cases run warm, where a program does not really exit.
 #[test]
 fn what_a_program_does_as_it_exits_counts_on_every_case() {
+    let at_exit = "import atexit\nif t == 3: atexit.register(print, 1)";
     for (tool, name, source, verdict) in [
         ("python3", "a.py", format!("{DAM_PY}if t == 3: sys.exit('')"), "RE"),
-        (
-            "python3",
-            "a.py",
-            format!("{DAM_PY}import atexit\nif t == 3: atexit.register(print, 1)"),
-            "WA",
-        ),
+        ("python3", "a.py", format!("{DAM_PY}{at_exit}"), "WA"),
         ("node", "a.js", format!("{DAM_JS}if (text[0] === '3') process.exitCode = 1;"), "RE"),
     ] {
         if !is_skipped(tool) {
             let options = [&BRIEFLY[..], &["--no-patch"]].concat();
             assert_eq!(judge_source("dam", name, source, &options)["verdict"], verdict);
         }
+    }
+}
+
+/// These stand in for tools with symbolic links.
+#[cfg(unix)]
+mod with_links {
+    use std::os::unix::fs::symlink;
+    use std::process::Command;
+
+    use super::*;
+
+    fn real_python() -> String {
+        run(Command::new("python3").args(["-c", "import sys; print(sys.executable, end='')"]))
+            .stdout
+    }
+
+    #[test]
+    fn a_missing_tool_or_a_stub_is_no_compile_error() {
+        let desk = Desk::new();
+        desk.write("a.cpp", DAM_CPP).write("a.py", DAM_PY).write("a.java", DAM_JAVA);
+        for stub in ["python3", "javac"] {
+            symlink("/usr/bin/false", desk.path(stub)).unwrap();
+        }
+        let judge = |file| {
+            run(desk.command(&[&["dam", file], &ONE_CELL[..]].concat()).env("PATH", desk.path("")))
+        };
+        for (file, tool) in [("a.cpp", "g++"), ("a.py", "python3"), ("a.java", "javac")] {
+            let ran = judge(file);
+            assert!(ran.code == Some(2) && ran.stderr.contains(&format!("To install {tool}: ")));
+        }
+        if !is_skipped("python3") {
+            symlink(real_python(), desk.path("py")).unwrap();
+            assert_eq!(judge("a.py").code, Some(0));
+        }
+    }
+
+    #[test]
+    fn a_command_gets_the_allowance_of_the_interpreter_that_it_names() {
+        let desk = Desk::new();
+        for (name, seconds, mib) in [
+            ("a.out", 1, 256),
+            ("java", 3, 528),
+            ("kotlin", 3, 528),
+            ("python3.12", 5, 544),
+            ("pypy3", 5, 640),
+            ("node.exe", 5, 512),
+        ] {
+            symlink("/bin/sh", desk.path(name)).unwrap();
+            let name = format!("./{name}");
+            let judge = |problem, options: &[&str], script| {
+                desk.judge(problem, &[options, &["--", &name, "-c", script]].concat()).stdout
+            };
+            let right = judge("dam", &ONE_CELL, "echo OH, MY GOD");
+            assert!(right.contains(&format!("of the {seconds} s allowed")), "{right}");
+            let greedy = judge("dam", &ONE_CELL, "echo java.lang.OutOfMemoryError >&2; exit 1");
+            assert!(greedy.starts_with(&format!("MLE: more than {mib} MiB")), "{greedy}");
+        }
+    }
+
+    #[test]
+    fn another_interpreter_brings_its_allowance_to_its_own_language_only() {
+        if is_skipped("python3") {
+            return;
+        }
+        let desk = Desk::new();
+        desk.write("a.py", "raise MemoryError");
+        symlink(real_python(), desk.path("pypy3")).unwrap();
+        let judge = |with| desk.judge("dam", &[&ONE_CELL[..], &["--with", with, "a.py"]].concat());
+        assert!(judge("./pypy3").stdout.contains("more than 640 MiB"));
+        assert!(judge("node").stdout.contains("--with was not used"));
+        assert!(judge("./pypy9").stderr.contains("needs ./pypy9"));
+    }
+
+    #[test]
+    fn a_small_stack_and_a_linked_temporary_folder_do_not_show_in_a_report() {
+        if is_skipped("python3") {
+            return;
+        }
+        let deep = "import sys\nsys.setrecursionlimit(10**6)\n\
+                    def dive(n): return n and dive(*[n - 1])\nprint(dive(9000) or 'OH, MY GOD')";
+        let desk = Desk::new();
+        desk.write("deep.py", deep).write("crash.py", "\n[][0]").write("real/empty", "");
+        symlink(desk.path("real"), desk.path("link")).unwrap();
+        let judge = |file| {
+            let script = r#"ulimit -s 1024; exec "$0" dam --json --save saved "$@""#;
+            let mut sh = Command::new("sh");
+            sh.args(["-c", script, env!("CARGO_BIN_EXE_grid-judge"), file]).args(ONE_CELL);
+            let ran = run(sh.current_dir(desk.path("")).env("TMPDIR", desk.path("link")));
+            serde_json::from_str::<Value>(&ran.stdout).expect(&ran.stderr)
+        };
+        assert_told(&judge("deep.py"), "AC", &[]);
+        let report = judge("crash.py");
+        assert!(text(&report, "message").contains(":\n  File \"crash.py\", line 2"), "{report:#}");
     }
 }

@@ -2,6 +2,7 @@ package grid_judge;
 
 import java.io.*;
 import java.lang.management.ManagementFactory;
+import java.lang.reflect.*;
 import java.net.*;
 import java.nio.charset.StandardCharsets;
 import java.util.*;
@@ -37,7 +38,7 @@ public class Warm {
         PrintStream replies = System.out;
         // What most programs use is loaded now, so that the first is not slower than the rest.
         new Scanner("1").nextInt();
-        replies.println("keeping time");
+        replies.println("ready");
         for (String line; (line = requests.readLine()) != null; ) {
             String[] words = line.split(" ");
             replies.println(words[0].equals("compile") ? compile(words) : run(words));
@@ -84,14 +85,28 @@ public class Warm {
         return outcome;
     }
 
+    /** Since Java 25, main needs no parameter, and need not be static. */
     private static void callMain(ClassLoader loader, String name) {
         try {
-            java.lang.reflect.Method main = loader.loadClass(name).getMethod("main", String[].class);
+            Class<?> program = loader.loadClass(name);
+            Method main;
+            try {
+                main = program.getDeclaredMethod("main", String[].class);
+            } catch (NoSuchMethodException absent) {
+                main = program.getDeclaredMethod("main");
+            }
             main.setAccessible(true);
-            main.invoke(null, (Object) new String[0]);
+            Object instance = Modifier.isStatic(main.getModifiers()) ? null : create(program);
+            main.invoke(instance, Arrays.copyOf(new Object[] {new String[0]}, main.getParameterCount()));
         } catch (ReflectiveOperationException error) {
             end("crashed");
         }
+    }
+
+    private static Object create(Class<?> program) throws ReflectiveOperationException {
+        Constructor<?> constructor = program.getDeclaredConstructor();
+        constructor.setAccessible(true);
+        return constructor.newInstance();
     }
 
     private static void joinTheProgramsThreads() throws InterruptedException {

@@ -17,7 +17,7 @@ static void serve(void) {
     FILE *requests = fdopen(dup(0), "r");
     long milliseconds;
     int status;
-    dprintf(1, "keeping time\n");
+    dprintf(1, "ready\n");
     while (fscanf(requests, "%d %ld", &judge_copy, &milliseconds) == 2) {
         pid_t child = fork();
         if (child == 0) {

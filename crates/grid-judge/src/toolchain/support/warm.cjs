@@ -62,7 +62,7 @@ async function run(path, milliseconds) {
   return outcome;
 }
 
-console.log('keeping time');
+console.log('ready');
 require('readline')
   .createInterface({ input: process.stdin })
   .on('line', (request) => run(...request.split(' ')).then(console.log));

@@ -1,14 +1,17 @@
 """Runs the program that each line of standard input names, from the file `in` to the file `out`."""
+import _thread
 import atexit
 import functools
 import os
 import signal
 import sys
 import threading
+import time
 
 requests, replies = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
 FOLDER, RECURSION_LIMIT = os.getcwd(), sys.getrecursionlimit()
-KEEPS_TIME = hasattr(signal, "setitimer")
+HAS_TIMER = hasattr(signal, "setitimer")
+deadline = None
 
 
 @functools.lru_cache(maxsize=4)
@@ -34,9 +37,20 @@ def stop(*_):
 
 def allow(seconds):
     """A program may catch the first call to stop, so it is repeated."""
-    if KEEPS_TIME:
-        signal.signal(signal.SIGPROF, stop if seconds else signal.SIG_IGN)
+    global deadline
+    signal.signal(signal.SIGPROF if HAS_TIMER else signal.SIGINT, stop if seconds else lambda *_: None)
+    if HAS_TIMER:
         signal.setitimer(signal.ITIMER_PROF, seconds, 0.01)
+    else:
+        deadline = seconds and time.process_time() + seconds
+
+
+def keep_time() -> None:
+    """Stands in for the timer on Windows."""
+    while True:
+        time.sleep(0.01)
+        if time.process_time() > (deadline or float("inf")):
+            _thread.interrupt_main()
 
 
 def run(path, milliseconds):
@@ -66,7 +80,9 @@ def run(path, milliseconds):
             output.close()
 
 
-print("keeping time" if KEEPS_TIME else "ready", file=replies, flush=True)
+if not HAS_TIMER:
+    _thread.start_new_thread(keep_time, ())
+print("ready", file=replies, flush=True)
 for request in requests:
     is_slow = False
     outcome = run(*request.split())

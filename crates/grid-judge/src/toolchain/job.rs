@@ -1,0 +1,80 @@
+//! The temporary folder in which one source and its copies are built.
+
+use std::ffi::OsStr;
+use std::fs;
+use std::path::{MAIN_SEPARATOR, PathBuf};
+use std::process::Command;
+use std::sync::Arc;
+use std::sync::atomic::{AtomicUsize, Ordering};
+
+use anyhow::Result;
+use grid_io::{Text, text};
+use tempfile::TempDir;
+
+use super::tool::{self, Found};
+use super::{Builder, Program, Source};
+use crate::process::{self, Limits};
+
+#[derive(Clone)]
+pub(super) struct Job {
+    pub(super) source: Arc<Source>,
+    pub(super) limits: Limits,
+    /// The compiler or the interpreter.
+    pub(super) tool: Found,
+    pub(super) folder: Arc<TempDir>,
+    /// The name of the source's copy in the folder.
+    pub(super) copy: String,
+}
+
+impl Job {
+    pub(super) fn path(&self, name: &str) -> PathBuf {
+        self.folder.path().join(name)
+    }
+
+    pub(super) fn write(&self, name: &str, text: &str) -> Result<PathBuf> {
+        let path = self.path(name);
+        fs::create_dir_all(path.with_file_name(""))?;
+        Ok(fs::write(&path, text).map(|()| path)?)
+    }
+
+    /// The same job, with `text` in the file `name` as the source's copy.
+    pub(super) fn with_copy(&self, name: &str, text: &str) -> Result<Self> {
+        self.write(name, text).map(|_| Self { copy: name.to_owned(), ..self.clone() })
+    }
+
+    /// A name in the folder that no other copy has.
+    pub(super) fn fresh_name(&self) -> String {
+        static COPIES: AtomicUsize = AtomicUsize::new(0);
+        format!("copy{}", COPIES.fetch_add(1, Ordering::Relaxed))
+    }
+
+    /// Runs the tool in the folder. The inner error is its complaint.
+    pub(super) fn run_tool(&self, words: &[impl AsRef<OsStr>]) -> Result<Result<(), Text>> {
+        let (mut command, folder) = (Command::new(&self.tool.path), self.folder.path());
+        // MinGW cannot keep its own files in a folder with Hangul in its name.
+        command.args(words).current_dir(folder).env("TMP", folder).env("TEMP", folder);
+        let run = process::run(command, "", tool::LIMITS)?;
+        Ok(match (run.excess, run.crash) {
+            (None, None) => Ok(()),
+            (None, _) => Err(self.as_the_user_knows_it(&(run.stderr + &run.stdout)).into()),
+            _ => Err(text!(
+                "the compiler went over its limits",
+                "컴파일러가 시간이나 메모리 제한을 넘었습니다"
+            )),
+        })
+    }
+
+    /// A tool's message, with the user's file in the place of our copy.
+    pub(super) fn as_the_user_knows_it(&self, message: &str) -> String {
+        let folder = format!("{}{MAIN_SEPARATOR}", self.folder.path().display());
+        message.replace(&folder, "").replace(&self.copy, &self.source.name())
+    }
+}
+
+/// For a compiler with no quicker way, a copy is a whole build.
+impl Builder for Job {
+    fn copies(&self, _: &str, texts: &[String]) -> Result<Vec<Option<Program>>> {
+        let build = |text: &String| self.source.with_text(text.clone()).build(self.limits);
+        texts.iter().map(|text| Ok(build(text)?.ok().map(|it| it.program))).collect()
+    }
+}
