@@ -2,6 +2,7 @@
 
 pub mod check_samples;
 pub mod child;
+pub mod dist;
 mod text;
 pub mod workspace;
 

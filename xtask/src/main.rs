@@ -1,4 +1,4 @@
-//! `cargo xtask`: checks the fixtures itself, and passes every other command on to the judge.
+//! `cargo xtask`: checks the fixtures, packs a release, and starts the judge and its bench.
 
 use std::env;
 use std::ffi::OsString;
@@ -7,13 +7,14 @@ use std::process::{Command, ExitCode};
 
 use anyhow::{Result, bail};
 use xtask::workspace::{self, SOLVERS};
-use xtask::{Outcome, check_samples, child};
+use xtask::{Outcome, check_samples, child, dist};
 
 const HELP: &str = "\
 Usage: cargo xtask COMMAND
 
   check-samples [SOLVER]              Run the solvers on every fixture, and compare with the snapshots
   bench [SOLVER] [--against COMMAND]  Measure their speed and memory, perhaps against your program
+  dist [TARGET]                       Make a wheel and an archive for this machine or another, in target/dist/
   judge …                             The same as `grid-judge …`, with the fixtures as further cases
   gen …                               The same as `grid-judge gen …`
 
@@ -35,13 +36,19 @@ fn main() -> ExitCode {
 fn dispatch(words: &[OsString]) -> Result<ExitCode> {
     let texts: Vec<&str> = words.iter().map(|word| word.to_str().unwrap_or_default()).collect();
     match texts[..] {
-        ["help" | "-h" | "--help", ..] | ["check-samples" | "bench", .., "-h" | "--help"] => {
+        ["help" | "-h" | "--help", ..]
+        | ["check-samples" | "bench" | "dist", .., "-h" | "--help"] => {
             writeln!(io::stdout(), "{HELP}")?;
             Ok(ExitCode::SUCCESS)
         }
         ["check-samples"] => check(&SOLVERS),
         ["check-samples", solver] if SOLVERS.contains(&solver) => check(&[solver]),
         ["check-samples", ..] => bail!("check-samples takes one of {}", SOLVERS.join(", ")),
+        ["dist"] | ["dist", _] => {
+            let folder = dist::run(texts.get(1).copied())?;
+            writeln!(io::stdout(), "The wheel and the archive are in {folder}")?;
+            Ok(ExitCode::SUCCESS)
+        }
         ["judge", ..] => judge(&words[1..]),
         ["gen", ..] => judge(words),
         ["bench", ..] => {

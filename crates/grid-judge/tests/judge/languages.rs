@@ -129,8 +129,8 @@ fn a_compile_error_with_a_hidden_cause_gets_advice() {
         assert!(advice("댐 1.cpp", clash, "int time").contains("`my_time`"));
         let header = "int main() {}\n#include \"stdafx.h\"";
         assert!(advice("a.cpp", header, "stdafx").contains("Windows only"));
-        let programmers = "\nint solution(int n) { return n; }";
-        assert!(advice("a.cpp", programmers, "solution").contains("never runs it"));
+        let report = judge_source("dam", "a.cpp", "int solution(int n) { return n; }", &ONE_CELL);
+        assert_told(&report, "CE", &["function-not-called"]);
     }
     if !is_skipped("javac") {
         let programmers = "class Solution {\n  int solution(int n) { return n; }\n}";
