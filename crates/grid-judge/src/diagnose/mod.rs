@@ -2,6 +2,7 @@
 //!
 //! | Module | Finds | By |
 //! |---|---|---|
+//! | `compile` | a pasted character, a name that is taken, and the like | the compiler's message |
 //! | `streams`, `output` | a file in the place of a standard stream; extra output | an edit |
 //! | `traps` | code that does not do what it seems to | an edit |
 //! | `simulation` | up to three mistakes in the rules | predicting the program's answers |
@@ -10,6 +11,7 @@
 //!
 //! Beside them, `watch` follows the run itself, and finds wrong steps that have no name.
 
+pub(crate) mod compile;
 mod crash;
 mod hypothesis;
 pub(crate) mod other_judges;

@@ -2,7 +2,7 @@
 
 use anyhow::Result;
 
-static FUNCTION_NOT_CALLED: Mistake = Mistake::general("function-not-called", "", "");
+use super::compile::FUNCTION_NOT_CALLED;
 use super::streams::right_answers;
 use crate::experiment::Experiment;
 use crate::finding::Finding;

@@ -20,6 +20,8 @@ pub struct Account {
     pub(crate) arrivals: Option<Vec<i64>>,
     /// In a fight: the values to which it lowers the HP.
     pub(crate) hp: Vec<i64>,
+    /// In a fight: whether that goes on during the search, which may then end before it is done.
+    pub(crate) fights_while_searching: bool,
     /// What it printed, if it ended well.
     pub(crate) answer: Option<String>,
 }

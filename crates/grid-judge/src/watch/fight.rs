@@ -1,6 +1,6 @@
 //! Recognises a fight by its values: the seconds of arrival, and the HP.
 
-use super::recording::{Column, Recording, Runs};
+use super::recording::{Column, Event, Recording, Runs, Timed};
 use crate::problems::account::Account;
 
 #[derive(Default)]
@@ -49,13 +49,26 @@ impl Fight {
         Self { arrivals: best.map(|it| it.1), hp }
     }
 
-    pub(super) fn account(&self, runs: &Runs, recording: &Recording) -> Account {
-        let writes = recording.events.iter().filter(|it| {
+    /// The writes to the HP after it was read.
+    pub(super) fn hits(
+        &self,
+        runs: &Runs,
+        recording: &Recording,
+    ) -> impl Iterator<Item = Timed<i64>> {
+        let is_a_write = |&(_, it): &(usize, &Event)| {
             self.hp.is_some_and(|hp| runs.sites[hp].target == runs.sites[it.site].target)
-        });
-        let mut hp: Vec<i64> = writes.filter_map(|it| it.numbers.last().copied()).collect();
+        };
+        let writes = recording.events.iter().enumerate().filter(is_a_write);
+        writes.filter_map(|(time, it)| Some(Timed { time, value: *it.numbers.last()? })).skip(1)
+    }
+
+    pub(super) fn account(&self, runs: &Runs, recording: &Recording) -> Account {
+        let mut hp: Vec<i64> = self
+            .hits(runs, recording)
+            .map(|it| it.value)
+            .filter(|&it| Some(it) != recording.model.hp())
+            .collect();
         hp.dedup();
-        hp.drain(..hp.len().min(1));
         let answer = recording.answer().map(str::to_owned);
         Account {
             arrivals: self.arrivals.map(|it| arrivals(recording, it)),

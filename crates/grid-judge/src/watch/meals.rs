@@ -77,7 +77,7 @@ impl Hunt {
         };
         let candidates: Vec<Column> = runs.columns().into_iter().filter(rises).collect();
         let mut faults = |size: Option<Column>| {
-            (self.size, self.grows_otherwise) = (size, true);
+            (self.size, self.grows_otherwise) = (size, size.is_some());
             let wrong = runs.recordings.iter().flat_map(|it| it.model.check(&self.account(it)));
             let (choices, growths): (Vec<_>, Vec<_>) =
                 wrong.partition(|it| !matches!(it.fault, Fault::Growth | Fault::FirstSize));
@@ -110,12 +110,12 @@ impl Hunt {
             .filter(|_| self.grows_otherwise)
             .flat_map(|&it| recording.values(it))
             .collect();
-        let is_set_first = sizes.first().is_some_and(|it| {
-            it.value == 2 && eaten.first().is_none_or(|meal| 2 * it.time < meal.time)
-        });
-        let first_size = self
-            .grows_otherwise
-            .then(|| sizes.first().map_or(2, |it| it.value as usize - usize::from(!is_set_first)));
+        // A size that is written long before the first meal is the first. Any other has just grown.
+        let is_early = |it: &Timed<i64>| eaten.first().is_none_or(|meal| 2 * it.time < meal.time);
+        let first_size = sizes
+            .first()
+            .map_or(2, |it| if is_early(it) { it.value } else { (it.value - 1).max(2) });
+        let first_size = self.grows_otherwise.then_some(first_size as usize);
         let meal = |(index, it): (usize, &Timed<Pos>)| {
             let until = eaten.get(index + 1).map_or(usize::MAX, |next| it.time.midpoint(next.time));
             let size = sizes.iter().rfind(|size| size.time < until).map(|size| size.value as usize);

@@ -158,6 +158,15 @@ impl<'a> Roles<'a> {
         if trails.is_none() && self.hunt.is_none() && account.arrivals.is_none() {
             return Account::default();
         }
+        let last_mark = self
+            .containers
+            .iter()
+            .take(1)
+            .flat_map(Marks::sites)
+            .filter_map(|it| run.times(it).last().copied())
+            .max();
+        account.fights_while_searching =
+            self.fight.hits(&self.runs, run).next().is_some_and(|it| Some(it.time) < last_mark);
         for (number, (round, trail)) in trails.into_iter().flatten().enumerate() {
             // The searches of a fight begin at different players. All others add up.
             let key = if run.model.hp().is_some() { number } else { round };

@@ -78,8 +78,11 @@ impl Model for Raid {
             .filter(|it| it.has_loot)
             .filter_map(|it| map::find(&self.map, it.id))
             .collect();
+        let is_cut_short =
+            account.fights_while_searching && account.hp.last().is_some_and(|&it| it <= 0);
+        let sought = if is_cut_short { &[] } else { &looters[..] };
         let in_a_search =
-            account.trails.values().find_map(|trail| self.check_search(trail, &looters));
+            account.trails.values().find_map(|trail| self.check_search(trail, sought));
 
         // A program that fights as it searches may stop before the last have arrived.
         let (theirs, ours) =
