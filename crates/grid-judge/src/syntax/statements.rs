@@ -6,7 +6,7 @@ use std::ops::Range;
 use super::{Code, Syntax};
 
 /// A simple statement with its semicolon, or the head of a compound one, such as `if (…)`.
-#[derive(Clone, Debug)]
+#[derive(Clone, Debug, PartialEq)]
 pub(crate) struct Statement {
     pub(crate) tokens: Range<usize>,
     pub(crate) is_head: bool,

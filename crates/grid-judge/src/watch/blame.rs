@@ -4,8 +4,9 @@
 //! reads. The decisions are the conditions, sorts and comparators on that way.
 
 use super::Roles;
+use super::probes::Site;
 use super::recording::Recording;
-use super::searches::Distance;
+use super::searches::{Distance, Marks};
 use crate::problems::account::{Fault, WrongStep};
 use crate::syntax::{Kind, PRINTERS, PUSHES, Statement};
 
@@ -23,51 +24,31 @@ impl Roles<'_> {
     pub(super) fn decisions(&self, step: &WrongStep, run: &Recording) -> Vec<&Statement> {
         let (code, marks, hunt) = (self.runs.code, self.containers.first(), self.hunt.as_ref());
         let start = marks.and_then(|it| it.start);
-        let marking = marks.and_then(|it| {
-            it.sites().filter(|&it| Some(it) != start).max_by_key(|&it| run.times(it).len())
-        });
-        let (meal, size) =
-            (hunt.map(|it| it.meals.row.site), hunt.and_then(|it| it.size).map(|it| it.site));
-        let slice = |site: Option<usize>| {
-            self.slice(run, site.and_then(|it| run.times(it).last().copied()))
-        };
-        let guarded = |site: Option<usize>| -> Vec<_> {
-            site.into_iter().flat_map(|it| self.guarded(self.statement(it))).collect()
-        };
+        let others = marks.into_iter().flat_map(Marks::sites).filter(|&it| Some(it) != start);
+        let marking = others.max_by_key(|&it| run.times(it).len());
+        let meal = hunt.map(|it| it.meals.row.site);
+        let size = hunt.and_then(|it| it.size).map(|it| it.site);
+        let times = |site: Option<usize>| site.into_iter().flat_map(|it| run.times(it)).copied();
+        let slice = |site: Option<usize>| self.slice(run, times(site).next_back());
+        let guarded =
+            |site: Option<usize>| site.map_or(vec![], |it| self.guarded(self.statement(it)));
+        let with =
+            |words| Vec::from_iter(code.statements.iter().filter(|it| code.mentions(it, words)));
 
         match step.fault {
-            Fault::Origin => {
-                self.slice(run, start.or(marking).and_then(|it| run.times(it).first().copied()))
-            }
+            Fault::Origin => self.slice(run, times(start.or(marking)).next()),
             Fault::FirstSize => self.mentions(size, &["="]),
-            Fault::Nine => code
-                .statements
-                .iter()
-                .filter(|it| code.mentions(it, &["9", "'9'", "\"9\""]))
-                .chain(guarded(marking))
-                .collect(),
+            Fault::Nine => [with(&["9", "'9'", "\"9\""]), guarded(marking)].concat(),
             Fault::Entry => guarded(marking),
-            Fault::Reentry => self
-                .containers
-                .iter()
-                .flat_map(|it| it.sites())
-                .map(|it| self.statement(it))
-                .collect(),
+            Fault::Reentry => self.statements(self.containers.iter().flat_map(Marks::sites)),
             Fault::Distance => {
-                let counter = if let Some(Distance::Latest(it)) = marks.and_then(|it| it.distance) {
-                    Some(it.site)
-                } else {
-                    None
+                let counter = match marks.and_then(|it| it.distance) {
+                    Some(Distance::Latest(counter)) => Some(counter.site),
+                    _ => None,
                 };
-                let takes_the_newest = code
-                    .statements
-                    .iter()
-                    .filter(|it| code.mentions(it, &["pop", "pollLast", "removeLast"]));
-                let own = counter.into_iter().chain(marking).map(|it| self.statement(it));
-                own.chain(takes_the_newest.take(1))
-                    .chain(self.calls(marking))
-                    .chain(guarded(marking))
-                    .collect()
+                let mut own = self.statements(counter.into_iter().chain(marking));
+                own.extend(with(&["pop", "pollLast", "removeLast"]).first());
+                [own, self.calls(marking), guarded(marking)].concat()
             }
             Fault::Arrival => slice(self.fight.arrivals.map(|it| it.0.site)),
             Fault::Prey => [self.size_tests(), guarded(meal)].concat(),
@@ -75,12 +56,9 @@ impl Roles<'_> {
             Fault::Clock => slice(hunt.and_then(|it| it.clock).map(|it| it.site)),
             Fault::Growth => {
                 let test = size.and_then(|it| self.guards(self.statement(it)).first().copied());
-                let counts =
-                    test.into_iter().flat_map(|it| self.sources(run, it, run.events.len()));
-                test.into_iter()
-                    .chain(counts.map(|it| self.statement_at(run, it)))
-                    .chain(size.map(|it| self.statement(it)))
-                    .collect()
+                let counts = test.iter().flat_map(|it| self.sources(run, it, run.events.len()));
+                let sites = counts.map(|time| run.events[time].site).chain(size);
+                test.into_iter().chain(self.statements(sites)).collect()
             }
             Fault::End => [self.last_exit(run, meal), self.size_tests(), guarded(meal)].concat(),
             Fault::Answer | Fault::Repeat => self.answer(run),
@@ -88,7 +66,11 @@ impl Roles<'_> {
     }
 
     pub(super) fn statement(&self, site: usize) -> &Statement {
-        &self.runs.code.statements[self.runs.sites[site].statement]
+        self.runs.sites[site].statement
+    }
+
+    pub(super) fn statements(&self, sites: impl Iterator<Item = usize>) -> Vec<&Statement> {
+        sites.map(|it| self.statement(it)).collect()
     }
 
     fn statement_at(&self, run: &Recording, time: usize) -> &Statement {
@@ -106,11 +88,8 @@ impl Roles<'_> {
                 last.is_some_and(|it| code.mentions(it, &EXITS))
                     || it.end == inner.tokens.start && code.keyword(inner).starts_with("el")
             };
-            let above = code
-                .statements
-                .iter()
-                .rev()
-                .filter(|it| it.parent == inner.parent && it.end <= inner.tokens.start);
+            let siblings = code.statements.iter().rev().filter(|it| it.parent == inner.parent);
+            let above = siblings.filter(|it| it.end <= inner.tokens.start);
             guards.extend([inner].into_iter().chain(above.filter(keeps_out)).filter(is_an_if));
         }
         guards
@@ -121,20 +100,16 @@ impl Roles<'_> {
     }
 
     /// The statements that have a site's variable and one of some words.
-    fn mentions(&self, site: Option<usize>, words: &[&str]) -> Vec<&Statement> {
-        let (code, name) = (self.runs.code, site.map_or("", |it| self.runs.sites[it].name()));
-        code.statements
-            .iter()
-            .filter(|it| code.mentions(it, &[name]) && code.mentions(it, words))
-            .collect()
+    pub(super) fn mentions(&self, site: Option<usize>, words: &[&str]) -> Vec<&Statement> {
+        let (code, name) = (self.runs.code, site.map_or("", |it| self.runs.sites[it].write.name()));
+        let with_name = code.statements.iter().filter(|it| code.mentions(it, &[name]));
+        with_name.filter(|it| code.mentions(it, words)).collect()
     }
 
-    /// The comparisons with the size, the last first: a program tests what it eats after where it goes.
+    /// The comparisons with the size, the last first: a program tests where it goes, then what it eats.
     pub(super) fn size_tests(&self) -> Vec<&Statement> {
-        self.mentions(self.hunt.as_ref().and_then(|it| it.size).map(|it| it.site), &ORDERINGS)
-            .into_iter()
-            .rev()
-            .collect()
+        let size = self.hunt.as_ref().and_then(|it| it.size).map(|it| it.site);
+        self.mentions(size, &ORDERINGS).into_iter().rev().collect()
     }
 
     /// What chose the nth meal: a comparator, a sort, or the test that kept the best so far.
@@ -151,52 +126,37 @@ impl Roles<'_> {
             (0..meal.unwrap_or(0)).rev().map(|it| self.statement_at(run, it)).filter(compares);
 
         let slice = self.slice(run, meal);
-        let is_its_own = |it: &&Statement| {
-            code.mentions(it, &ORDERINGS)
-                && !self.guards(slice[0]).iter().any(|guard| guard.tokens == it.tokens)
-        };
+        let is_its_own =
+            |it: &&Statement| code.mentions(it, &ORDERINGS) && !self.guards(slice[0]).contains(it);
         let decisions = slice.iter().flat_map(|&it| match code.mentions(it, &PUSHES) {
             true => vec![it],
             false => self.guards(it).into_iter().filter(is_its_own).take(2).collect(),
         });
-        comparators
-            .chain(code.statements.iter().filter(chooses))
-            .chain(decisions)
-            .chain(slice.iter().copied().skip(1).take(1))
-            .collect()
+        let sorts = code.statements.iter().filter(chooses);
+        comparators.chain(sorts).chain(decisions).chain(slice.get(1).copied()).collect()
     }
 
-    /// The statement by which the program left its work for good, or else its main loop.
+    /// The test by which the program left its work for good, or else its main loop.
     fn last_exit(&self, run: &Recording, meal: Option<usize>) -> Vec<&Statement> {
         let (code, after) = (self.runs.code, self.meals(run).last().map_or(0, |it| it.time));
-        let exit =
-            (after..run.events.len()).rev().map(|it| self.statement_at(run, it)).find(|it| {
-                code.mentions(it, &["break", "exit", "return"]) && !self.guards(it).is_empty()
-            });
-        let main_loop = meal.and_then(|it| {
-            code.heads_above(self.statement(it)).filter(|it| code.is_loop(it)).last()
-        });
-        Vec::from_iter(
-            exit.map(|it| self.guards(it)[0]).or(main_loop).or(meal.map(|it| self.statement(it))),
-        )
+        let latest = (after..run.events.len()).rev().map(|it| self.statement_at(run, it));
+        let mut exits = latest.filter(|it| code.mentions(it, &["break", "exit", "return"]));
+        let test = exits.find_map(|it| self.guards(it).first().copied());
+        let meal = meal.map(|it| self.statement(it));
+        let loops = meal.iter().flat_map(|it| code.heads_above(it)).filter(|it| code.is_loop(it));
+        Vec::from_iter(test.or(loops.last()).or(meal))
     }
 
     /// Where the printed number is decided. In a fight, that is by the HP.
     pub(super) fn answer(&self, run: &Recording) -> Vec<&Statement> {
         let code = self.runs.code;
-        let slice = self.slice(
-            run,
-            (0..run.events.len()).rfind(|&it| code.mentions(self.statement_at(run, it), &PRINTERS)),
-        );
-        let count = slice
-            .iter()
-            .find(|it| code.mentions(it, &["++", "+=", "append", "add", "push", "push_back"]))
-            .or(slice.get(1));
+        let prints = |&time: &usize| code.mentions(self.statement_at(run, time), &PRINTERS);
+        let slice = self.slice(run, (0..run.events.len()).rfind(prints));
+        let counting = ["++", "+=", "append", "add", "push", "push_back"];
+        let count = slice.iter().find(|it| code.mentions(it, &counting)).or(slice.get(1));
         let hp = self.mentions(self.fight.hp, &["-=", "-", "/", "//", "<", "<=", ">", ">=", "=="]);
-        let decided = count
-            .into_iter()
-            .chain(slice.first())
-            .flat_map(|&it| self.guards(it).into_iter().take(1).chain([it]));
+        let with_test = |&it| self.guards(it).into_iter().take(1).chain([it]);
+        let decided = count.into_iter().chain(slice.first()).flat_map(with_test);
         hp.into_iter().rev().take(2).chain(decided).collect()
     }
 
@@ -204,15 +164,11 @@ impl Roles<'_> {
     fn slice(&self, run: &Recording, time: Option<usize>) -> Vec<&Statement> {
         let (mut times, mut next) = (Vec::from_iter(time), 0);
         while let Some(&time) = times.get(next).filter(|_| times.len() < LONGEST_SLICE) {
-            if next == 0 || !self.runs.sites[run.events[time].site].is_push {
-                // A statement that writes nothing is noted before it runs, so its calls return later.
-                let is_early =
-                    next == 0 && self.runs.sites[run.events[time].site].target.is_empty();
-                times.extend(self.sources(
-                    run,
-                    self.statement_at(run, time),
-                    if is_early { run.events.len() } else { time },
-                ));
+            let Site { statement, write, .. } = &self.runs.sites[run.events[time].site];
+            // A statement that writes nothing is noted before it runs, so its calls return later.
+            let until = if next == 0 && write.target.is_empty() { run.events.len() } else { time };
+            if next == 0 || !write.is_push {
+                times.extend(self.sources(run, statement, until));
             }
             next += 1;
         }
@@ -220,57 +176,36 @@ impl Roles<'_> {
     }
 
     /// When each variable that a statement reads was last written, and each function last returned.
-    fn sources(&self, run: &Recording, statement: &Statement, time: usize) -> Vec<usize> {
-        let code = self.runs.code;
-        let gives = |name: &str, earlier: usize| {
-            let (site, other) =
-                (&self.runs.sites[run.events[earlier].site], self.statement_at(run, earlier));
-            let returns = || {
-                code.keyword(other) == "return"
-                    && code.heads_above(other).any(|it| self.function_name(it) == Some(name))
-            };
-            other.tokens != statement.tokens && (site.name() == name || returns())
+    fn sources(&self, run: &Recording, reader: &Statement, until: usize) -> Vec<usize> {
+        let (code, sites) = (self.runs.code, &self.runs.sites);
+        let gives = |name: &str, time: usize| {
+            let Site { statement, write, .. } = &sites[run.events[time].site];
+            let returns = code.keyword(statement) == "return";
+            *statement != reader
+                && (write.name() == name || returns && self.function(statement) == Some(name))
         };
-        let own =
-            self.runs.sites.iter().filter(|it| {
-                code.statements[it.statement].tokens == statement.tokens && !it.is_push
-            });
-        let read =
-            statement.tokens.clone().filter(|&at| code.is(at, Kind::Word)).map(|at| code.at(at));
-        read.filter(|&name| own.clone().all(|it| it.name() != name))
-            .filter_map(|name| (0..time).rfind(|&it| gives(name, it)))
-            .collect()
+        let own = sites.iter().filter(|it| it.statement == reader && !it.write.is_push);
+        let words =
+            reader.tokens.clone().filter(|&at| code.is(at, Kind::Word)).map(|it| code.at(it));
+        let read = words.filter(|&name| own.clone().all(|it| it.write.name() != name));
+        read.filter_map(|name| (0..until).rfind(|&it| gives(name, it))).collect()
     }
 
-    fn function_name(&self, head: &Statement) -> Option<&str> {
+    /// The name of the function that a statement begins, or stands in.
+    fn function(&self, statement: &Statement) -> Option<&str> {
         let code = self.runs.code;
-        head.tokens
-            .clone()
-            .find(|&at| code.at(at + 1) == "(")
-            .filter(|&at| {
-                at > head.tokens.start
-                    && !["if", "elif", "for", "while"].contains(&code.keyword(head))
-            })
-            .map(|at| code.at(at))
+        let heads = [statement].into_iter().chain(code.heads_above(statement));
+        let is_a_block = |it| ["if", "elif", "else", "for", "while"].contains(&code.keyword(it));
+        heads.filter(|&it| it.is_head && !is_a_block(it)).find_map(|head| {
+            let name = head.tokens.clone().find(|&at| code.at(at + 1) == "(")?;
+            (name > head.tokens.start).then(|| code.at(name))
+        })
     }
 
     /// The calls of the function that has this site.
     pub(super) fn calls(&self, site: Option<usize>) -> Vec<&Statement> {
-        let code = self.runs.code;
-        let name = site.and_then(|it| {
-            [self.statement(it)]
-                .into_iter()
-                .chain(code.heads_above(self.statement(it)))
-                .filter(|it| it.is_head)
-                .find_map(|it| self.function_name(it))
-        });
-        code.statements
-            .iter()
-            .filter(|it| {
-                name.is_some_and(|name| {
-                    code.mentions(it, &[name]) && (!it.is_head || self.function_name(it).is_none())
-                })
-            })
-            .collect()
+        let (code, name) = (self.runs.code, site.and_then(|it| self.function(self.statement(it))));
+        let uses = code.statements.iter().filter(|it| code.mentions(it, name.as_slice()));
+        uses.filter(|it| !it.is_head || self.function(it) != name).collect()
     }
 }

@@ -1,6 +1,6 @@
 //! Recognises a fight by its values: the seconds of arrival, and the HP.
 
-use super::recording::{Column, Event, Recording, Runs, Timed};
+use super::recording::{Column, Often, Recording, Runs, Timed};
 use crate::problems::account::Account;
 
 #[derive(Default)]
@@ -13,69 +13,47 @@ pub(super) struct Fight {
 
 impl Fight {
     pub(super) fn recognise(runs: &Runs) -> Self {
-        let right: Vec<Option<Vec<i64>>> =
-            runs.recordings.iter().map(|it| it.model.play(&[]).arrivals).collect();
-        let (columns, mut best) = (runs.columns(), None);
-        for candidate in columns
-            .iter()
-            .filter(|_| right.iter().any(Option::is_some))
-            .flat_map(|&it| [0, -1, 1].map(|plus| (it, plus)))
-        {
-            let pairs = runs
-                .recordings
-                .iter()
-                .zip(right.iter().flatten())
-                .map(|(it, right)| (arrivals(it, candidate), right));
-            let (fitting, others): (Vec<_>, Vec<_>) =
-                pairs.partition(|(theirs, right)| theirs == *right && right.last() > Some(&1));
-            // Once for each player at most: other numbers equal an arrival now and then, by chance.
-            let is_rare = runs.recordings.iter().all(|it| {
-                it.times(candidate.0.site).len()
-                    <= it.model.map().rows().flatten().filter(|it| it.is_ascii_lowercase()).count()
-            });
-            if is_rare
-                && 2 * fitting.len() >= others.len()
-                && best.is_none_or(|(most, _)| fitting.len() > most)
-            {
-                best = Some((fitting.len(), candidate));
-            }
-        }
-        let is_the_hp = |&&it: &&Column| {
-            runs.share(|recording| {
-                Some(recording.values(it).next()?.value == recording.model.hp()?)
-            }) == Some(100)
+        let right =
+            runs.recordings.iter().filter_map(|it| Some((it, it.model.play(&[]).arrivals?)));
+        let (right, columns) = (Vec::from_iter(right), runs.columns());
+        // Once for each player at most: other numbers equal an arrival now and then, by chance.
+        let is_rare = |column: &&Column| {
+            right.iter().all(|(run, _)| {
+                let players = run.model.map().rows().flatten().filter(|it| it.is_ascii_lowercase());
+                run.times(column.site).len() <= players.count()
+            })
         };
-        let hp = columns.iter().rfind(is_the_hp).map(|it| it.site);
-        Self { arrivals: best.map(|it| it.1), hp }
+        let fitting = |&candidate: &(Column, i64)| {
+            let telling = right.iter().filter(|(_, seconds)| seconds.last() > Some(&1));
+            telling.filter(|(run, seconds)| arrivals(run, candidate) == *seconds).count()
+        };
+        let candidates =
+            columns.iter().filter(is_rare).flat_map(|&it| [(it, 0), (it, -1), (it, 1)]);
+        let is_often_right = |it: &_| 100 * fitting(it) > Often::Sometimes as usize * right.len();
+        let is_the_hp = |&&column: &&Column| {
+            runs.holds(Often::Always, |it| Some(it.values(column).next()?.value == it.model.hp()?))
+        };
+        Self {
+            arrivals: candidates.rev().max_by_key(fitting).filter(is_often_right),
+            hp: columns.iter().rfind(is_the_hp).map(|it| it.site),
+        }
     }
 
     /// The writes to the HP after it was read.
-    pub(super) fn hits(
-        &self,
-        runs: &Runs,
-        recording: &Recording,
-    ) -> impl Iterator<Item = Timed<i64>> {
-        let is_a_write = |&(_, it): &(usize, &Event)| {
-            self.hp.is_some_and(|hp| runs.sites[hp].target == runs.sites[it.site].target)
-        };
-        let writes = recording.events.iter().enumerate().filter(is_a_write);
-        writes.filter_map(|(time, it)| Some(Timed { time, value: *it.numbers.last()? })).skip(1)
+    pub(super) fn hits(&self, runs: &Runs, run: &Recording) -> Vec<Timed<i64>> {
+        let target = |site: usize| &runs.sites[site].write.target;
+        let events = run.events.iter().enumerate();
+        let writes = events.filter(|(_, it)| self.hp.map(target) == Some(target(it.site)));
+        let hits = writes.filter_map(|(time, it)| Some(Timed { time, value: *it.numbers.last()? }));
+        hits.skip(1).collect()
     }
 
-    pub(super) fn account(&self, runs: &Runs, recording: &Recording) -> Account {
-        let mut hp: Vec<i64> = self
-            .hits(runs, recording)
-            .map(|it| it.value)
-            .filter(|&it| Some(it) != recording.model.hp())
-            .collect();
+    pub(super) fn account(&self, runs: &Runs, run: &Recording) -> Account {
+        let mut hp = Vec::from_iter(self.hits(runs, run).iter().map(|it| it.value));
+        hp.retain(|&it| Some(it) != run.model.hp());
         hp.dedup();
-        let answer = recording.answer().map(str::to_owned);
-        Account {
-            arrivals: self.arrivals.map(|it| arrivals(recording, it)),
-            hp,
-            answer,
-            ..Account::default()
-        }
+        let arrivals = self.arrivals.map(|it| arrivals(run, it));
+        Account { arrivals, hp, answer: run.answer().map(str::to_owned), ..Account::default() }
     }
 }
 

@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 
 use grid_io::Pos;
 
-use super::recording::{Col, Column, Reading, Recording, Runs, Timed};
+use super::recording::{Col, Column, Often, Reading, Recording, Runs, Timed};
 use crate::problems::account::{Account, Fault, Meal};
 use crate::problems::trail::Cell;
 
@@ -22,51 +22,44 @@ pub(super) struct Hunt {
 impl Hunt {
     pub(super) fn recognise(runs: &Runs, readings: &[Reading]) -> Option<Self> {
         let only_rabbits = |&reading: &Reading| {
-            runs.share(|it| {
-                eaten(it, reading).map_or(Some(false), |it| (!it.is_empty()).then_some(true))
-            }) >= Some(90)
+            runs.holds(Often::NearlyAlways, |run| match eaten(run, reading) {
+                Some(meals) if meals.is_empty() => None,
+                meals => Some(meals.is_some()),
+            })
         };
-        let prey: Vec<Reading> = readings.iter().copied().filter(only_rabbits).collect();
         let is_printed = |&column: &Column| {
-            runs.share(|it| {
-                Some(
-                    it.values(column).last()?.value.to_string()
-                        == it.answer().filter(|it| *it != "0")?,
-                )
-            }) >= Some(95)
+            runs.holds(Often::Always, |run| {
+                let answer = run.answer().filter(|it| *it != "0")?;
+                Some(run.values(column).last()?.value.to_string() == answer)
+            })
         };
         let clocks: Vec<Column> = runs.columns().into_iter().filter(is_printed).collect();
-
-        let hunts = prey.iter().filter_map(|&meals| {
-            let surplus = |clock: Column, it: &Recording| {
-                it.values(clock).count().checked_sub(eaten(it, meals)?.len())
+        let hunts = readings.iter().copied().filter(only_rabbits).map(|meals| {
+            // A clock is written once for each meal, and maybe once before them.
+            let in_step = |clock: Column, spare: usize| {
+                runs.holds(Often::Always, |run| {
+                    let writes = run.has_all_of(clock.site).then(|| run.values(clock).count())?;
+                    let count = eaten(run, meals).map(|it| it.len());
+                    Some(count.is_some_and(|it| (it..=it + spare).contains(&writes)))
+                })
             };
-            let in_step = |&clock: &Column, most| {
-                runs.share(|it| {
-                    it.has_all_of(clock.site)
-                        .then(|| surplus(clock, it).is_some_and(|it| it <= most))
-                }) >= Some(95)
-            };
-            let clock = [0, 1]
-                .into_iter()
-                .find_map(|most| clocks.iter().copied().find(|it| in_step(it, most)));
-            let hunt = Self { meals, clock, size: None, grows_otherwise: false };
-            Some((clears_a_map(runs, meals), hunt)).filter(|(clears, _)| *clears || clock.is_some())
+            let with_spare = |spare| clocks.iter().copied().find(|&it| in_step(it, spare));
+            let clock = with_spare(0).or_else(|| with_spare(1));
+            Self { meals, clock, size: None, grows_otherwise: false }
         });
-        let count = |hunt: &Self| {
-            runs.recordings.iter().filter_map(|it| eaten(it, hunt.meals)).flatten().count()
-        };
-        let (_, hunt) =
-            hunts.max_by_key(|(clears, hunt)| (hunt.clock.is_some(), *clears, count(hunt)))?;
-        Some(hunt.with_size(runs))
+        let hunts = hunts.filter(|it| it.clock.is_some() || clears_a_map(runs, it.meals));
+        let best = hunts.max_by_key(|hunt| {
+            let meals = runs.recordings.iter().filter_map(|it| eaten(it, hunt.meals)).flatten();
+            (hunt.clock.is_some(), clears_a_map(runs, hunt.meals), meals.count())
+        });
+        Some(best?.with_size(runs))
     }
 
     /// The size is the variable that rises by ones, and best explains which rabbits are eaten.
     fn with_size(mut self, runs: &Runs) -> Self {
         let rises = |&column: &Column| {
-            let firsts = BTreeSet::from_iter(
-                runs.recordings.iter().filter_map(|it| Some(it.values(column).next()?.value)),
-            );
+            let firsts = runs.recordings.iter().filter_map(|it| it.values(column).next());
+            let firsts = BTreeSet::from_iter(firsts.map(|it| it.value));
             let by_ones = |it: &Recording| {
                 let values: Vec<i64> = it.values(column).map(|it| it.value).collect();
                 values.len() <= eaten(it, self.meals).map_or(0, |it| it.len()) + 1
@@ -84,55 +77,36 @@ impl Hunt {
             (choices.len(), growths.len())
         };
         let (by_the_rules, _) = faults(None);
+        let rated = candidates.into_iter().map(|it| (faults(Some(it)), it));
         let best =
-            candidates.into_iter().map(|it| (faults(Some(it)), it)).min_by_key(|(faults, it)| {
-                (*faults, runs.code.statements[runs.sites[it.site].statement].is_head)
-            });
+            rated.min_by_key(|&(faults, it)| (faults, runs.sites[it.site].statement.is_head));
         let best = best.filter(|&((choices, growths), _)| choices < by_the_rules || growths == 0);
-        Self {
-            size: best.map(|it| it.1),
-            grows_otherwise: best.is_some_and(|it| it.0.1 > 0),
-            ..self
-        }
+        let grows_otherwise = best.is_some_and(|((_, growths), _)| growths > 0);
+        Self { size: best.map(|(_, size)| size), grows_otherwise, ..self }
     }
 
-    pub(super) fn account(&self, recording: &Recording) -> Account {
-        let Some(eaten) = eaten(recording, self.meals) else { return Account::default() };
-        let mut seconds: Vec<i64> =
-            self.clock.iter().flat_map(|&it| recording.values(it)).map(|it| it.value).collect();
+    pub(super) fn account(&self, run: &Recording) -> Account {
+        let Some(eaten) = eaten(run, self.meals) else { return Account::default() };
+        let values = |column: Option<Column>| column.into_iter().flat_map(|it| run.values(it));
+        let mut seconds: Vec<i64> = values(self.clock).map(|it| it.value).collect();
         if seconds.len() > eaten.len() && seconds[0] == 0 {
             seconds.remove(0);
         }
-        // Programs grow before or after they clear the cell, so a size belongs to the nearest meal.
-        let sizes: Vec<Timed<i64>> = self
-            .size
-            .iter()
-            .filter(|_| self.grows_otherwise)
-            .flat_map(|&it| recording.values(it))
-            .collect();
+        let sizes = Vec::from_iter(values(self.size.filter(|_| self.grows_otherwise)));
         // A size that is written long before the first meal is the first. Any other has just grown.
         let is_early = |it: &Timed<i64>| eaten.first().is_none_or(|meal| 2 * it.time < meal.time);
-        let first_size = sizes
-            .first()
-            .map_or(2, |it| if is_early(it) { it.value } else { (it.value - 1).max(2) });
-        let first_size = self.grows_otherwise.then_some(first_size as usize);
+        let before = |it: &Timed<i64>| if is_early(it) { it.value } else { (it.value - 1).max(2) };
+        let first_size = self.grows_otherwise.then(|| sizes.first().map_or(2, before) as usize);
         let meal = |(index, it): (usize, &Timed<Pos>)| {
+            // Programs grow before or after they clear the cell, so a size goes to the nearest meal.
             let until = eaten.get(index + 1).map_or(usize::MAX, |next| it.time.midpoint(next.time));
             let size = sizes.iter().rfind(|size| size.time < until).map(|size| size.value as usize);
             Meal { pos: it.value, second: seconds.get(index).copied(), size: size.or(first_size) }
         };
-        let answer = recording
-            .answer()
-            .filter(|_| {
-                eaten.len() <= recording.size().area() && recording.has_all_of(self.meals.row.site)
-            })
-            .map(str::to_owned);
-        Account {
-            meals: Some(eaten.iter().take(recording.size().area()).enumerate().map(meal).collect()),
-            first_size,
-            answer,
-            ..Account::default()
-        }
+        let meals = Some(eaten.iter().take(run.size().area()).enumerate().map(meal).collect());
+        let is_whole = eaten.len() <= run.size().area() && run.has_all_of(self.meals.row.site);
+        let answer = run.answer().filter(|_| is_whole).map(str::to_owned);
+        Account { meals, first_size, answer, ..Account::default() }
     }
 }
 
@@ -142,10 +116,8 @@ pub(super) fn eaten(recording: &Recording, reading: Reading) -> Option<Vec<Timed
     let (model, size) = (&recording.model, recording.size());
     let is_the_start = |it: &Timed<Cell>| it.value.on(size).is_some_and(|it| model.is_origin(it));
     let rabbit = |it: Timed<Cell>| {
-        Some(Timed {
-            time: it.time,
-            value: it.value.on(size).filter(|&it| model.map()[it] != b'0')?,
-        })
+        let value = it.value.on(size).filter(|&it| model.map()[it] != b'0')?;
+        Some(Timed { time: it.time, value })
     };
     let mut cells = recording.cells(reading).skip_while(is_the_start).map(rabbit);
     let eaten = cells.by_ref().map_while(|it| it).collect();

@@ -13,6 +13,7 @@ mod probes;
 mod recording;
 mod repeats;
 mod searches;
+mod writes;
 
 use anyhow::Result;
 use grid_io::{Pos, Text, text};
@@ -24,7 +25,7 @@ use crate::problems::account::{Account, Fault, WrongStep};
 use crate::syntax::Statement;
 use fight::Fight;
 use meals::Hunt;
-use recording::{Recording, Runs, Timed};
+use recording::{Often, Recording, Runs, Timed};
 use searches::Marks;
 
 /// More than this many steps, or lines for one, would be a list to search through.
@@ -58,32 +59,22 @@ pub(crate) fn watch(experiment: &Experiment, counterexample: &Trial) -> Result<W
     let Some(runs) = Runs::record(&code, experiment, counterexample)? else {
         return Ok(Watched::default());
     };
-    let (roles, mut findings, mut is_endless) = (Roles::recognise(runs), Vec::new(), false);
-    if let Some(repeat) = counterexample.overran().then(|| roles.repeat()).flatten() {
-        findings.push(roles.finding(Some(Fault::Repeat), repeat.text, repeat.statements));
-        is_endless = repeat.is_endless;
-    }
+    let roles = Roles::recognise(runs);
+    let repeat = counterexample.overran().then(|| roles.repeat()).flatten();
+    let is_endless = repeat.as_ref().is_some_and(|it| it.is_endless);
+    let repeat = repeat.map(|it| roles.finding(Some(Fault::Repeat), it.text, it.statements));
+    let (mut findings, steps) = (Vec::from_iter(repeat), roles.wrong_steps());
 
-    let failing = roles.runs.recordings.iter().filter(|it| it.trial.fails());
-    let steps = failing
-        .flat_map(|run| run.model.check(&roles.account(run)).into_iter().map(move |it| (it, run)));
-    let steps: Vec<(WrongStep, &Recording)> = steps.collect();
     let is_shown = |run: &Recording| run.trial.case == counterexample.case;
-    for (index, &(ref step, run)) in steps.iter().enumerate() {
-        // A wrong search explains the meal that follows it, and any fault may explain a wrong count.
-        let is_its_cause = |(other, other_run): &(WrongStep, &Recording)| match step.fault {
-            Fault::Answer => other.fault != Fault::Answer && !is_shown(run),
-            _ => {
-                other.fault.is_in_the_search()
-                    && other.index == step.index
-                    && std::ptr::eq(*other_run, run)
-            }
-        };
-        let causes = if step.fault == Fault::Answer { &steps[..] } else { &steps[..index] };
+    for &(ref step, run) in &steps {
         let is_new = findings.iter().all(|it| it.step.map(Fault::name) != Some(step.fault.name()));
-        if is_new && !causes.iter().any(is_its_cause) && findings.len() < MOST_SHOWN {
-            let (Text { en, ko }, input) =
-                (&step.text, run.trial.case.input.trim_end().replace('\n', " / "));
+        // Any other fault may explain a wrong count on another input.
+        let is_explained = step.fault == Fault::Answer
+            && !is_shown(run)
+            && steps.iter().any(|(other, _)| other.fault != Fault::Answer);
+        if is_new && !is_explained && findings.len() < MOST_SHOWN {
+            let Text { en, ko } = &step.text;
+            let input = run.trial.case.input.trim_end().replace('\n', " / ");
             let elsewhere =
                 text!("on another input ({input}), {en}", "다른 입력({input})에서, {ko}");
             let text = if is_shown(run) { step.text.clone() } else { elsewhere };
@@ -91,13 +82,13 @@ pub(crate) fn watch(experiment: &Experiment, counterexample: &Trial) -> Result<W
         }
     }
     roles.add_what_the_lines_tell(&mut findings, counterexample);
+
+    let has_searches = !roles.containers.is_empty();
+    let lie_elsewhere = !steps.is_empty() && !steps.iter().any(|it| it.0.fault.is_in_the_search());
+    let has_a_step = findings.iter().any(|it| it.step.is_some());
     Ok(Watched {
-        is_followed: roles.hunt.is_some()
-            || !roles.containers.is_empty()
-            || findings.iter().any(|it| it.step.is_some()),
-        searches_rightly: !roles.containers.is_empty()
-            && !steps.is_empty()
-            && !steps.iter().any(|it| it.0.fault.is_in_the_search()),
+        is_followed: roles.hunt.is_some() || has_searches || has_a_step,
+        searches_rightly: has_searches && lie_elsewhere,
         account: roles.runs.recordings.iter().find(|it| is_shown(it)).map(|it| roles.account(it)),
         findings,
         is_endless,
@@ -107,37 +98,43 @@ pub(crate) fn watch(experiment: &Experiment, counterexample: &Trial) -> Result<W
 impl<'a> Roles<'a> {
     fn recognise(runs: Runs<'a>) -> Self {
         let (readings, fight) = (runs.readings(), Fight::recognise(&runs));
-        let hunt = runs.recordings[0]
-            .model
-            .play(&[])
-            .meals
-            .and_then(|_| Hunt::recognise(&runs, &readings));
+        let has_meals = runs.recordings[0].model.play(&[]).meals.is_some();
+        let hunt = has_meals.then(|| Hunt::recognise(&runs, &readings)).flatten();
         let mut roles = Self { containers: Vec::new(), runs, hunt, fight };
-        // A role that has the program go wrong wherever it gets the right answer is a misreading.
-        if roles.wrong_when_passing() > Some(60) {
+        if roles.are_misread(Often::Mostly) {
             (roles.hunt, roles.fight.arrivals) = (None, None);
         }
         roles.containers = Marks::recognise(&roles.runs, &readings, &|it| roles.meals(it));
-        // A plain variable may hold only some of the cells, and a fight's searches may run all at once.
-        let is_doubtful = roles.fight.hp.is_some()
-            || roles
-                .containers
-                .iter()
-                .take(1)
-                .flat_map(Marks::sites)
-                .any(|it| !roles.runs.sites[it].is_container());
-        if is_doubtful && roles.wrong_when_passing() > Some(30) {
+        // A plain variable may hold only some of the cells, and a fight's searches may run at once.
+        let is_a_variable =
+            roles.containers.first().is_some_and(|it| !it.is_container(&roles.runs));
+        if (is_a_variable || roles.fight.hp.is_some()) && roles.are_misread(Often::Sometimes) {
             roles.containers.clear();
         }
         roles
     }
 
-    fn wrong_when_passing(&self) -> Option<usize> {
-        let is_wrong = |it: &Recording| {
-            it.model.check(&self.account(it)).iter().any(|it| it.fault != Fault::Growth)
-        };
-        self.runs
-            .share(|it| (!it.trial.fails() && it.trial.case.expected != "0").then(|| is_wrong(it)))
+    /// Whether they have the program go wrong that often where it gets the right answer.
+    fn are_misread(&self, often: Often) -> bool {
+        self.runs.holds(often, |run| {
+            let is_telling = !run.trial.fails() && run.trial.case.expected != "0";
+            let steps = is_telling.then(|| run.model.check(&self.account(run)))?;
+            Some(steps.iter().any(|it| it.fault != Fault::Growth))
+        })
+    }
+
+    /// Those of the failing runs, but for a meal that follows from a wrong search.
+    fn wrong_steps(&self) -> Vec<(WrongStep, &Recording)> {
+        let mut all = Vec::new();
+        for run in self.runs.recordings.iter().filter(|it| it.trial.fails()) {
+            let mut wrong_searches = Vec::new();
+            for step in run.model.check(&self.account(run)) {
+                let follows = step.fault != Fault::Answer && wrong_searches.contains(&step.index);
+                wrong_searches.extend(step.fault.is_in_the_search().then_some(step.index));
+                all.extend((!follows).then_some((step, run)));
+            }
+        }
+        all
     }
 
     fn meals(&self, run: &Recording) -> Vec<Timed<Pos>> {
@@ -145,29 +142,21 @@ impl<'a> Roles<'a> {
     }
 
     fn account(&self, run: &Recording) -> Account {
-        let mut account = self
-            .hunt
-            .as_ref()
-            .map_or_else(|| self.fight.account(&self.runs, run), |it| it.account(run));
-        // A hunt may also search from each rabbit, which the rules say nothing about.
-        let is_of_use = |it: &&Marks| {
-            it.sites().all(|it| run.has_all_of(it)) && (it.fit.begins_well || self.hunt.is_none())
+        let mut account = match &self.hunt {
+            Some(hunt) => hunt.account(run),
+            None => self.fight.account(&self.runs, run),
         };
-        let trails =
-            self.containers.first().filter(is_of_use).map(|it| it.trails(run, &self.meals(run)));
-        if trails.is_none() && self.hunt.is_none() && account.arrivals.is_none() {
-            return Account::default();
-        }
-        let last_mark = self
-            .containers
-            .iter()
-            .take(1)
-            .flat_map(Marks::sites)
-            .filter_map(|it| run.times(it).last().copied())
-            .max();
-        account.fights_while_searching =
-            self.fight.hits(&self.runs, run).next().is_some_and(|it| Some(it.time) < last_mark);
-        for (number, (round, trail)) in trails.into_iter().flatten().enumerate() {
+        // A hunt may also search from each rabbit, which the rules say nothing about.
+        let marks = self.containers.first().filter(|it| it.fit.begins_well || self.hunt.is_none());
+        let Some(marks) = marks.filter(|it| it.sites().all(|site| run.has_all_of(site))) else {
+            let has_steps = self.hunt.is_some() || account.arrivals.is_some();
+            return if has_steps { account } else { Account::default() };
+        };
+        let last_mark = marks.sites().filter_map(|it| run.times(it).last()).max();
+        let first_hit = self.fight.hits(&self.runs, run).first().map(|it| it.time);
+        account.fights_while_searching = first_hit.is_some_and(|it| Some(&it) < last_mark);
+        for (number, (round, trail)) in marks.trails(run, &self.meals(run)).into_iter().enumerate()
+        {
             // The searches of a fight begin at different players. All others add up.
             let key = if run.model.hp().is_some() { number } else { round };
             account.trails.entry(key).or_default().0.extend(trail.0);
@@ -175,37 +164,15 @@ impl<'a> Roles<'a> {
         account
     }
 
-    /// Where no step explains much: the largest block that never runs, or where the answer comes from.
+    /// Where no step explains much: what never runs, or else where the answer comes from.
     fn add_what_the_lines_tell(&self, findings: &mut Vec<Finding>, counterexample: &Trial) {
         let (code, runs) = (self.runs.code, &self.runs.recordings);
-        let sites =
-            Vec::from_iter((0..self.runs.sites.len()).filter(|&it| !self.statement(it).is_head));
-        let has_run = |&site: &usize| runs.iter().any(|it| !it.times(site).is_empty());
-        let has_begun = |head: &Statement| {
-            sites
-                .iter()
-                .any(|it| has_run(it) && head.whole().contains(&self.statement(*it).tokens.start))
-        };
-        let is_in_use = |&site: &usize| {
-            code.heads_above(self.statement(site)).any(|it| code.is_loop(it) && has_begun(it))
-        };
-        let blocks = sites
-            .chunk_by(|a, b| has_run(a) == has_run(b))
-            .filter(|it| !has_run(&it[0]) && is_in_use(&it[0]));
-        let writes = |block: &&[usize]| {
-            block.iter().filter(|&&it| !self.runs.sites[it].target.is_empty()).count()
-        };
-        let block = blocks
-            .max_by_key(writes)
-            .filter(|it| writes(it) > 0)
-            .map(|it| [it[0], it[it.len() - 1]].map(|it| self.statement(it)));
-
-        if let Some([first, last]) =
-            block.filter(|_| findings.iter().all(|it| it.step == Some(Fault::End)))
-        {
-            if findings.is_empty()
-                && runs.iter().all(|it| it.answer().is_some() && it.answer() == runs[0].answer())
-            {
+        let explain_little = findings.iter().all(|it| it.step == Some(Fault::End));
+        let unexplained = runs.iter().find(|it| it.trial.fails() && findings.is_empty());
+        if let Some([first, last]) = self.unused_block().filter(|_| explain_little) {
+            let is_the_same =
+                |it: &Recording| it.answer().is_some_and(|it| Some(it) == runs[0].answer());
+            if findings.is_empty() && runs.iter().all(is_the_same) {
                 let text = text!(
                     "it gives one answer to every case, and never gets to a part of its work.",
                     "어느 케이스에서나 같은 답을 내고, 코드의 일부는 한 번도 실행되지 않습니다."
@@ -219,16 +186,29 @@ impl<'a> Roles<'a> {
                 "지켜본 케이스 {cases}개에서 {lines}번 줄은 한 번도 실행되지 않습니다."
             );
             findings.push(self.finding(None, text, vec![first]));
-        } else if let Some(run) = runs
-            .iter()
-            .find(|it| it.trial.fails() && findings.is_empty() && counterexample.has_an_answer())
-        {
+        } else if let Some(run) = unexplained.filter(|_| counterexample.has_an_answer()) {
             let text = text!(
                 "Its steps could not be held against the rules. What it prints is decided here.",
                 "실행 과정을 규칙과 맞춰 보지는 못했습니다. 출력하는 값은 여기서 정해집니다."
             );
             findings.push(self.finding(None, text, self.answer(run)));
         }
+    }
+
+    /// The ends of the block with the most writes that never runs, in a loop that does.
+    fn unused_block(&self) -> Option<[&Statement; 2]> {
+        let Runs { code, sites, recordings } = &self.runs;
+        let plain = Vec::from_iter((0..sites.len()).filter(|&it| !sites[it].statement.is_head));
+        let has_run = |&site: &usize| recordings.iter().any(|it| !it.times(site).is_empty());
+        let loops =
+            |&site: &usize| code.heads_above(sites[site].statement).filter(|it| code.is_loop(it));
+        let in_use = Vec::from_iter(plain.iter().filter(|it| has_run(it)).flat_map(loops));
+        let blocks = plain.chunk_by(|a, b| has_run(a) == has_run(b)).filter(|it| !has_run(&it[0]));
+        let blocks = blocks.filter(|it| loops(&it[0]).any(|head| in_use.contains(&head)));
+        let is_a_write = |site: &&usize| !sites[**site].write.target.is_empty();
+        let writes = |block: &&[usize]| block.iter().filter(is_a_write).count();
+        let block = blocks.max_by_key(writes).filter(|it| writes(it) > 0)?;
+        Some([block[0], block[block.len() - 1]].map(|it| self.statement(it)))
     }
 
     /// The statements come the likeliest first.

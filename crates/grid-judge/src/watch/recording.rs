@@ -19,11 +19,25 @@ use crate::toolchain::Start;
 /// How many cases are recorded of those that the program fails, and of those that it passes.
 const CASES_OF_EACH_KIND: usize = 16;
 
-/// On a longer side, a search has too many events.
+/// Small maps are recorded first. On a side above the largest, a search has too many events.
+const SMALL_SIDE: usize = 7;
 const LARGEST_SIDE: usize = 30;
 
 /// Ample for the events up to the cut.
 const TIME_FOR_A_RUN: Duration = Duration::from_secs(1);
+
+/// Larger numbers are cut to this, so that no arithmetic on them overflows.
+const LARGEST: i64 = 1 << 50;
+
+/// On how many of the cases something holds, in percent. The program is wrong, so a role that
+/// it plays may still fail on a few.
+#[derive(Clone, Copy)]
+pub(super) enum Often {
+    Sometimes = 30,
+    Mostly = 60,
+    NearlyAlways = 90,
+    Always = 100,
+}
 
 /// One run of the copy with probes. The time of an event is its index.
 pub(super) struct Recording {
@@ -78,14 +92,9 @@ pub(super) struct Timed<T> {
 impl Recording {
     fn read(text: &str, sites: usize, trial: Trial, problem: &Problem) -> Self {
         let event = |line: &str| {
-            let mut numbers = line
-                .split_whitespace()
-                .flat_map(str::parse::<i64>)
-                .map(|it| it.clamp(-(1 << 50), 1 << 50));
-            Some(Event {
-                site: numbers.next()?.try_into().ok().filter(|&it| it < sites)?,
-                numbers: numbers.collect(),
-            })
+            let mut numbers = line.split_whitespace().flat_map(str::parse::<i64>);
+            let site = numbers.next()?.try_into().ok().filter(|&it| it < sites)?;
+            Some(Event { site, numbers: numbers.map(|it| it.clamp(-LARGEST, LARGEST)).collect() })
         };
         let mut parts =
             text.split("cut\n").map(|part| part.lines().filter_map(event).collect::<Vec<_>>());
@@ -120,10 +129,8 @@ impl Recording {
         })
     }
 
-    pub(super) fn cells(
-        &self,
-        Reading { row, col, base }: Reading,
-    ) -> impl Iterator<Item = Timed<Cell>> {
+    pub(super) fn cells(&self, reading: Reading) -> impl Iterator<Item = Timed<Cell>> {
+        let Reading { row, col, base } = reading;
         self.times[row.site].iter().enumerate().filter_map(move |(turn, &time)| {
             let first = *self.events[time].numbers.get(row.nth)?;
             let split = |stride: i64| (first.div_euclid(stride), first.rem_euclid(stride));
@@ -142,7 +149,7 @@ impl Recording {
 /// A source with its probes, and its runs.
 pub(super) struct Runs<'a> {
     pub(super) code: &'a Code<'a>,
-    pub(super) sites: Vec<Site>,
+    pub(super) sites: Vec<Site<'a>>,
     /// The first is that of the counterexample, if that could be recorded.
     pub(super) recordings: Vec<Recording>,
 }
@@ -198,28 +205,23 @@ impl<'a> Runs<'a> {
                 it.times(a).len().abs_diff(it.times(b).len()) <= usize::from(it.tail.is_some())
             })
         };
+        let flat = [Col::Flat(0), Col::Flat(2), Col::Digits(100), Col::Digits(1000)];
         for &row in &columns {
-            let partners = columns.iter().filter(|&&it| {
-                it != row
-                    && it.site.abs_diff(row.site) <= NEARBY_SITES
-                    && in_step(it.site, row.site)
-            });
-            readings.extend(
-                partners
-                    .flat_map(|&it| [0, 1].map(|base| Reading { row, col: Col::Apart(it), base })),
-            );
-            let flat = [
-                (Col::Flat(0), 0),
-                (Col::Flat(2), 1),
-                (Col::Digits(100), 0),
-                (Col::Digits(1000), 0),
-            ];
-            readings.extend(flat.map(|(col, base)| Reading { row, col, base }));
+            let is_near = |it: &&Column| it.site.abs_diff(row.site) <= NEARBY_SITES && **it != row;
+            for &col in columns.iter().filter(is_near).filter(|it| in_step(it.site, row.site)) {
+                readings.extend([0, 1].map(|base| Reading { row, col: Col::Apart(col), base }));
+            }
+            readings.extend(flat.map(|col| Reading { row, col, base: (col == flat[1]).into() }));
         }
         readings
     }
 
-    /// The percentage of the recordings with something to say for which that is true.
+    /// Whether something is true that often, among the recordings that have anything to say.
+    pub(super) fn holds(&self, often: Often, test: impl Fn(&Recording) -> Option<bool>) -> bool {
+        self.share(test) >= Some(often as usize)
+    }
+
+    /// The same as a percentage.
     pub(super) fn share(&self, holds: impl Fn(&Recording) -> Option<bool>) -> Option<usize> {
         /// A role counts only if it holds on several cases.
         const LEAST_CASES: usize = 3;
@@ -231,18 +233,13 @@ impl<'a> Runs<'a> {
 
 /// Roles show best where something happens. A slow program shows where it hangs, or on a wide map.
 fn worth_recording<'a>(sample: &'a [Trial], counterexample: &'a Trial) -> Vec<&'a Trial> {
-    let mut others = Vec::from_iter(
-        sample.iter().filter(|it| it.case != counterexample.case && it.case.size.side() > 2),
-    );
-    others.sort_by_key(|it| {
-        (it.case.expected.parse().map_or(true, |it: u32| it < 2), it.case.size.side() > 7)
-    });
+    let mut others = Vec::from_iter(sample.iter().filter(|it| it.case != counterexample.case));
+    others.retain(|it| it.case.size.side() > 2);
+    let is_dull = |it: &Trial| it.case.expected.parse().map_or(true, |answer: u32| answer < 2);
+    others.sort_by_key(|it| (is_dull(it), it.case.size.side() > SMALL_SIDE));
     let of_a_kind = |fails| {
-        others
-            .iter()
-            .copied()
-            .filter(move |it| it.fails() == fails && !it.overran())
-            .take(CASES_OF_EACH_KIND)
+        let trials = others.iter().filter(move |it| it.fails() == fails && !it.overran());
+        trials.copied().take(CASES_OF_EACH_KIND)
     };
     let shown = Some(counterexample).filter(|it| it.case.size.side() <= LARGEST_SIDE);
     let mut trials: Vec<&Trial> =

@@ -1,12 +1,13 @@
 //! Why a program is slow or endless: what it does again and again, on the smallest map that shows it.
 
 use std::collections::BTreeMap;
+use std::iter::once;
 
 use grid_io::{Text, text};
 
 use super::Roles;
 use super::recording::{Event, Recording};
-use super::searches::Marks;
+use super::searches::{Marks, Search};
 use crate::syntax::Statement;
 
 /// A right search enters a cell once, or once from each side. So many times is plainly more.
@@ -38,10 +39,8 @@ impl<'a> Roles<'a> {
             "it eats at {pos} again and again, {times} times so far.",
             "{pos} 칸에서 계속 다시 먹습니다(지켜본 것만 {times}번)."
         );
-        let statements = [self.statement(self.hunt.as_ref()?.meals.row.site)]
-            .into_iter()
-            .chain(self.size_tests())
-            .collect();
+        let mut statements = self.size_tests();
+        statements.insert(0, self.statement(self.hunt.as_ref()?.meals.row.site));
         Some(Repeat { text, statements, is_endless: run.trial.overran() })
     }
 
@@ -49,18 +48,15 @@ impl<'a> Roles<'a> {
         // Without a site that begins each search, many searches would look like one.
         let is_known =
             |it: &&Marks| it.start.is_some() || self.containers.iter().all(|it| it.start.is_none());
-        let searches = self
-            .containers
-            .iter()
-            .filter(is_known)
-            .flat_map(|it| it.searches(run, &self.meals(run)));
-        let repeats = searches.filter_map(|(_, cells)| {
+        let (containers, meals) = (self.containers.iter().filter(is_known), self.meals(run));
+        let searches = containers.flat_map(|it| it.searches(run, &meals));
+        let repeats = searches.filter_map(|Search { cells, .. }| {
             let (times, (cell, site)) =
                 most_common(cells.iter().map(|it| (it.value, run.events[it.time].site)))?;
             // If even the first cell is entered again and again, no mark ever stops the search.
             let returns =
                 cells.iter().filter(|it| it.value == cells[0].value).count() >= MANY_TIMES;
-            Some((self.runs.sites[site].is_push, times, cell, site, returns))
+            Some((self.runs.sites[site].write.is_push, times, cell, site, returns))
         });
         let (is_push, times, cell, site, returns) = repeats.max()?;
         let text = match is_push {
@@ -73,15 +69,11 @@ impl<'a> Roles<'a> {
                 "{cell} 칸을 {times}번 이상 방문합니다."
             ),
         };
-        let marks = self.containers.iter().flat_map(|it| {
-            it.sites()
-                .filter(|&site| Some(site) != it.start && self.runs.sites[site].is_container())
-        });
-        let statements = marks
-            .map(|it| self.statement(it))
-            .chain(self.calls(Some(site)).into_iter().take(usize::from(!is_push)))
-            .chain(self.guarded(self.statement(site)))
-            .collect();
+        let marks = self.containers.iter().filter(|it| it.is_container(&self.runs));
+        let sites = marks.flat_map(|it| it.sites().filter(|&site| Some(site) != it.start));
+        let mut statements = self.statements(sites);
+        statements.extend(self.calls(Some(site)).first().filter(|_| !is_push));
+        statements.extend(self.guarded(self.statement(site)));
         Some(Repeat { text, statements, is_endless: returns && is_push && run.trial.overran() })
     }
 
@@ -96,9 +88,9 @@ impl<'a> Roles<'a> {
         // A loop with a counter of its own ends, however long that takes.
         let has_a_counter =
             |it: &Statement| code.keyword(it) == "for" && !code.has_at(it.tokens.start, "for ( ;");
-        let spinning = self.statement(
-            loops.min_by_key(|&it| (has_a_counter(self.statement(it)), run.times(it).first()))?,
-        );
+        let site =
+            loops.min_by_key(|&it| (has_a_counter(self.statement(it)), run.times(it).first()));
+        let spinning = self.statement(site?);
         let text = if has_period(|a, b| a == b) {
             text!(
                 "this loop goes round and round with the very same values.",
@@ -115,46 +107,29 @@ impl<'a> Roles<'a> {
         } else {
             return None;
         };
-        let is_its_test = |it: &&Statement| {
-            code.keyword(it) == "if"
-                && code.heads_above(it).next().is_some_and(|head| head.tokens == spinning.tokens)
-        };
-        Some(Repeat {
-            text,
-            statements: [spinning]
-                .into_iter()
-                .chain(code.statements.iter().filter(is_its_test))
-                .collect(),
-            is_endless: true,
-        })
+        let tests = code.statements.iter().filter(|it| code.keyword(it) == "if");
+        let own = tests.filter(|it| code.heads_above(it).next() == Some(spinning));
+        Some(Repeat { text, statements: once(spinning).chain(own).collect(), is_endless: true })
     }
 
     fn list(&'a self, run: &Recording) -> Option<Repeat<'a>> {
-        let code = self.runs.code;
-        self.containers
-            .iter()
-            .flat_map(Marks::sites)
-            .filter(|&it| run.times(it).len() >= MANY_TIMES)
-            .find_map(|site| {
-                let (push, name) = (self.statement(site), self.runs.sites[site].name());
-                let is_a_list = code.mentions(push, &["append", "push", "push_back"])
-                    || code.statements.iter().any(|it| {
-                        code.mentions(it, &[name])
-                            && code.mentions(it, &["ArrayList", "LinkedList"])
-                    });
-                let tests = ["in @", "@ . contains", "@ . includes", "@ . some", "find ( @"]
-                    .map(|it| it.replace('@', name));
-                let test = tests
-                    .iter()
-                    .flat_map(|it| code.find(it))
-                    .filter_map(|at| code.statement_at(at))
-                    .find(|it| !code.mentions(it, &["for"]))?;
-                let text = text!(
-                    "for each cell it looks through a whole list of cells.",
-                    "칸 하나를 볼 때마다 칸의 리스트를 처음부터 뒤집니다."
-                );
-                is_a_list.then(|| Repeat { text, statements: vec![test, push], is_endless: false })
-            })
+        let (code, sites) = (self.runs.code, self.containers.iter().flat_map(Marks::sites));
+        sites.filter(|&it| run.times(it).len() >= MANY_TIMES).find_map(|site| {
+            let (push, name) = (self.statement(site), self.runs.sites[site].write.name());
+            let is_a_list = code.mentions(push, &["append", "push", "push_back"])
+                || !self.mentions(Some(site), &["ArrayList", "LinkedList"]).is_empty();
+            let tests = ["in @", "@ . contains", "@ . includes", "@ . some", "find ( @"];
+            let tests = tests.map(|it| it.replace('@', name));
+            let found = tests.iter().flat_map(|it| code.find(it));
+            let test = found
+                .filter_map(|at| code.statement_at(at))
+                .find(|it| !code.mentions(it, &["for"]))?;
+            let text = text!(
+                "for each cell it looks through a whole list of cells.",
+                "칸 하나를 볼 때마다 칸의 리스트를 처음부터 뒤집니다."
+            );
+            is_a_list.then(|| Repeat { text, statements: vec![test, push], is_endless: false })
+        })
     }
 
     fn searches(&'a self, run: &Recording) -> Option<Repeat<'a>> {
