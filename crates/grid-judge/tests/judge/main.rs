@@ -15,6 +15,7 @@ mod safety;
 mod suite;
 mod ties;
 mod verdicts;
+mod watch;
 
 use std::env::consts::EXE_EXTENSION;
 use std::path::{Path, PathBuf};

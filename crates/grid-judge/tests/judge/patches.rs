@@ -156,7 +156,11 @@ fn the_run_in_the_top_readme_is_real() {
     let (args, shown) = rest[..rest.find("```").unwrap()].split_once('\n').unwrap();
     let desk = Desk::new();
     desk.write("shark.py", include_str!("../../examples/shark.py"));
-    assert_eq!(desk.run(&args.split(' ').collect::<Vec<_>>()).stdout, shown);
+    let (problem, source) = args.split_once(' ').unwrap();
+    let report = desk.judge(problem, &[source]).stdout;
+    for part in shown.split("…\n") {
+        assert!(report.contains(part), "{part}\nis not in\n{report}");
+    }
 }
 
 #[test]

@@ -1,0 +1,114 @@
+//! What is seen in a run: the kind of the first wrong step, and the line that decided it.
+
+use super::*;
+
+/// Few cases and no patch, so that only watching can give a line.
+const WATCH: [&str; 5] = ["--no-patch", "--max-side", "7", "--cases", "60"];
+
+fn kinds(report: &Value) -> Vec<&str> {
+    report["watched"].as_array().into_iter().flatten().map(|step| text(step, "kind")).collect()
+}
+
+/// Checks that the first step has this kind, these words, and the line with `code` among its own.
+#[track_caller]
+fn assert_seen(report: &Value, source: &str, kind: &str, words: &str, code: &str) {
+    assert_eq!(kinds(report).first(), Some(&kind), "{report:#}");
+    let (step, line) = (&report["watched"][0], Value::from(line_of(source, code)));
+    let lines = step["lines"].as_array().unwrap();
+    assert!(lines.contains(&line) && lines.len() <= 3, "line {line} in {report:#}");
+    assert!(text(step, "text").contains(words), "{report:#}");
+}
+
+#[test]
+fn a_search_that_walks_through_a_building_is_seen_in_each_language() {
+    let programs = [
+        ("python3", "dam.py", DAM_PY, (" and town[nr][nc] == 0", ""), "if 0 <= nr"),
+        ("javac", "Dam.java", DAM_JAVA, ("in.nextInt() == 1", "in.nextInt() == 2"), "if (r < 0"),
+        ("gcc", "dam.c", DAM_C, (" || town[nr][nc]", ""), "if (nr < 1"),
+        ("g++", "dam.cpp", DAM_CPP, ("scanf(\"%d\", &town[r][c])", "scanf(\"%*d\")"), "if (r < 0"),
+        ("node", "dam.js", DAM_JS, ("  const queue", "  town.fill(0);\n  const queue"), "if (nc <"),
+    ];
+    for (tool, name, right, change, test) in programs {
+        if !is_skipped(tool) {
+            let source = spoil(right, &[change]);
+            assert_seen(
+                &judge_source("dam", name, &source, &WATCH),
+                &source,
+                "path",
+                "building",
+                test,
+            );
+        }
+    }
+}
+
+#[test]
+fn each_kind_of_wrong_step_in_a_hunt_is_seen_where_it_is_decided() {
+    if is_skipped("python3") {
+        return;
+    }
+    let faults = [
+        (("<= size and", "< size and"), "path", "never enters", "if 0 <= nr"),
+        (("[r][c] < size", "[r][c] <= size"), "choice", "eats", "if 0 < sea"),
+        (("eaten == size:", "eaten == size + 1:"), "growth", "size", "if eaten =="),
+    ];
+    for (change, kind, words, code) in faults {
+        let source = spoil(SHARK_PY, &[change]);
+        let report = judge_source("baby-shark", "shark.py", &source, &WATCH);
+        assert_seen(&report, &source, kind, words, code);
+    }
+}
+
+#[test]
+fn a_right_search_is_not_blamed_for_a_wrong_count() {
+    if is_skipped("python3") {
+        return;
+    }
+    let programs = [
+        ("dam", DAM_PY, ("== k:", "<= k:"), "<= k:"),
+        ("boss", BOSS_PY, ("second >= now", "second > now"), "second > now"),
+    ];
+    for (problem, right, change, code) in programs {
+        let source = spoil(right, &[change]);
+        let report = judge_source(problem, "main.py", &source, &WATCH);
+        assert_eq!(kinds(&report), ["count"], "{report:#}");
+        assert_seen(&report, &source, "count", "right", code);
+    }
+}
+
+#[test]
+fn a_search_that_marks_too_late_is_slow_and_one_that_never_marks_is_endless() {
+    if is_skipped("python3") {
+        return;
+    }
+    let (mark, test) = ("            seen.add((nr, nc))\n", "    for nr, nc");
+    let late = spoil(SHARK_PY, &[(mark, ""), (test, "    seen.add((r, c))\n    for nr, nc")]);
+    for (source, name) in [(late, "too-slow"), (spoil(SHARK_PY, &[(mark, "")]), "endless-loop")] {
+        let report =
+            judge_source("baby-shark", "shark.py", &source, &["--no-patch", "--tle", "0.3"]);
+        assert_told(&report, "TLE", &[name]);
+        assert_seen(&report, &source, "repeat", "joins the queue", "if 0 <= nr");
+    }
+}
+
+#[test]
+fn a_copy_that_answers_otherwise_is_not_believed() {
+    if is_skipped("python3") {
+        return;
+    }
+    // The probes are globals too, so with them it prints something else.
+    let counts_globals = "print(1000 + sum('judge' in name for name in globals()))";
+    let source = spoil(DAM_PY, &[("print(dams if dams else \"OH, MY GOD\")", counts_globals)]);
+    assert_eq!(judge_source("dam", "dam.py", source, &WATCH)["watched"], Value::Null);
+}
+
+#[test]
+fn a_hint_has_the_step_but_not_its_line() {
+    if is_skipped("python3") {
+        return;
+    }
+    let (desk, source) = (Desk::new(), spoil(SHARK_PY, &[("<= size and", "< size and")]));
+    let ran = desk.write("shark.py", source).judge("baby-shark", &["--hint", "shark.py"]);
+    assert!(ran.stdout.contains("never enters"), "{}", ran.stdout);
+    assert!(!ran.stdout.contains("line") && !ran.stdout.contains("0 <= nr"), "{}", ran.stdout);
+}
