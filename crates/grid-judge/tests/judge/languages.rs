@@ -4,12 +4,15 @@ use encoding_rs::EUC_KR;
 use serde_json::{Value, json};
 
 use crate::{
-    BRIEFLY, DAM_C, DAM_CPP, DAM_JAVA, DAM_JS, DAM_PY, Desk, assert_told, is_skipped, judge_source,
-    line_of, run, spoil, text,
+    DAM_C, DAM_CPP, DAM_JAVA, DAM_JS, DAM_PY, Desk, assert_told, is_skipped, judge_source, line_of,
+    run, spoil, text,
 };
 
-/// On a town of one cell, the water always stops at once.
-const ONE_CELL: [&str; 5] = ["--max-side", "1", "--cases", "2", "--no-patch"];
+/// On a town of one cell, the water always stops at once. One job needs only one server.
+const ONE_CELL: [&str; 4] = ["--max-side=1", "--cases=2", "--no-patch", "-j1"];
+
+/// Enough to show whether a program reads its input rightly.
+const FOUR_CELLS: [&str; 4] = ["--max-side=2", "--cases=4", "--no-patch", "-j1"];
 
 #[track_caller]
 fn accepted(name: &str, source: impl AsRef<[u8]>) -> Value {
@@ -108,7 +111,7 @@ fn c_may_be_old_and_from_visual_studio_and_keep_a_work_file_and_recurse_deeply()
         ("scanf(\"%d %d %d\", &x, &y, &k)", with_sizes),
     ];
     let source = format!("\u{feff}{}", spoil(DAM_C, &changes));
-    let report = judge_source("dam", "댐 1.c", source, &BRIEFLY);
+    let report = judge_source("dam", "댐 1.c", source, &FOUR_CELLS);
     assert!(report["verdict"] == "AC" && text(&report, "message").contains("scanf_s"));
 }
 
@@ -163,8 +166,8 @@ fn node_reads_its_input_in_any_of_the_usual_ways_and_prints_no_colour() {
 
     let desk = Desk::new();
     desk.write("댐 1.js", spoil(DAM_JS, &[(first_line, ""), ("\nsolve(text);", by_line)]));
-    let mut judge = desk.command(&["dam", "--max-side", "2", "--cases", "10", "댐 1.js"]);
-    assert_eq!(run(judge.arg("--save=saved").env("FORCE_COLOR", "1")).code, Some(0));
+    let mut judge = desk.command(&["dam", "--save=saved", "댐 1.js"]);
+    assert_eq!(run(judge.args(FOUR_CELLS).env("FORCE_COLOR", "1")).code, Some(0));
 }
 
 #[test]
@@ -176,9 +179,7 @@ fn python_that_cannot_run_warm_runs_cold() {
         "import os; sys.stdout.flush(); os._exit(0)",
         "sys.runs = getattr(sys, 'runs', 0) + 1; assert sys.runs == 1",
     ] {
-        let source = from_windows(&format!("# -*- coding: cp949 -*-\n{DAM_PY}{ending}\n"));
-        let options = ["--max-side", "2", "--cases", "6"];
-        assert_told(&judge_source("dam", "a.py", source, &options), "AC", &[]);
+        accepted("a.py", from_windows(&format!("# -*- coding: cp949 -*-\n{DAM_PY}{ending}\n")));
     }
 }
 
@@ -211,15 +212,14 @@ fn kotlin() {
 /// Such small cases run warm, where a program does not really exit.
 #[test]
 fn what_a_program_does_as_it_exits_counts_on_every_case() {
-    let at_exit = "import atexit\nif t == 3: atexit.register(print, 1)";
+    let at_exit = "import atexit\nif t == 2: atexit.register(print, 1)";
     for (tool, name, source, verdict) in [
-        ("python3", "a.py", format!("{DAM_PY}if t == 3: sys.exit('')"), "RE"),
+        ("python3", "a.py", format!("{DAM_PY}if t == 2: sys.exit('')"), "RE"),
         ("python3", "a.py", format!("{DAM_PY}{at_exit}"), "WA"),
-        ("node", "a.js", format!("{DAM_JS}if (text[0] === '3') process.exitCode = 1;"), "RE"),
+        ("node", "a.js", format!("{DAM_JS}if (text[0] === '2') process.exitCode = 1;"), "RE"),
     ] {
         if !is_skipped(tool) {
-            let options = [&BRIEFLY[..], &["--no-patch"]].concat();
-            assert_eq!(judge_source("dam", name, source, &options)["verdict"], verdict);
+            assert_eq!(judge_source("dam", name, source, &FOUR_CELLS)["verdict"], verdict);
         }
     }
 }

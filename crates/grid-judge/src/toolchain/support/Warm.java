@@ -14,6 +14,9 @@ import javax.tools.*;
  * compiles those of the copies that it can.
  */
 public class Warm {
+    /** Since Java 25, main needs no parameter, and need not be public or static. */
+    private static final boolean HAS_SHORT_MAINS = Double.parseDouble(System.getProperty("java.specification.version")) >= 25;
+
     private static volatile String outcome;
     private static long nanosAllowed;
     private static int ticks;
@@ -85,21 +88,23 @@ public class Warm {
         return outcome;
     }
 
-    /** Since Java 25, main needs no parameter, and need not be static. */
     private static void callMain(ClassLoader loader, String name) {
         try {
             Class<?> program = loader.loadClass(name);
-            Method main;
-            try {
-                main = program.getDeclaredMethod("main", String[].class);
-            } catch (NoSuchMethodException absent) {
-                main = program.getDeclaredMethod("main");
-            }
+            Method main = HAS_SHORT_MAINS ? anyMain(program) : program.getMethod("main", String[].class);
             main.setAccessible(true);
-            Object instance = Modifier.isStatic(main.getModifiers()) ? null : create(program);
+            Object instance = HAS_SHORT_MAINS && !Modifier.isStatic(main.getModifiers()) ? create(program) : null;
             main.invoke(instance, Arrays.copyOf(new Object[] {new String[0]}, main.getParameterCount()));
         } catch (ReflectiveOperationException error) {
             end("crashed");
+        }
+    }
+
+    private static Method anyMain(Class<?> program) throws NoSuchMethodException {
+        try {
+            return program.getDeclaredMethod("main", String[].class);
+        } catch (NoSuchMethodException absent) {
+            return program.getDeclaredMethod("main");
         }
     }
 
