@@ -14,7 +14,7 @@ use crate::parallel;
 use crate::problems::{Case, Stage};
 use crate::subject::Subject;
 use crate::syntax::Splice;
-use crate::toolchain::{Program, Start};
+use crate::toolchain::{Program, Source, Start};
 
 /// Fresh cases in a sample: enough for a fault that shows on one map in fifty to show a few times.
 const FRESH_CASES: usize = 180;
@@ -49,6 +49,12 @@ pub(crate) struct Comparison {
     pub(crate) edit: Vec<Splice>,
     /// The copy's runs, in the order of the sample.
     pub(crate) trials: Vec<Trial>,
+    pub(crate) tally: Tally,
+}
+
+/// The comparison in numbers.
+#[derive(Clone, Copy, Default)]
+pub(crate) struct Tally {
     /// How many cases the program fails.
     pub(crate) failing: usize,
     /// How many of those the copy passes.
@@ -62,7 +68,7 @@ pub(crate) struct Comparison {
 }
 
 /// Says, after each case, whether the rest of the sample can be spared.
-pub(crate) type IsHopeless = fn(&Comparison) -> bool;
+pub(crate) type IsHopeless = fn(Tally) -> bool;
 
 impl Experiment {
     /// Samples the judge's program: its counterexample, the suite's small cases and fresh ones.
@@ -82,18 +88,18 @@ impl Experiment {
 
         let mut this = Self { stage, deadline, ..Self::without_cases(judge, subject) };
         let mut lost = Duration::ZERO;
-        let (first, rest) = cases.split_at(this.judge.jobs());
+        let (first, rest) = cases.split_at(this.judge.jobs().min(cases.len()));
         for batch in [first].into_iter().chain(rest.chunks(BATCH)) {
-            let trials = this.run(batch)?;
-            let (hung, ended): (Vec<&Trial>, _) = trials.iter().partition(|it| it.overran());
-            lost += hung.into_iter().map(Trial::cost).sum::<Duration>();
-            this.time = ended
-                .into_iter()
-                .map(|it| LEAST_TIME + 3 * it.cost())
-                .fold(this.time, Duration::max);
-            // These runs get little time, so a hang is believed only of a program that is known to.
-            this.sample
-                .extend(trials.into_iter().filter(|it| !it.overran() || failure.trial.overran()));
+            for trial in this.run(batch)? {
+                match trial.overran() {
+                    true => lost += trial.cost(),
+                    false => this.time = this.time.max(LEAST_TIME + 3 * trial.cost()),
+                }
+                // These runs get little time, so a hang is believed only of a program known to.
+                if !trial.overran() || failure.trial.overran() {
+                    this.sample.push(trial);
+                }
+            }
             // If no run has ended yet, none is likely to.
             if lost > TIME_FOR_HANGS || this.time == LEAST_TIME || this.is_over() {
                 break;
@@ -133,6 +139,15 @@ impl Experiment {
         self.sample.iter().filter(|it| it.fails())
     }
 
+    /// Whether all that is wrong is too much time or memory on large maps.
+    pub(crate) fn is_slow(&self) -> bool {
+        self.failing().all(|it| it.overran() && !it.case.is_small())
+    }
+
+    pub(crate) fn source(&self) -> Option<&Source> {
+        self.subject.as_ref().map(|it| &it.source)
+    }
+
     /// The program's quick runs on further cases. It gets longer than a copy, so that no copy seems
     /// to fix a hang by luck.
     pub(crate) fn run(&self, cases: &[Case]) -> Result<Vec<Trial>> {
@@ -148,76 +163,61 @@ impl Experiment {
     pub(crate) fn try_edits(
         &self,
         edits: &[&[Splice]],
-        is_hopeless: IsHopeless,
+        rule: IsHopeless,
     ) -> Result<Vec<Comparison>> {
         match self.subject.as_ref().and_then(Subject::dangerous_line) {
             Some(_) => Ok(Vec::new()),
-            None => self.try_redirections(edits, is_hopeless),
+            None => self.try_safe(edits, rule),
         }
     }
 
     /// The same for edits that only give the program its standard streams back, which is safe.
-    pub(crate) fn try_redirections(
+    pub(crate) fn try_safe(
         &self,
         edits: &[&[Splice]],
-        is_hopeless: IsHopeless,
+        rule: IsHopeless,
     ) -> Result<Vec<Comparison>> {
-        let Some(subject) = self.subject.as_ref().filter(|_| !self.is_over()) else {
-            return Ok(Vec::new());
-        };
+        let subject = self.subject.as_ref().filter(|_| !self.is_over());
+        let Some(subject) = subject else { return Ok(Vec::new()) };
         let copies = subject.copies(edits, self.judge.jobs())?.into_iter().zip(edits);
         let copies: Vec<_> = copies.filter_map(|(copy, &edit)| Some((copy?, edit))).collect();
-        let compare = |(copy, edit): &(Program, &[Splice])| self.compare(copy, edit, is_hopeless);
-        let is_right = |it: &Option<Comparison>| {
-            it.as_ref().is_some_and(|it| !it.trials.iter().any(Trial::fails))
-        };
-        Ok(parallel::map_until(self.judge.jobs(), &copies, compare, is_right)?
-            .into_iter()
-            .flatten()
-            .collect())
+        let compare = |(copy, edit): &(Program, &[Splice])| self.compare(copy, edit, rule);
+        let is_right = |it: &Comparison| !it.trials.iter().any(Trial::fails);
+        let is_last = |it: &Option<Comparison>| it.as_ref().is_some_and(is_right);
+        let compared = parallel::map_until(self.judge.jobs(), &copies, compare, is_last)?;
+        Ok(compared.into_iter().flatten().collect())
     }
 
     /// The experiment on the copy, with its edit among the fixes.
     pub(crate) fn after(&self, Comparison { copy, edit, trials, .. }: Comparison) -> Self {
-        let mut subject = self.subject.clone();
+        let (judge, mut subject) = (self.judge.with_runner(Arc::new(copy)), self.subject.clone());
         subject.iter_mut().for_each(|it| it.fixes.extend(edit.iter().cloned()));
-        Self { judge: self.judge.with_runner(Arc::new(copy)), subject, sample: trials, ..*self }
-            .sorted()
+        Self { judge, subject, sample: trials, ..*self }.sorted()
     }
 
     fn compare(
         &self,
         copy: &Program,
         edit: &[Splice],
-        is_hopeless: IsHopeless,
+        rule: IsHopeless,
     ) -> Result<Option<Comparison>> {
         let judge = self.judge.with_runner(Arc::new(copy.clone()));
-        let (copy, edit, trials) = (copy.clone(), edit.to_vec(), Vec::new());
-        let mut it = Comparison {
-            copy,
-            edit,
-            trials,
-            failing: 0,
-            fixed: 0,
-            changed: 0,
-            broken: 0,
-            hangs: 0,
-        };
+        let (mut trials, mut tally) = (Vec::new(), Tally::default());
         for old in &self.sample {
             // A right copy may have more work to do than the program had.
-            let time = self.time_for(&old.case, if it.fixed > 0 { 8 } else { 1 });
+            let time = self.time_for(&old.case, if tally.fixed > 0 { 8 } else { 1 });
             let new = judge.trial(old.case.clone(), time, Start::Warm)?;
-            it.failing += usize::from(old.fails());
-            it.fixed += usize::from(old.fails() && !new.fails());
-            it.changed += usize::from(old.fails() && !new.ends_like(old));
-            it.broken += usize::from(!old.fails() && new.fails());
-            it.hangs += usize::from(new.overran());
-            it.trials.push(new);
-            if is_hopeless(&it) || self.is_over() {
+            tally.failing += usize::from(old.fails());
+            tally.fixed += usize::from(old.fails() && !new.fails());
+            tally.changed += usize::from(old.fails() && !new.ends_like(old));
+            tally.broken += usize::from(!old.fails() && new.fails());
+            tally.hangs += usize::from(new.overran());
+            trials.push(new);
+            if rule(tally) || self.is_over() {
                 return Ok(None);
             }
         }
-        Ok(Some(it))
+        Ok(Some(Comparison { copy: copy.clone(), edit: edit.to_vec(), trials, tally }))
     }
 
     fn time_for(&self, case: &Case, factor: u32) -> Duration {

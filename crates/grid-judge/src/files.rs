@@ -11,11 +11,10 @@ use crate::text::show_path;
 /// The entries of `folder`, sorted.
 pub(crate) fn files_in(folder: &Path) -> Result<Vec<PathBuf>> {
     let list =
-        || fs::read_dir(folder)?.map(|entry| Ok(entry?.path())).collect::<io::Result<Vec<_>>>();
+        || -> io::Result<Vec<_>> { fs::read_dir(folder)?.map(|it| Ok(it?.path())).collect() };
     let shown = folder.display();
-    let mut paths = list().with_context(|| {
-        text!("cannot read the folder {shown}", "{shown} 폴더를 읽을 수 없습니다")
-    })?;
+    let unread = || text!("cannot read the folder {shown}", "{shown} 폴더를 읽을 수 없습니다");
+    let mut paths = list().with_context(unread)?;
     paths.sort();
     Ok(paths)
 }
@@ -34,9 +33,8 @@ pub(crate) fn write_all(folder: &Path, files: &[(impl AsRef<Path>, String)]) -> 
 /// The file gets its name only when it is complete, so a full disk leaves no cut one.
 pub(crate) fn write_whole(path: &Path, text: &str) -> io::Result<()> {
     let folder = path.parent().unwrap_or(path);
-    let mut file = tempfile::Builder::new()
-        .prefix(".part")
-        .make_in(folder, |part| fs::File::create_new(part))?;
+    let create = |part: &Path| fs::File::create_new(part);
+    let mut file = tempfile::Builder::new().prefix(".part").make_in(folder, create)?;
     io::Write::write_all(&mut file, text.as_bytes())?;
     Ok(file.persist(path).map(drop)?)
 }

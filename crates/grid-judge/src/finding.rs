@@ -54,10 +54,9 @@ impl Findings {
 impl Extend<Finding> for Findings {
     fn extend<All: IntoIterator<Item = Finding>>(&mut self, findings: All) {
         for new in findings {
-            let is_same = |it: &&mut Finding| {
-                it.name == new.name && (it.name.is_some() || it.text == new.text)
-            };
-            let Some(known) = self.0.iter_mut().find(is_same) else {
+            let is_same =
+                |it: &Finding| it.name == new.name && (it.name.is_some() || it.text == new.text);
+            let Some(known) = self.0.iter_mut().find(|it| is_same(it)) else {
                 self.0.push(new);
                 continue;
             };

@@ -78,8 +78,7 @@ mod tests {
     fn any_number_of_jobs_stops_at_the_same_item() {
         let items: Vec<usize> = (1..500).collect();
         for jobs in [1, 2, 7] {
-            let squares =
-                map_until(jobs, &items, |n| Ok(n * n), |square| square % 169 == 0).unwrap();
+            let squares = map_until(jobs, &items, |n| Ok(n * n), |it| it % 169 == 0).unwrap();
             assert_eq!(squares, (1..=13).map(|n| n * n).collect::<Vec<_>>());
         }
     }

@@ -8,9 +8,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::diagnose::{self, other_judges, output, sanitizer, streams};
+use crate::diagnose::{self, Diagnosis, other_judges, output, sanitizer, streams};
 use crate::experiment::Experiment;
-use crate::judge::{Care, Entry, Failure, Judge, plan};
+use crate::judge::{Care, Entry, Failure, Judge, Judgement, plan};
 use crate::problems::{Case, Problem, Stage};
 use crate::process::{self, Limits, MIB};
 use crate::progress::Progress;
@@ -23,11 +23,13 @@ use crate::toolchain::{Language, Program, Source};
 const TIME_TO_DIAGNOSE: Duration = Duration::from_secs(30);
 
 /// What is the same for every program of one command.
+#[derive(Clone)]
 pub(crate) struct Settings {
     pub(crate) problem: &'static Problem,
     pub(crate) seed: u64,
     pub(crate) cases: usize,
     pub(crate) max_side: usize,
+    /// More programs than cores would slow each other down, so this is at most that.
     pub(crate) jobs: usize,
     /// The user's own limits, in the place of the problem's.
     pub(crate) time: Option<Duration>,
@@ -64,7 +66,7 @@ pub(crate) fn run(
             report.passes_last = Some(judge.retry(last, &mut report.judgement)?);
         }
         match report.judgement.failure.clone() {
-            None => warn(&judge, subject.as_ref(), &mut report)?,
+            None => report.diagnosis.findings.extend(sanitizer::warn(&judge, subject.as_ref())?),
             // Only the user's own file calls the answer wrong.
             Some(failure) if failure.solvers_answer.is_some() => {}
             Some(failure) => {
@@ -80,9 +82,8 @@ pub(crate) fn run(
     settings.progress.clear();
     on_diagnosis(&report)?;
 
-    if let Some(experiment) =
-        experiment.filter(|it| settings.searches_for_a_patch && it.judge.filter.is_none())
-    {
+    let experiment = experiment.filter(|it| it.judge.filter.is_none());
+    if let Some(experiment) = experiment.filter(|_| settings.searches_for_a_patch) {
         // After Ctrl-C, what is known is still worth having.
         match repair::search(experiment, &report.diagnosis.findings, &settings.given) {
             Err(_) if process::was_interrupted() => {}
@@ -100,11 +101,7 @@ struct Ready {
 }
 
 /// Gives `None` after a compile error. The cases are made while the compiler is at work.
-fn build(
-    settings: &Settings,
-    submission: &Submission,
-    report: &mut Report,
-) -> Result<Option<Ready>> {
+fn build(settings: &Settings, work: &Submission, report: &mut Report) -> Result<Option<Ready>> {
     let Settings { problem, seed, max_side, cases, jobs: cores, ref given, .. } = *settings;
     let limits = report.limits;
     let (build, plan) = thread::scope(|scope| {
@@ -118,7 +115,7 @@ fn build(
     // Starting a program takes longer for each page that this process holds.
     process::release_free_memory();
 
-    let (program, subject) = match (build.zip(report.source.clone()), submission) {
+    let (program, subject) = match (build.zip(report.source.clone()), work) {
         (Some((Ok(built), source)), _) => {
             report.notes = built.notes;
             (built.program, Some(Subject { source, builder: built.builder, fixes: Vec::new() }))
@@ -137,13 +134,6 @@ fn build(
     Ok(Some(Ready { judge, subject, plan }))
 }
 
-fn warn(judge: &Judge, subject: Option<&Subject>, report: &mut Report) -> Result<()> {
-    if let Some(subject) = subject {
-        report.diagnosis.findings.extend(sanitizer::warn(judge, subject)?);
-    }
-    Ok(())
-}
-
 /// A file in the place of a standard stream, or extra output, hides all else. If there is such a
 /// mistake, the program is judged again without it. Gives the experiment to go on with, if any.
 fn look_behind_input_and_output(
@@ -154,9 +144,8 @@ fn look_behind_input_and_output(
 ) -> Result<Option<Experiment>> {
     let findings = &mut report.diagnosis.findings;
     for find in [streams::find, other_judges::find_count_of_cases, output::find] {
-        if let Some((found, without)) =
-            find(&experiment)?.filter(|_| failure.stage == Stage::Ordinary)
-        {
+        let found = find(&experiment)?.filter(|_| failure.stage == Stage::Ordinary);
+        if let Some((found, without)) = found {
             findings.extend(found);
             experiment = without;
         }
@@ -182,13 +171,10 @@ fn look_behind_input_and_output(
         report.rest = Rest::Right;
         return Ok(Some(Experiment::without_cases(judge, subject)));
     };
-    let as_printed = judge
-        .filter
-        .map(|_| Judge { filter: None, ..judge.clone() }.quick(failure.trial.case.clone()))
-        .transpose()?;
+    let as_printed = |_| Judge { filter: None, ..judge.clone() }.quick(failure.trial.case.clone());
+    let printed = judge.filter.map(as_printed).transpose()?.map(|it| it.actual);
     let experiment = Experiment::new(judge, subject, &failure, deadline())?;
-    report.rest =
-        Rest::Wrong { failure: Box::new(failure), printed: as_printed.map(|it| it.actual) };
+    report.rest = Rest::Wrong { failure: Box::new(failure), printed };
     Ok(Some(experiment))
 }
 
@@ -203,15 +189,11 @@ fn diagnose(experiment: Experiment, plan: &[Entry], report: &mut Report) -> Resu
     while stage != Stage::Ordinary {
         let later = &plan[plan.partition_point(|entry| entry.stage() <= stage)..];
         let Some(next) = judge.examine(later)?.failure.filter(|it| it.stage > stage) else { break };
-        let (experiment, mut more) = (
-            Experiment::new(judge.clone(), subject.clone(), &next, deadline())?,
-            Default::default(),
-        );
+        let experiment = Experiment::new(judge.clone(), subject.clone(), &next, deadline())?;
+        let mut more = Diagnosis::default();
         diagnose::diagnose(&experiment, &next, &mut more)?;
-        report
-            .diagnosis
-            .findings
-            .extend(more.findings.all().iter().filter(|it| it.name.is_some()).cloned());
+        let named = more.findings.all().iter().filter(|it| it.name.is_some());
+        report.diagnosis.findings.extend(named.cloned());
         stage = next.stage;
     }
     Ok(fixed)
@@ -223,16 +205,31 @@ fn deadline() -> Instant {
 
 impl Settings {
     fn blank_report(&self, submission: &Submission) -> Result<Report> {
-        let (source, language, command) = match submission {
-            Submission::File(path) => Source::read(path, self.interpreter.as_deref())
-                .map(|it| (Some(it.clone()), Some(it.language), &[][..]))?,
-            Submission::Command(words) => {
-                (None, Language::run_by(Path::new(&words[0])), &words[..])
+        let (source, command) = match submission {
+            Submission::File(path) => {
+                (Some(Source::read(path, self.interpreter.as_deref())?), &[][..])
             }
+            Submission::Command(words) => (None, &words[..]),
         };
+        let run_by = || Language::run_by(Path::new(&command[0]));
+        let language = source.as_ref().map(|it| it.language).or_else(run_by);
         let usual = Language::limits(language, self.problem);
         let memory_bytes = self.memory_mib.map_or(usual.memory_bytes, |mib| mib * MIB);
-        let limits = Limits { time: self.time.unwrap_or(usual.time), memory_bytes };
-        Ok(Report::new(self.problem, source, command.to_vec(), limits, self.input.clone()))
+        Ok(Report {
+            problem: self.problem,
+            source,
+            command: command.to_vec(),
+            limits: Limits { time: self.time.unwrap_or(usual.time), memory_bytes },
+            input: self.input.clone(),
+            passes_last: None,
+            notes: Vec::new(),
+            compile_error: None,
+            judgement: Judgement::default(),
+            rest: Rest::NotHidden,
+            diagnosis: Diagnosis::default(),
+            dangerous_line: None,
+            repair: None,
+            is_hint: false,
+        })
     }
 }

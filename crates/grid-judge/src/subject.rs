@@ -47,11 +47,8 @@ impl Subject {
         let valid: Vec<String> = texts.iter().flatten().cloned().collect();
         let batches: Vec<&[String]> = valid.chunks(valid.len().div_ceil(jobs).max(1)).collect();
         let built = parallel::map(jobs, &batches, |texts| self.builder.copies(&base, texts))?;
-        let mut built = built.into_iter().flatten();
-        Ok(texts
-            .iter()
-            .map(|text| text.as_ref().and_then(|_| Some(built.next()??.confined())))
-            .collect())
+        let mut built = built.into_iter().flatten().map(|it| Some(it?.confined()));
+        Ok(texts.iter().map(|text| text.as_ref().and_then(|_| built.next()?)).collect())
     }
 
     /// The fixed source, built as a judge would.

@@ -8,6 +8,7 @@ use std::path::{Path, PathBuf};
 use anstyle::{AnsiColor, Style};
 use encoding_rs::EUC_KR;
 use grid_io::{Lang, Text, escape_lines, text};
+use textwrap::{WordSplitter, core::display_width};
 use unicode_normalization::UnicodeNormalization;
 
 pub(crate) const BOLD: Style = Style::new().bold();
@@ -16,6 +17,14 @@ pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 
 const PROSE_WIDTH: usize = 88;
 const MOST_LINE_CHARACTERS: usize = 160;
+
+/// `ensure!`, with its message in both languages.
+macro_rules! require {
+    ($condition:expr, $en:literal, $ko:literal) => {
+        anyhow::ensure!($condition, grid_io::text!($en, $ko))
+    };
+}
+pub(crate) use require;
 
 /// Writes a line to standard error. `eprintln!` would panic if that were closed.
 pub(crate) fn tell(message: &Text, lang: Lang) {
@@ -57,26 +66,23 @@ pub(crate) fn is_in_a_runtime(line: &str) -> bool {
 
 /// Spells out the characters that look like a space, or like nothing.
 pub(crate) fn reveal(text: &str) -> String {
-    let is_unseen = |c: char| {
-        !c.is_ascii()
-            && (c.is_whitespace()
-                || textwrap::core::display_width(&c.to_string()) == 0
-                || c == '\u{ad}')
+    let is_unseen =
+        |c: char| c.is_whitespace() || c == '\u{ad}' || display_width(&c.to_string()) == 0;
+    let shown = |c: char| match !c.is_ascii() && is_unseen(c) {
+        true => c.escape_unicode().to_string(),
+        false => c.to_string(),
     };
-    text.chars()
-        .map(|c| if is_unseen(c) { c.escape_unicode().to_string() } else { c.to_string() })
-        .collect()
+    text.chars().map(shown).collect()
 }
 
 pub(crate) fn wrap(prose: &str) -> String {
-    let options =
-        textwrap::Options::new(PROSE_WIDTH).word_splitter(textwrap::WordSplitter::NoHyphenation);
+    let options = textwrap::Options::new(PROSE_WIDTH).word_splitter(WordSplitter::NoHyphenation);
     textwrap::fill(prose, options.break_words(false))
 }
 
 /// Fills a number of terminal columns, of which Hangul takes two.
 pub(crate) fn pad(text: &str, columns: usize) -> String {
-    text.to_owned() + &" ".repeat(columns.saturating_sub(textwrap::core::display_width(text)))
+    text.to_owned() + &" ".repeat(columns.saturating_sub(display_width(text)))
 }
 
 /// A path to show, relative to the current folder if it is inside that.

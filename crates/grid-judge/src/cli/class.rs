@@ -8,7 +8,6 @@ use serde_json::Value;
 
 use super::{Format, Options, Outcome};
 use crate::pipeline::{self, Settings, Submission};
-use crate::progress::Progress;
 use crate::report::{self, Row};
 use crate::roster::{Roster, Work};
 use crate::text::{describe, show_name, tell};
@@ -19,17 +18,17 @@ pub(super) fn run(args: &Options, settings: Settings, out: &mut dyn Write) -> Re
     let mut roster = Roster::new(&args.save);
     let class = Vec::from_iter((1..).zip(roster.read(&args.sources)?));
     // Much of one program's judging uses a single core, so programs go side by side.
-    let (count, progress) = (class.len(), Progress::hidden());
-    let jobs = (args.jobs / count.max(1)).max(1);
-    let settings = Settings { jobs, progress, searches_for_a_patch: false, ..settings };
+    let (count, cores) = (class.len(), settings.jobs);
+    let jobs = (cores / count.max(1)).max(1);
+    let settings = Settings { jobs, searches_for_a_patch: false, ..settings };
     let judge = |(number, work): &(usize, Work)| {
         tell(&format!("[{number}/{count}] {}", show_name(&work.name)).into(), args.lang);
         Ok(Some(row(args, &settings, work)).filter(|_| !process::was_interrupted()))
     };
-    let rows = parallel::map_until(args.jobs, &class, judge, Option::is_none)?;
+    let rows = parallel::map_until(cores, &class, judge, Option::is_none)?;
     let rows: Vec<Row> = rows.into_iter().flatten().collect();
 
-    let index = report::save_index(&rows, args.problem, &args.save, args.lang);
+    let index = report::save_index(&rows, settings.problem, &args.save, args.lang);
     match args.format {
         Format::Prose => report::write_table(&rows, index.as_deref(), args.lang, out)?,
         Format::Json => {
@@ -37,8 +36,8 @@ pub(super) fn run(args: &Options, settings: Settings, out: &mut dyn Write) -> Re
         }
         Format::Csv => report::write_csv(&rows, args.lang, out)?,
     }
-    if args.sources.iter().any(|path| path.extension().is_some_and(|it| it == "txt" || it == "in"))
-    {
+    let mut extensions = args.sources.iter().filter_map(|path| path.extension());
+    if extensions.any(|it| it == "txt" || it == "in") {
         let note = text!(
             "note: to try an input of your own, put --input before its file",
             "참고: 직접 만든 입력으로 채점하려면 그 파일 앞에 --input을 붙이세요"
@@ -65,11 +64,8 @@ fn row(args: &Options, settings: &Settings, Work { name, file }: &Work) -> Row {
             Row::judged(name, prose, report::save(prose, &args.save))
         }
         Err(error) => {
-            let reason = describe(&error);
-            Row::not_judged(
-                name,
-                &reason.get(args.lang).replace(&*file.to_string_lossy(), &show_name(name)),
-            )
+            let (reason, unpacked) = (describe(&error), file.to_string_lossy());
+            Row::not_judged(name, &reason.get(args.lang).replace(&*unpacked, &show_name(name)))
         }
     }
 }

@@ -1,21 +1,23 @@
 //! `grid-judge gen`: the judge's cases, for use with other tools.
 
+use std::ffi::OsString;
 use std::fs;
 use std::io::{self, Write};
 use std::path::{Path, PathBuf};
 
 use anyhow::{Result, ensure};
 use grid_io::page::counted;
-use grid_io::{Lang, say, text};
+use grid_io::{Lang, say};
 
 use super::{Outcome, Word, Words};
 use crate::files::{files_in, write_all};
 use crate::problems::{Case, Problem, Recipe, Rng};
-use crate::text::show_path;
+use crate::text::{require, show_path};
 use crate::{process, statement};
 
-pub(crate) struct Args {
-    problem: &'static Problem,
+#[derive(Default)]
+struct Args {
+    problem: Option<OsString>,
     seed: Option<u64>,
     side: Option<usize>,
     shape: Option<String>,
@@ -23,51 +25,43 @@ pub(crate) struct Args {
     is_suite: bool,
     is_package: bool,
     out: Option<PathBuf>,
-    lang: Lang,
 }
 
-impl Args {
-    pub(crate) fn parse(mut words: Words, lang: Lang) -> Result<Self> {
-        let (mut name, mut seed, mut side, mut shape, mut count, mut out) =
-            (None, None, None, None, None, None);
-        let (mut is_suite, mut is_package) = (false, false);
-        while let Some(word) = words.next()? {
-            match (word.name(), &word) {
-                (_, Word::Value(value)) if name.is_none() => name = Some(value.clone()),
-                ("--seed", _) => seed = Some(words.number(0..=u64::MAX)?),
-                ("--side", _) => side = Some(words.number(0..=usize::MAX)?),
-                ("--shape", _) => shape = Some(words.value()?.to_string_lossy().into_owned()),
-                ("--count", _) => count = Some(words.number(1..=1_000_000)?),
-                ("--suite", _) if !is_package => is_suite = true,
-                ("--package", _) if !is_suite => is_package = true,
-                ("--out", _) => out = Some(words.value()?.into()),
-                _ => return Err(word.unexpected()),
-            }
+fn parse(mut words: Words) -> Result<Args> {
+    let mut args = Args::default();
+    while let Some(word) = words.next()? {
+        match (word.name(), &word) {
+            (_, Word::Value(name)) if args.problem.is_none() => args.problem = Some(name.clone()),
+            ("--seed", _) => args.seed = Some(words.number(0..=u64::MAX)?),
+            ("--side", _) => args.side = Some(words.number(0..=usize::MAX)?),
+            ("--shape", _) => args.shape = Some(words.value()?.to_string_lossy().into_owned()),
+            ("--count", _) => args.count = Some(words.number(1..=1_000_000)?),
+            ("--suite", _) if !args.is_package => args.is_suite = true,
+            ("--package", _) if !args.is_suite => args.is_package = true,
+            ("--out", _) => args.out = Some(words.value()?.into()),
+            _ => return Err(word.unexpected()),
         }
-        let is_fixed = is_suite || is_package;
-        ensure!(
-            out.is_some() || count.is_none() && !is_fixed,
-            text!(
-                "--count, --suite and --package need --out",
-                "--count, --suite, --package에는 --out이 필요합니다"
-            )
-        );
-        ensure!(
-            !is_fixed || (seed, side, &shape, count) == (None, None, &None, None),
-            text!(
-                "the suite is fixed, so --suite and --package go only with --out",
-                "기본 테스트 세트는 정해져 있으므로 --suite와 --package는 --out하고만 함께 쓸 수 있습니다"
-            )
-        );
-        let problem = super::problem(name.as_ref())?;
-        Ok(Self { problem, seed, side, shape, count, is_suite, is_package, out, lang })
     }
+    let is_fixed = args.is_suite || args.is_package;
+    require!(
+        args.out.is_some() || args.count.is_none() && !is_fixed,
+        "--count, --suite and --package need --out",
+        "--count, --suite, --package에는 --out이 필요합니다"
+    );
+    require!(
+        !is_fixed || (args.seed, args.side, &args.shape, args.count) == (None, None, &None, None),
+        "the suite is fixed, so --suite and --package go only with --out",
+        "기본 테스트 세트는 정해져 있으므로 --suite와 --package는 --out하고만 함께 쓸 수 있습니다"
+    );
+    Ok(args)
 }
 
 /// Writes one case to `out`, or any number into a folder.
-pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<Outcome> {
+pub(super) fn run(words: Words, lang: Lang, out: &mut dyn Write) -> Result<Outcome> {
+    let args = parse(words)?;
+    let problem = super::problem(args.problem.as_ref())?;
     process::catch_interrupts();
-    let (problem, recipes) = (args.problem, recipes(args)?);
+    let recipes = recipes(problem, &args)?;
     let Some(folder) = &args.out else {
         return match out.write_all(recipes[0].make(problem)?.input.as_bytes()) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
@@ -75,7 +69,7 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<Outcome> {
         };
     };
     let count = if args.is_package {
-        write_package(folder, &statement::package(problem, args.lang)?)?
+        write_package(folder, &statement::package(problem, lang)?)?
     } else if args.is_suite {
         let suite = problem.suite(*problem.sides.end())?;
         let names = (1..).zip(&suite).map(|(number, it)| format!("{number:02}-{}", it.name));
@@ -85,29 +79,24 @@ pub(crate) fn run(args: &Args, out: &mut dyn Write) -> Result<Outcome> {
         let name = |Recipe { seed, number, shape, .. }: &Recipe| {
             format!("seed{seed}-{:0digits$}-{}", number + 1, shape.name)
         };
-        write_folder(folder, recipes.iter().map(name).collect(), |index| {
-            recipes[index].make(problem)
-        })?
+        let names = recipes.iter().map(name).collect();
+        write_folder(folder, names, |index| recipes[index].make(problem))?
     };
     let (cases, folder) = (counted(count, "case"), show_path(folder));
-    let done = say!(
-        args.lang,
-        "Wrote {cases} to {folder}",
-        "{folder} 폴더에 케이스 {count}개를 저장했습니다"
-    );
+    let done =
+        say!(lang, "Wrote {cases} to {folder}", "{folder} 폴더에 케이스 {count}개를 저장했습니다");
     writeln!(out, "{done}")?;
     Ok(Outcome::AllIsWell)
 }
 
-fn recipes(&Args { problem, seed, side, ref shape, count, .. }: &Args) -> Result<Vec<Recipe>> {
-    let (name, seed, (smallest, largest)) =
-        (problem.name, seed.unwrap_or(1), problem.sides.clone().into_inner());
-    ensure!(
+fn recipes(problem: &'static Problem, args: &Args) -> Result<Vec<Recipe>> {
+    let Args { seed, side, ref shape, count, .. } = *args;
+    let (name, seed) = (problem.name, seed.unwrap_or(1));
+    let (smallest, largest) = problem.sides.clone().into_inner();
+    require!(
         side.is_none_or(|side| problem.sides.contains(&side)),
-        text!(
-            "--side must be within the judge's bounds for {name}: {smallest} to {largest}",
-            "{name} 문제의 --side는 {smallest} 이상 {largest} 이하여야 합니다"
-        )
+        "--side must be within the judge's bounds for {name}: {smallest} to {largest}",
+        "{name} 문제의 --side는 {smallest} 이상 {largest} 이하여야 합니다"
     );
     let shape = shape.as_deref().map(|name| problem.shape(name)).transpose()?;
 
@@ -127,12 +116,10 @@ fn recipes(&Args { problem, seed, side, ref shape, count, .. }: &Args) -> Result
 /// Gives the number of cases. Any other file in the folder would become a part of the package.
 fn write_package(folder: &Path, files: &[(String, String)]) -> Result<usize> {
     let shown = show_path(folder);
-    ensure!(
+    require!(
         !folder.exists() || files_in(folder)?.is_empty(),
-        text!(
-            "{shown} is not empty, so nothing was written; choose another --out",
-            "{shown} 폴더가 비어 있지 않아서 아무것도 저장하지 않았습니다. --out에 다른 폴더를 지정하세요"
-        )
+        "{shown} is not empty, so nothing was written; choose another --out",
+        "{shown} 폴더가 비어 있지 않아서 아무것도 저장하지 않았습니다. --out에 다른 폴더를 지정하세요"
     );
     write_all(folder, files)?;
     Ok(files.iter().filter(|(name, _)| name.ends_with(".in")).count())
@@ -144,16 +131,13 @@ fn write_folder(
     names: Vec<String>,
     case: impl Fn(usize) -> Result<Case>,
 ) -> Result<usize> {
-    let paths =
-        |name: &String| ["in", "out"].map(|extension| folder.join(name).with_extension(extension));
+    let paths = |name: &String| ["in", "out"].map(|it| folder.join(name).with_extension(it));
     for path in names.iter().flat_map(paths) {
         let shown = path.display();
-        ensure!(
+        require!(
             path.symlink_metadata().is_err(),
-            text!(
-                "{shown} exists, so nothing was written; choose another --out",
-                "{shown} 파일이 이미 있어서 아무것도 저장하지 않았습니다. --out에 다른 폴더를 지정하세요"
-            )
+            "{shown} exists, so nothing was written; choose another --out",
+            "{shown} 파일이 이미 있어서 아무것도 저장하지 않았습니다. --out에 다른 폴더를 지정하세요"
         );
     }
 

@@ -12,58 +12,43 @@ use crate::progress::Progress;
 use crate::{process, report, roster};
 
 pub(super) fn run(args: &Options, out: &mut dyn Write) -> Result<Outcome> {
-    let settings = settings(args)?;
+    let settings = with_own_cases(args)?;
     // Not before, so that Ctrl-C still ends the wait for an input.
     process::catch_interrupts();
     match &args.sources[..] {
-        [] => one(args, settings, &Submission::Command(args.command.clone()), out),
+        [] => one(args, settings, Submission::Command(args.command.clone()), out),
         [file] if !file.is_dir() && !roster::is_zip(file) && args.format != Format::Csv => {
-            one(args, settings, &Submission::File(file.clone()), out)
+            one(args, settings, Submission::File(file.clone()), out)
         }
         _ => class::run(args, settings, out),
     }
 }
 
-fn settings(args: &Options) -> Result<Settings> {
-    let Options { problem, seed, cases, max_side, jobs, time, memory_mib, lang, .. } = *args;
+fn with_own_cases(args: &Options) -> Result<Settings> {
+    let (problem, max_side, lang) = (args.settings.problem, args.settings.max_side, args.lang);
     let input = args.input.as_ref().map(|it| judge::one_input(problem, it, lang)).transpose()?;
-    let mut given =
-        Vec::from_iter(input.clone().map(|it| Entry::stored(problem, Origin::Input, it)));
+    let stored = input.clone().map(|it| Entry::stored(problem, Origin::Input, it));
+    let mut given = Vec::from_iter(stored);
     for folder in &args.dirs {
         given.extend(judge::own_cases(problem, folder, max_side, lang)?);
     }
     if let (Some(checkout), None) = (&args.checkout, &input) {
         given.extend(judge::fixtures(problem, checkout, max_side)?);
     }
-    Ok(Settings {
-        problem,
-        seed,
-        cases,
-        max_side,
-        jobs,
-        time,
-        memory_mib,
-        interpreter: args.interpreter.clone(),
-        given,
-        input,
-        last_counterexample: None,
-        searches_for_a_patch: args.wants_patch && !args.wants_hint,
-        gives_only_a_hint: args.wants_hint,
-        progress: Progress::new(lang),
-    })
+    Ok(Settings { given, input, ..args.settings.clone() })
 }
 
 fn one(
     args: &Options,
     settings: Settings,
-    submission: &Submission,
+    work: Submission,
     out: &mut dyn Write,
 ) -> Result<Outcome> {
     let last = settings.input.is_none().then(|| LastCounterexample::of(args));
-    let last_counterexample = last.as_ref().and_then(|it| it.read(args));
-    let settings = Settings { last_counterexample, ..settings };
+    let last_counterexample = last.as_ref().and_then(|it| it.read(&settings));
+    let settings = Settings { last_counterexample, progress: Progress::new(args.lang), ..settings };
     let mut findings_told = 0;
-    let report = pipeline::run(&settings, submission, &mut |report| {
+    let report = pipeline::run(&settings, &work, &mut |report| {
         findings_told = report.diagnosis.findings.all().len();
         if args.format == Format::Prose {
             write!(out, "{}", report::opening(args.prose(report))?)?;

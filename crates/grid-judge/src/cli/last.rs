@@ -5,6 +5,7 @@ use std::path::{self, PathBuf};
 
 use super::Options;
 use crate::files::{fingerprint, write_whole};
+use crate::pipeline::Settings;
 use crate::problems::Case;
 use crate::report::Report;
 
@@ -15,12 +16,12 @@ impl LastCounterexample {
     pub(super) fn of(args: &Options) -> Self {
         let place = path::absolute(args.sources.first().unwrap_or(&".".into())).unwrap_or_default();
         let hash = fingerprint(&format!("{place:?} {:?}", args.command));
-        Self(args.save.join(format!(".last-{}-{hash:08x}", args.problem.name)))
+        Self(args.save.join(format!(".last-{}-{hash:08x}", args.settings.problem.name)))
     }
 
-    pub(super) fn read(&self, args: &Options) -> Option<Case> {
-        let case = args.problem.admit(&fs::read_to_string(&self.0).ok()?).ok();
-        case.filter(|it| it.size.side() <= args.max_side)
+    pub(super) fn read(&self, settings: &Settings) -> Option<Case> {
+        let case = settings.problem.admit(&fs::read_to_string(&self.0).ok()?).ok();
+        case.filter(|it| it.size.side() <= settings.max_side)
     }
 
     /// If this fails, so has saving the report, which gave the warning.

@@ -54,7 +54,7 @@ fn dispatch(mut words: &[OsString], lang: Lang, out: &mut dyn Write) -> Result<O
     {
         (checkout, words) = (Some(PathBuf::from(folder)), rest);
     }
-    let ours = words.split(|word| word == "--").next().unwrap_or_default();
+    let ours = before_the_command(words);
     let is_given = |flags: [&str; 2]| flags.iter().any(|flag| ours.contains(&flag.into()));
     let mut after_command = Words::new(words);
     if is_given(["-h", "--help"]) {
@@ -63,14 +63,16 @@ fn dispatch(mut words: &[OsString], lang: Lang, out: &mut dyn Write) -> Result<O
         writeln!(out, "grid-judge {}", env!("CARGO_PKG_VERSION"))?;
     } else {
         return match after_command.next()? {
-            Some(Word::Value(word)) if word == "gen" => {
-                generate::run(&generate::Args::parse(after_command, lang)?, out)
-            }
+            Some(Word::Value(word)) if word == "gen" => generate::run(after_command, lang, out),
             Some(Word::Value(word)) if word == "statement" => state(after_command, lang, out),
             _ => judge::run(&Options::parse(Words::new(words), checkout, lang)?, out),
         };
     }
     Ok(Outcome::AllIsWell)
+}
+
+fn before_the_command(words: &[OsString]) -> &[OsString] {
+    words.split(|word| word == "--").next().unwrap_or_default()
 }
 
 /// `grid-judge statement`.
@@ -88,12 +90,10 @@ fn state(mut words: Words, lang: Lang, out: &mut dyn Write) -> Result<Outcome> {
 
 /// The language is needed first, so that a mistake in the other words is told in it.
 fn language(words: &[OsString]) -> Lang {
-    let ours: Vec<_> =
-        words.iter().take_while(|word| *word != "--").map(|word| word.to_string_lossy()).collect();
-    let codes =
-        ours.iter().enumerate().filter_map(|(index, word)| match word.strip_prefix("--lang")? {
-            "" => ours.get(index + 1).map(|code| &**code),
-            rest => rest.strip_prefix('='),
-        });
+    let ours = Vec::from_iter(before_the_command(words).iter().map(|it| it.to_string_lossy()));
+    let codes = (0..ours.len()).filter_map(|index| match ours[index].strip_prefix("--lang")? {
+        "" => ours.get(index + 1).map(|code| &**code),
+        rest => rest.strip_prefix('='),
+    });
     codes.filter_map(Lang::from_code).next_back().unwrap_or_else(Lang::of_user)
 }

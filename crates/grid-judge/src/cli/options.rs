@@ -5,15 +5,16 @@ use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::time::Duration;
 
-use anyhow::{Result, ensure};
-use grid_io::{Lang, text};
+use anyhow::Result;
+use grid_io::Lang;
 
 use super::{Word, Words};
 use crate::parallel;
-use crate::problems::Problem;
+use crate::pipeline::Settings;
 use crate::process;
+use crate::progress::Progress;
 use crate::report::{Prose, Report};
-use crate::text::shorten;
+use crate::text::{require, shorten};
 
 /// The options that the command to judge a program again leaves out.
 const NOT_REPEATED: [&str; 5] = ["--cases", "--dir", "--input", "--json", "--csv"];
@@ -26,23 +27,15 @@ pub(crate) enum Format {
 }
 
 pub(crate) struct Options {
-    pub(crate) problem: &'static Problem,
+    /// They have no cases yet, as those are read from files.
+    pub(crate) settings: Settings,
     /// Files and folders. There are none if there is a command.
     pub(crate) sources: Vec<PathBuf>,
     pub(crate) command: Vec<OsString>,
-    pub(crate) seed: u64,
-    pub(crate) cases: usize,
-    pub(crate) max_side: usize,
-    /// More programs than cores would slow each other down, so this is at most that.
-    pub(crate) jobs: usize,
-    pub(crate) time: Option<Duration>,
-    pub(crate) memory_mib: Option<u64>,
-    pub(crate) interpreter: Option<OsString>,
     pub(crate) dirs: Vec<PathBuf>,
     pub(crate) input: Option<PathBuf>,
     pub(crate) save: PathBuf,
     pub(crate) wants_patch: bool,
-    pub(crate) wants_hint: bool,
     pub(crate) format: Format,
     pub(crate) lang: Lang,
     /// The checkout from which `cargo xtask` started the judge.
@@ -55,7 +48,7 @@ impl Options {
     pub(super) fn parse(mut words: Words, checkout: Option<PathBuf>, lang: Lang) -> Result<Self> {
         let (mut values, mut command, mut formats) = (Vec::new(), Vec::new(), Vec::new());
         let (mut seed, mut cases, mut max_side, mut jobs) = (1, None, None, usize::MAX);
-        let (mut time, mut memory_mib, mut interpreter) = (None, None, None);
+        let (mut seconds, mut memory_mib, mut interpreter) = (None, None, None);
         let (mut dirs, mut input, mut save) = (Vec::new(), None, None);
         let (mut wants_patch, mut wants_hint) = (true, false);
         while let Some(word) = words.next()? {
@@ -66,9 +59,7 @@ impl Options {
                 ("--cases", _) => cases = Some(words.number(0..=1_000_000)?),
                 ("--max-side", _) => max_side = Some(words.number(0..=usize::MAX)?),
                 ("-j" | "--jobs", _) => jobs = words.number(1..=usize::MAX)?,
-                ("--tle", _) => {
-                    time = Some(Duration::from_secs_f64(words.number(0.000_001..=1e9)?))
-                }
+                ("--tle", _) => seconds = Some(words.number(0.000_001..=1e9)?),
                 ("--mle", _) => memory_mib = Some(words.number(1..=1 << 20)?),
                 ("--with", _) => interpreter = Some(words.value()?),
                 ("--dir", _) => dirs.push(words.value()?.into()),
@@ -86,65 +77,64 @@ impl Options {
         let (name, (smallest, largest)) = (problem.name, problem.sides.clone().into_inner());
         let sources: Vec<PathBuf> = values[1..].iter().map(PathBuf::from).collect();
         let format = formats.first().copied().unwrap_or(Format::Prose);
-        ensure!(
+        require!(
             sources.is_empty() != command.is_empty(),
-            text!(
-                "give either your source file or, after `--`, the command that runs your program",
-                "소스 파일을 적거나, `--` 뒤에 프로그램을 실행할 명령을 적어 주세요(둘 중 하나만)"
-            )
+            "give either your source file or, after `--`, the command that runs your program",
+            "소스 파일을 적거나, `--` 뒤에 프로그램을 실행할 명령을 적어 주세요(둘 중 하나만)"
         );
-        ensure!(
+        require!(
             formats.iter().all(|&it| it == format) && (format != Format::Csv || command.is_empty()),
-            text!(
-                "--csv goes neither with --json nor with a command",
-                "--csv는 --json이나 명령과 함께 쓸 수 없습니다"
-            )
+            "--csv goes neither with --json nor with a command",
+            "--csv는 --json이나 명령과 함께 쓸 수 없습니다"
         );
-        ensure!(
+        require!(
             interpreter.is_none() || command.is_empty(),
-            text!(
-                "--with needs a source file, not a command",
-                "--with는 명령이 아니라 소스 파일에 씁니다"
-            )
+            "--with needs a source file, not a command",
+            "--with는 명령이 아니라 소스 파일에 씁니다"
         );
-        ensure!(
+        require!(
             input.is_none() || dirs.is_empty() && cases.is_none(),
-            text!(
-                "--input is the only case, so it goes neither with --dir nor with --cases",
-                "--input은 그 입력 하나만 채점하므로 --dir이나 --cases와 함께 쓸 수 없습니다"
-            )
+            "--input is the only case, so it goes neither with --dir nor with --cases",
+            "--input은 그 입력 하나만 채점하므로 --dir이나 --cases와 함께 쓸 수 없습니다"
         );
-        ensure!(
+        require!(
             max_side.is_none_or(|side| side >= smallest),
-            text!(
-                "--max-side must be at least {smallest} for {name}",
-                "{name} 문제의 --max-side는 {smallest} 이상이어야 합니다"
-            )
+            "--max-side must be at least {smallest} for {name}",
+            "{name} 문제의 --max-side는 {smallest} 이상이어야 합니다"
         );
         let usual_folder = || match &checkout {
             Some(checkout) => checkout.join("target").join("judge"),
             None => dirs::cache_dir().unwrap_or_else(env::temp_dir).join("grid-judge"),
         };
-        Ok(Self {
+        let settings = Settings {
             problem,
-            sources,
-            command,
             seed,
             cases: cases.unwrap_or(problem.usual_cases),
             max_side: max_side.unwrap_or(largest).min(largest),
             jobs: jobs.min(parallel::cores()),
-            time,
+            time: seconds.map(Duration::from_secs_f64),
             memory_mib,
             interpreter,
+            given: Vec::new(),
+            input: None,
+            last_counterexample: None,
+            searches_for_a_patch: wants_patch && !wants_hint,
+            gives_only_a_hint: wants_hint,
+            progress: Progress::hidden(),
+        };
+        let (save, given) = (save.unwrap_or_else(usual_folder), words.given);
+        Ok(Self {
+            settings,
+            sources,
+            command,
             dirs,
             input,
-            save: save.unwrap_or_else(usual_folder),
+            save,
             wants_patch,
-            wants_hint,
             format,
             lang,
             checkout,
-            given: words.given,
+            given,
         })
     }
 
@@ -155,19 +145,17 @@ impl Options {
     /// The command that judges the same program again, starting with the case in `folder`.
     pub(crate) fn command_to_retry(&self, folder: &Path) -> String {
         let judge = if self.checkout.is_some() { "cargo xtask judge" } else { "grid-judge" };
-        let mut words: Vec<OsString> = vec![self.problem.name.into()];
+        let mut words: Vec<OsString> = vec![self.settings.problem.name.into()];
         words.extend(match self.input {
             Some(_) => ["--input".into(), shorten(folder).join("case.in").into()],
             None => ["--dir".into(), shorten(folder).into()],
         });
-        let repeated =
-            self.given.iter().filter(|it| NOT_REPEATED.iter().all(|name| it[0] != *name));
-        words.extend(repeated.flatten().cloned());
+        let is_repeated = |option: &&Vec<OsString>| NOT_REPEATED.iter().all(|it| option[0] != *it);
+        words.extend(self.given.iter().filter(is_repeated).flatten().cloned());
         words.extend(self.sources.iter().map(Into::into));
         words.extend(self.command.first().map(|_| "--".into()));
         words.extend(self.command.iter().cloned());
-        let quoted =
-            words.iter().map(|word| grid_io::escape(&process::quote(&word.to_string_lossy())));
-        format!("{judge} {}", quoted.collect::<Vec<_>>().join(" "))
+        let quoted = |word: &OsString| grid_io::escape(&process::quote(&word.to_string_lossy()));
+        format!("{judge} {}", words.iter().map(quoted).collect::<Vec<_>>().join(" "))
     }
 }

@@ -60,10 +60,8 @@ impl Words {
 
     pub(crate) fn value(&mut self) -> Result<OsString> {
         let option = &self.option;
-        let value = self
-            .parser
-            .value()
-            .map_err(|_| text!("{option} needs a value", "{option} 옵션에 값이 필요합니다"))?;
+        let missing = |_| text!("{option} needs a value", "{option} 옵션에 값이 필요합니다");
+        let value = self.parser.value().map_err(missing)?;
         self.given.last_mut().into_iter().for_each(|option| option.push(value.clone()));
         Ok(value)
     }

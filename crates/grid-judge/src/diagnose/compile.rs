@@ -31,15 +31,14 @@ pub(crate) fn explain(source: &Source, complaint: &str) -> Vec<Finding> {
     let mut findings = Vec::from_iter(line.and_then(|line| pasted_characters(source, line)));
 
     let stopped_at = line.and_then(|line| source.text.lines().nth(line - 1)).unwrap_or_default();
-    let is_missing =
-        |header: &&str| stopped_at.contains(header) && complaint.contains("fatal error");
+    let is_missing = |it: &&str| stopped_at.contains(it) && complaint.contains("fatal error");
     findings.extend(WINDOWS_HEADERS.split(' ').find(is_missing).map(|header| Finding::fact(text!(
         "{header} is for Windows only, and judges do not have it. Remove this line and the calls that need it, such as _getch().",
         "{header}는 Windows 전용 헤더라서 채점 서버에는 없습니다. 이 줄을 지우고, _getch()처럼 이 헤더가 필요한 호출도 함께 지우세요."
     )).at(line)));
     for name in LIBRARY_NAMES.split(' ').filter(|name| clashes(name, complaint)) {
         let global =
-            code.find(name).find(|&at| code.opener(at).is_none() && code.before(at) != "<");
+            code.find(name).find(|&it| code.opener(it).is_none() && code.before(it) != "<");
         findings.extend(global.map(|at| Finding::fact(text!(
             "The standard library already uses the name `{name}`. Rename your global, say to `my_{name}`.",
             "전역에 선언한 `{name}` 이름이 표준 라이브러리의 이름과 겹칩니다. `my_{name}`처럼 다른 이름으로 바꾸세요."

@@ -87,10 +87,8 @@ pub(super) fn explain(trial: &Trial, source: Option<&Source>) -> Option<Finding>
     // An exception ends only its own thread, and the program then exits as if all were well.
     let has_thrown =
         *verdict == Verdict::RuntimeError || run.stderr.contains("Exception in thread");
-    if *actual == case.expected
-        && run.stderr.is_empty()
-        && matches!(run.crash, Some(Crash::Code(_)))
-    {
+    let exits_quietly = run.stderr.is_empty() && matches!(run.crash, Some(Crash::Code(_)));
+    if exits_quietly && *actual == case.expected {
         Some(Finding::of(&NONZERO_EXIT))
     } else if run.stderr.contains("please define the main method as") {
         Some(Finding::fact(text!(
@@ -116,12 +114,11 @@ pub(super) fn from_trace(stderr: &str, source: Option<&Source>) -> Option<Findin
     let has_no_such_row = stderr.contains("properties of undefined") && text.contains("][");
     // A file that cannot be written gives the same complaint as one that cannot be read.
     let writes = source.map(Source::code).is_some_and(|code| {
-        (0..code.tokens.len())
-            .any(|at| Some(code.tokens[at].line) == line && code.opens_to_write(at))
+        let is_on_the_line = |&at: &usize| Some(code.tokens[at].line) == line;
+        (0..code.tokens.len()).filter(is_on_the_line).any(|at| code.opens_to_write(at))
     });
 
-    let sign =
-        SIGNS.iter().find(|(_, signs)| signs.split('|').any(|it| stderr.contains(it)) && !writes);
+    let sign = SIGNS.iter().find(|it| !writes && it.1.split('|').any(|it| stderr.contains(it)));
     let crashes_here = text!("The program crashes here.", "프로그램이 여기서 비정상 종료합니다.");
     match sign.map(|&(mistake, _)| mistake).or(has_no_such_row.then_some(&OUT_OF_BOUNDS)) {
         Some(mistake) => Some(Finding::of(mistake).at(line)),

@@ -58,11 +58,11 @@ impl Hypothesis {
         self.0.iter().map(|it| it.mistake.name).collect()
     }
 
-    /// Every set that is this one and `more` of `candidates`, and fits all that was seen.
+    /// Every set that is this one and `more` of `pool`, and fits all that was seen.
     pub(super) fn extensions(
         &self,
         more: usize,
-        candidates: &[Candidate],
+        pool: &[Candidate],
         seen: &[Observation],
     ) -> Vec<Self> {
         if more == 0 {
@@ -74,9 +74,9 @@ impl Hypothesis {
             let is_costly =
                 set.0.len() + more > 3 && set.0.iter().filter(|it| it.is_one_of_many).count() > 1;
             let is_new = self.0.iter().all(|it| it.mistake.name != new.mistake.name);
-            (is_new && !is_costly).then(|| set.extensions(more - 1, &candidates[index + 1..], seen))
+            (is_new && !is_costly).then(|| set.extensions(more - 1, &pool[index + 1..], seen))
         };
-        candidates.iter().enumerate().filter_map(with).flatten().collect()
+        pool.iter().enumerate().filter_map(with).flatten().collect()
     }
 
     pub(super) fn fits(&self, seen: &[Observation]) -> bool {

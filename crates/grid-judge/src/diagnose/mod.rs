@@ -30,7 +30,7 @@ use grid_io::{Lang, Text, text};
 
 use crate::experiment::Experiment;
 use crate::finding::{Finding, Findings};
-use crate::judge::{Failure, Trial, Verdict};
+use crate::judge::{Failure, Judge, Trial, Verdict};
 use crate::problems::account::Account;
 use crate::problems::{Case, Mistake, Problem, Stage};
 use crate::toolchain::Start;
@@ -57,6 +57,9 @@ pub struct Diagnosis {
     account: Option<Account>,
 }
 
+/// Mistakes that hide all else, and the experiment on the program without them.
+type Behind = Option<(Vec<Finding>, Experiment)>;
+
 impl Diagnosis {
     /// The program's run on the counterexample beside the right one, if its steps are known.
     pub(crate) fn two_runs(&self, problem: &Problem, case: &Case, lang: Lang) -> Option<Lesson> {
@@ -68,10 +71,8 @@ impl Diagnosis {
         let mut lesson = (problem.solver.lesson)(case, lang).ok()??;
         lesson.runs[0].steps = model.play(&[]).steps(lang)?;
         lesson.runs.push(Run { caption: caption.to_owned(), steps: account.steps(lang)? });
-        Some(Lesson {
-            opening_step: model.check(account).first().map_or(0, |it| it.index),
-            ..lesson
-        })
+        lesson.opening_step = model.check(account).first().map_or(0, |it| it.index);
+        Some(lesson)
     }
 }
 
@@ -106,15 +107,12 @@ pub fn diagnose(
         findings.extend(simulated.findings.is_empty().then(|| Finding::of(assumed)));
     }
     let is_explained = trial.verdict == Verdict::WrongAnswer && !simulated.variants.is_empty();
-    if !is_explained && (failure.stage == Stage::Ordinary || trial.verdict == Verdict::RuntimeError)
-    {
+    let has_symptoms = failure.stage == Stage::Ordinary || trial.verdict == Verdict::RuntimeError;
+    if has_symptoms && !is_explained {
         let symptoms = symptoms(experiment, trial)?;
         let is_named = symptoms.iter().any(|it| it.name.is_some());
-        findings.extend(symptoms);
-        findings.extend(
-            overrun::explain(experiment, trial, &watched, &simulated.variants)
-                .filter(|_| !is_named),
-        );
+        let overrun = overrun::explain(experiment, trial, &watched, &simulated.variants);
+        findings.extend(symptoms.into_iter().chain(overrun.filter(|_| !is_named)));
     }
     let model = (experiment.judge.problem.model)(&trial.case.input);
     let inferred = (traps.is_empty() && !simulated.variants.is_empty())
@@ -134,7 +132,7 @@ pub fn diagnose(
 fn symptoms(experiment: &Experiment, trial: &Trial) -> Result<Vec<Finding>> {
     let mut findings = Vec::from_iter(sanitizer::explain(experiment, trial)?);
     if findings.iter().all(|it| it.name.is_none()) && !trial.overran() {
-        findings.extend(crash::explain(trial, experiment.subject.as_ref().map(|it| &it.source)));
+        findings.extend(crash::explain(trial, experiment.source()));
     }
     Ok(findings)
 }
@@ -143,30 +141,25 @@ fn symptoms(experiment: &Experiment, trial: &Trial) -> Result<Vec<Finding>> {
 fn other_symptoms(experiment: &Experiment, shown: &Trial) -> Result<Vec<Finding>> {
     let (judge, mut findings) = (&experiment.judge, Vec::new());
     // An array that is too short needs the largest map, on which a slow program gets little time.
-    let largest = judge
-        .problem
-        .suite(judge.max_side)?
-        .into_iter()
-        .map(|it| it.case)
-        .max_by_key(|it| it.size.area());
-    let largest = largest
-        .filter(|_| shown.verdict == Verdict::WrongAnswer)
-        .map(|it| judge.trial(it, judge.limits.time / 10, Start::Warm))
-        .transpose()?;
+    let largest = suite(judge)?.into_iter().max_by_key(|it| it.size.area());
+    let largest = largest.filter(|_| shown.verdict == Verdict::WrongAnswer);
+    let run = |case| judge.trial(case, judge.limits.time / 10, Start::Warm);
+    let largest = largest.map(run).transpose()?;
     for verdict in [Verdict::RuntimeError, Verdict::WrongAnswer] {
         let is_news = verdict != shown.verdict || shown.has_an_answer();
-        let other = experiment
-            .failing()
-            .chain(&largest)
-            .find(|it| it.verdict == verdict && !it.has_an_answer());
-        if let Some(other) = other.filter(|_| is_news) {
+        let mut others = experiment.failing().chain(&largest).filter(|_| is_news);
+        if let Some(other) = others.find(|it| it.verdict == verdict && !it.has_an_answer()) {
             let again = judge.real(other.case.clone())?;
             if again.verdict == verdict {
-                findings.extend(
-                    symptoms(experiment, &again)?.into_iter().filter(|it| it.name.is_some()),
-                );
+                findings.extend(symptoms(experiment, &again)?);
             }
         }
     }
+    findings.retain(|it| it.name.is_some());
     Ok(findings)
+}
+
+/// The cases of the problem's suite that this judge uses.
+fn suite(judge: &Judge) -> Result<Vec<Case>> {
+    Ok(judge.problem.suite(judge.max_side)?.into_iter().map(|it| it.case).collect())
 }

@@ -1,13 +1,17 @@
 //! Other output beside the answer hides every other fault. Prints are taken out for as long as the
 //! answer stays. Where the source cannot be edited, the answer is picked out of the output instead.
 
+use std::slice;
+
 use anyhow::Result;
 
-use crate::experiment::{Comparison, Experiment};
+use super::Behind;
+use crate::experiment::Experiment;
 use crate::finding::Finding;
 use crate::judge::Trial;
 use crate::problems::{Mistake, NO_DAMS};
 use crate::syntax::{Code, Kind, PRINTERS, Splice};
+use crate::toolchain::Source;
 
 static EXTRA_OUTPUT: Mistake = Mistake::general(
     "extra-output",
@@ -25,9 +29,7 @@ enum AnswerLine {
 }
 
 /// The mistake, if there is an answer among the output, and the experiment on the program behind it.
-pub(crate) fn find(experiment: &Experiment) -> Result<Option<(Vec<Finding>, Experiment)>> {
-    let is_clean =
-        |it: &Experiment| it.sample.iter().all(|it| !it.run.ended_well() || is_bare(&it.actual));
+pub(crate) fn find(experiment: &Experiment) -> Result<Behind> {
     let Some(line) = AnswerLine::of(&experiment.sample).filter(|_| !is_clean(experiment)) else {
         return Ok(None);
     };
@@ -36,25 +38,24 @@ pub(crate) fn find(experiment: &Experiment) -> Result<Option<(Vec<Finding>, Expe
     quiet = quiet.shortened();
 
     let output: String = quiet.sample.iter().map(|it| it.actual.as_str()).collect();
-    let code = experiment.subject.as_ref().map(|it| it.source.code());
+    let code = experiment.source().map(Source::code);
     for splice in code.iter().flat_map(|code| removals(code, &output)) {
-        let helps = |copy: &Comparison| line.is_kept(&quiet.sample, &copy.trials);
-        if !is_clean(&quiet)
-            && let Some(copy) = quiet
-                .try_edits(&[std::slice::from_ref(&splice)], |it| it.hangs > 0)?
-                .pop()
-                .filter(helps)
-        {
+        if is_clean(&quiet) {
+            break;
+        }
+        let copy = quiet.try_edits(&[slice::from_ref(&splice)], |it| it.hangs > 0)?.pop();
+        if let Some(copy) = copy.filter(|it| line.is_kept(&quiet.sample, &it.trials)) {
             quiet = quiet.after(copy);
             fix.push(splice);
         }
     }
-    let finding = experiment
-        .subject
-        .as_ref()
-        .map_or(Finding::of(&EXTRA_OUTPUT), |it| it.blame(&EXTRA_OUTPUT, &fix));
+    let blamed = experiment.subject.as_ref().map(|it| it.blame(&EXTRA_OUTPUT, &fix));
     quiet.judge.filter = (!is_clean(&quiet)).then(|| line.filter());
-    Ok(Some((vec![finding], quiet)))
+    Ok(Some((vec![blamed.unwrap_or(Finding::of(&EXTRA_OUTPUT))], quiet)))
+}
+
+fn is_clean(experiment: &Experiment) -> bool {
+    experiment.sample.iter().all(|it| !it.run.ended_well() || is_bare(&it.actual))
 }
 
 impl AnswerLine {
@@ -67,10 +68,9 @@ impl AnswerLine {
 
     /// The end of the output that is often right, or else the one that always looks like an answer.
     fn of(trials: &[Trial]) -> Option<Self> {
-        let ended: Vec<&Trial> =
-            trials.iter().filter(|it| it.run.ended_well() && !it.actual.is_empty()).collect();
-        let share = |holds: &dyn Fn(&Trial) -> bool| {
-            100 * ended.iter().filter(|it| holds(it)).count() / ended.len().max(1)
+        let ended = || trials.iter().filter(|it| it.run.ended_well() && !it.actual.is_empty());
+        let share = |holds: &dyn Fn(&&Trial) -> bool| {
+            100 * ended().filter(holds).count() / ended().count().max(1)
         };
         let merits = |end: Self| {
             let right = share(&|it| end.answer(&it.actual) == it.case.expected);
@@ -89,13 +89,11 @@ impl AnswerLine {
             old.run.ended_well() != new.run.ended_well()
                 || self.answer(&old.actual) != self.answer(&new.actual)
         });
-        let changed: Vec<_> = changed.collect();
-        let had_none = |(old, new): &(&Trial, &Trial)| {
+        let had_none = |(old, new): (&Trial, &Trial)| {
             new.actual.is_empty() && !is_bare(self.line(&old.actual))
         };
-        length(after) < length(before)
-            && changed.len() <= before.len() / 2
-            && changed.iter().all(had_none)
+        let are_few = changed.clone().count() <= before.len() / 2;
+        length(after) < length(before) && are_few && changed.into_iter().all(had_none)
     }
 
     /// The last number on the line, or the whole line if it has none.
@@ -128,10 +126,8 @@ fn is_bare(output: &str) -> bool {
 fn removals(code: &Code, output: &str) -> Vec<Splice> {
     let prints = code.statements.iter().filter(|it| !it.is_head && code.mentions(it, &PRINTERS));
     let strings = (0..code.tokens.len()).filter(|&at| code.is(at, Kind::Quoted));
-    prints
-        .map(|it| code.delete(it))
-        .chain(strings.filter_map(|at| unlabel(code, at, output)))
-        .collect()
+    let labels = strings.filter_map(|at| unlabel(code, at, output));
+    prints.map(|it| code.delete(it)).chain(labels).collect()
 }
 
 fn unlabel(code: &Code, index: usize, output: &str) -> Option<Splice> {

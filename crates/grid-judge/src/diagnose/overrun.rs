@@ -43,8 +43,7 @@ pub(super) fn explain(
     variants: &[Variant],
 ) -> Option<Finding> {
     let (problem, limits) = (experiment.judge.problem, experiment.judge.limits);
-    let for_its_language =
-        experiment.subject.as_ref().and_then(|it| it.source.language.advice_on_speed);
+    let for_its_language = experiment.source().and_then(|it| it.language.advice_on_speed);
     let ever_ends = experiment.sample.iter().any(|it| !it.overran());
     let is_tiny = trial.case.size.side() <= TINY_SIDE
         && trial.case.input.split_whitespace().all(|word| word.len() == 1);

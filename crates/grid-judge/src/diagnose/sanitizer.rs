@@ -28,9 +28,8 @@ const LARGEST_CASES: usize = 2;
 
 pub(super) fn explain(experiment: &Experiment, failure: &Trial) -> Result<Option<Finding>> {
     let Some(subject) = &experiment.subject else { return Ok(None) };
-    let Some(checker) = checker(&experiment.judge, subject, !failure.overran())? else {
-        return Ok(None);
-    };
+    let checker = checker(&experiment.judge, subject, !failure.overran())?;
+    let Some(checker) = checker else { return Ok(None) };
     let checked = checker.real(failure.case.clone())?;
     let Some(line) = stray_index(&checked, subject) else {
         let stderr = &checked.run.stderr;
@@ -40,16 +39,13 @@ pub(super) fn explain(experiment: &Experiment, failure: &Trial) -> Result<Option
     };
 
     let passing = experiment.sample.iter().filter(|it| !it.fails()).take(PASSING_CASES);
-    let strays_too =
-        |it: &&Trial| Ok(stray_index(&checker.real(it.case.clone())?, subject) == Some(line));
-    let is_a_habit =
-        parallel::map(checker.jobs(), &Vec::from_iter(passing), strays_too)?.contains(&true);
+    let stray = |it: &&Trial| Ok(stray_index(&checker.real(it.case.clone())?, subject));
+    let strays = parallel::map(checker.jobs(), &Vec::from_iter(passing), stray)?;
+    let is_a_habit = strays.contains(&Some(line));
     // The sanitizers put other things beside each array, so a change in the answer comes from there.
     let changes_the_answer = !checked.actual.is_empty() && checked.actual != failure.actual;
-    let finding = match !is_a_habit
-        || changes_the_answer
-        || failure.verdict == Verdict::RuntimeError
-    {
+    let has_crashed = failure.verdict == Verdict::RuntimeError;
+    let finding = match !is_a_habit || changes_the_answer || has_crashed {
         true => Finding::of(&OUT_OF_BOUNDS),
         false => Finding::fact(text!(
             "The program indexes outside an array here. It does so on cases that it gets right too, so this may not be why it fails.",
@@ -60,14 +56,13 @@ pub(super) fn explain(experiment: &Experiment, failure: &Trial) -> Result<Option
 }
 
 /// An array that is one too short may do no harm here, and still fail on another judge.
-pub(crate) fn warn(judge: &Judge, subject: &Subject) -> Result<Option<Finding>> {
+pub(crate) fn warn(judge: &Judge, subject: Option<&Subject>) -> Result<Option<Finding>> {
+    let Some(subject) = subject else { return Ok(None) };
     let Some(checker) = checker(judge, subject, true)? else { return Ok(None) };
-    let mut cases: Vec<Case> =
-        judge.problem.suite(judge.max_side)?.into_iter().map(|it| it.case).collect();
+    let mut cases = super::suite(judge)?;
     cases.sort_by_key(|it| std::cmp::Reverse(it.size.area()));
     cases.truncate(LARGEST_CASES);
-    let check =
-        |case: &Case| Ok(stray_index(&checker.real(case.clone())?, subject).zip(Some(case.size)));
+    let check = |it: &Case| Ok(stray_index(&checker.real(it.clone())?, subject).zip(Some(it.size)));
     let stray = parallel::map(checker.jobs(), &cases, check)?.into_iter().flatten().next();
     Ok(stray.map(|(line, size)| {
         let warning = text!(

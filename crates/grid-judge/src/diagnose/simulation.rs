@@ -6,7 +6,7 @@
 use anyhow::Result;
 
 use super::hypothesis::{Candidate, Hypothesis, Observation, rivals};
-use crate::experiment::Experiment;
+use crate::experiment::{Experiment, Tally};
 use crate::finding::Finding;
 use crate::judge::{Judge, Trial};
 use crate::parallel;
@@ -42,8 +42,7 @@ struct Search<'a> {
 pub(super) fn explain(experiment: &Experiment) -> Result<Simulated> {
     let mut search = Search { experiment, seen: Vec::new() };
     search.note(experiment.sample.iter().filter(|it| it.case.is_small() || !it.overran()).cloned());
-    let failing: Vec<&Trial> =
-        search.seen.iter().map(|it| &it.trial).filter(|it| it.fails()).collect();
+    let failing = Vec::from_iter(search.seen.iter().map(|it| &it.trial).filter(|it| it.fails()));
     if search.seen.len() < LEAST_ANSWERS || failing.is_empty() {
         return Ok(Simulated::default());
     }
@@ -73,13 +72,10 @@ impl Search<'_> {
 
     fn on_small_maps(&mut self) -> Result<Vec<Hypothesis>> {
         let Judge { problem, cores, .. } = self.experiment.judge;
-        let candidates = |is_vague| {
-            Candidate::all(problem, |it| it.large_shape.is_none() && it.is_vague == is_vague)
-        };
-        let (exact, vague) = (candidates(false), candidates(true));
+        let small = Candidate::all(problem, |it| it.large_shape.is_none()).into_iter();
+        let (vague, exact): (Vec<_>, Vec<_>) = small.partition(|it| it.mistake.is_vague);
         // A vague mistake explains much, so it counts only if no exact ones do as well.
-        let rounds =
-            (1..=MOST_MISTAKES).map(|size| (size, &exact)).chain([(1, &vague), (2, &vague)]);
+        let rounds = (1..=MOST_MISTAKES).map(|it| (it, &exact)).chain([(1, &vague), (2, &vague)]);
         for (size, firsts) in rounds.take_while(|_| !self.experiment.is_over()) {
             let beginning_with = |&(index, &first): &(usize, &Candidate)| {
                 let others = &exact[if first.mistake.is_vague { 0 } else { index + 1 }..];
@@ -103,8 +99,7 @@ impl Search<'_> {
         // The sample has the first ones.
         for batch in recipes.rchunks(BATCH) {
             let rivals = rivals(hypotheses);
-            let evidence: Vec<Vec<usize>> =
-                rivals.iter().map(|it| it.evidence(&self.seen)).collect();
+            let evidence = Vec::from_iter(rivals.iter().map(|it| it.evidence(&self.seen)));
             let lacks = |count: &usize| *count < 2 * LEAST_EVIDENCE;
             let is_settled = rivals.len() <= 1 && !evidence.iter().flatten().any(lacks);
             if is_settled || self.seen.len() > enough || self.experiment.is_over() {
@@ -114,15 +109,14 @@ impl Search<'_> {
                 let model = (judge.problem.model)(&case.input);
                 let prediction = |it: &Hypothesis| model.predict(&it.variants());
                 rivals.iter().zip(&evidence).any(|(it, evidence)| {
-                    let gains =
-                        |index| lacks(&evidence[index]) && it.without(index, &*model).is_some();
+                    let gains = |at| lacks(&evidence[at]) && it.without(at, &*model).is_some();
                     prediction(it) != prediction(&rivals[0]) || (0..it.0.len()).any(gains)
                 })
             };
-            let cases: Vec<Case> =
-                batch.iter().flat_map(|it| it.make(judge.problem)).filter(is_telling).collect();
+            let cases = batch.iter().flat_map(|it| it.make(judge.problem)).filter(is_telling);
+            let trials = self.experiment.run(&Vec::from_iter(cases))?;
             let hangs = self.seen.iter().any(|it| it.trial.overran());
-            self.note(self.experiment.run(&cases)?.into_iter().filter(|it| hangs || !it.overran()));
+            self.note(trials.into_iter().filter(|it| hangs || !it.overran()));
             hypotheses.retain(|it| it.fits(&self.seen));
         }
         Ok(())
@@ -131,21 +125,18 @@ impl Search<'_> {
     /// One mistake that needs room. All of the large suite is run: in a corridor, a queue that is
     /// too short looks like a small infinity, and only an open map tells them apart.
     fn on_large_maps(&mut self) -> Result<Vec<Hypothesis>> {
-        let Experiment { judge: Judge { problem, seed, max_side, .. }, stage, .. } =
-            *self.experiment;
+        let Judge { problem, seed, max_side, .. } = self.experiment.judge;
         let candidates = Candidate::all(problem, |it| it.large_shape.is_some());
         let mut hypotheses = Hypothesis::default().extensions(1, &candidates, &self.seen);
         if hypotheses.is_empty() {
             return Ok(hypotheses);
         }
-        let is_needed =
-            |name| hypotheses.iter().any(|it| it.0[0].mistake.large_shape == Some(name));
+        let needed = Vec::from_iter(hypotheses.iter().map(|it| it.0[0].mistake.large_shape));
 
-        let mut cases = Vec::from_iter(
-            problem.suite(max_side)?.into_iter().map(|it| it.case).filter(|it| !it.is_small()),
-        );
-        for shape in problem.shapes.iter().filter(|shape| is_needed(shape.name)) {
-            let (side, stage) = (shape.judged_side.min(max_side), Some(stage));
+        let mut cases = super::suite(&self.experiment.judge)?;
+        cases.retain(|it| !it.is_small());
+        for shape in problem.shapes.iter().filter(|shape| needed.contains(&Some(shape.name))) {
+            let (side, stage) = (shape.judged_side.min(max_side), Some(self.experiment.stage));
             let recipe =
                 |number| Recipe { shape, side, seed: !seed, number, turn: Some(number), stage };
             cases.extend((0..BATCH).flat_map(|number| recipe(number).make(problem)));
@@ -166,28 +157,20 @@ impl Search<'_> {
             evidence.filter(|&(_, count)| count >= LEAST_EVIDENCE).map(|(name, _)| name).collect()
         };
         let needs: Vec<_> = rivals(hypotheses).iter().map(needed_by).collect();
-        let mistakes = hypotheses[0].0.iter().map(|it| it.mistake);
-        mistakes
-            .filter(|it| needs.iter().all(|names| names.contains(&it.name)))
-            .map(Finding::of)
-            .collect()
+        let is_proved = |it: &&Mistake| needs.iter().all(|names| names.contains(&it.name));
+        hypotheses[0].0.iter().map(|it| it.mistake).filter(is_proved).map(Finding::of).collect()
     }
 
     /// Any broken program may give one answer to everything, so the source has to bear a name out.
     fn proved_by_an_edit(&self, hypothesis: &Hypothesis) -> Result<Vec<Finding>> {
         let mistake = hypothesis.0[0].mistake;
-        let Some((subject, [wrong, right])) =
-            self.experiment.subject.as_ref().zip(mistake.literals)
-        else {
-            return Ok(Vec::new());
-        };
+        let clue = self.experiment.subject.as_ref().zip(mistake.literals);
+        let Some((subject, [wrong, right])) = clue else { return Ok(Vec::new()) };
         let code = subject.source.code();
-        let places =
-            code.find(wrong).filter(|&at| ["=", ",", "(", ":", "{"].contains(&code.before(at)));
-        let edits: Vec<[Splice; 1]> = places.map(|at| [code.retype(at, right)]).collect();
-        let edits: Vec<&[Splice]> = edits.iter().map(|it| &it[..]).collect();
-        let copies =
-            self.experiment.try_edits(&edits, |it| it.failing > 2 * it.fixed + LEAST_EVIDENCE)?;
+        let places = code.find(wrong).filter(|&at| code.is_any(at.wrapping_sub(1), "= , ( : {"));
+        let splices: Vec<Splice> = places.map(|at| code.retype(at, right)).collect();
+        let is_hopeless = |it: Tally| it.failing > 2 * it.fixed + LEAST_EVIDENCE;
+        let copies = self.experiment.try_edits(&Vec::from_iter(splices.chunks(1)), is_hopeless)?;
         Ok(copies.iter().take(1).map(|it| subject.blame(mistake, &it.edit)).collect())
     }
 
@@ -198,8 +181,7 @@ impl Search<'_> {
             let signs = self.seen.chunks(1).filter(|it| it[0].trial.fails() && alone.fits(it));
             signs.count() >= LEAST_EVIDENCE
         };
-        let candidates =
-            Candidate::all(self.experiment.judge.problem, |it: &Mistake| it.is_evident);
+        let candidates = Candidate::all(self.experiment.judge.problem, |it| it.is_evident);
         candidates.into_iter().filter(shows).map(|it| Finding::of(it.mistake)).collect()
     }
 }

@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use super::crash;
+use super::{Behind, crash};
 use crate::experiment::{Comparison, Experiment};
 use crate::finding::Finding;
 use crate::judge::Trial;
 use crate::problems::Mistake;
+use crate::subject::Subject;
 use crate::syntax::{Code, Splice, Syntax};
 
 pub(super) static READS_A_FILE: Mistake = Mistake::general(
@@ -25,12 +26,8 @@ static WRITES_A_FILE: Mistake = Mistake::general(
 );
 
 /// The redirections that matter, and the experiment on the program without them.
-pub(crate) fn find(experiment: &Experiment) -> Result<Option<(Vec<Finding>, Experiment)>> {
-    let Some(subject) =
-        experiment.subject.as_ref().filter(|_| right_answers(&experiment.sample) <= 1)
-    else {
-        return Ok(None);
-    };
+pub(crate) fn find(experiment: &Experiment) -> Result<Behind> {
+    let Some(subject) = if_never_right(experiment) else { return Ok(None) };
     let code = subject.source.code();
     let is_silent = experiment.sample.iter().all(|it| it.actual.is_empty());
     let reads = read_standard_input(&code);
@@ -42,20 +39,23 @@ pub(crate) fn find(experiment: &Experiment) -> Result<Option<(Vec<Finding>, Expe
 
     // The copy may have other faults, so it is enough that it begins to heed its input.
     let ignores_its_input = experiment.sample.iter().all(|it| it.ends_like(&experiment.sample[0]));
-    let helps =
-        |it: &Comparison| right_answers(&it.trials) > 1 || ignores_its_input && it.changed > 0;
-    let copy = experiment.shortened().try_redirections(&[&edit], |_| false)?.pop().filter(helps);
-    let blamed = [(&READS_A_FILE, reads), (&WRITES_A_FILE, writes)]
-        .into_iter()
-        .filter(|(_, fix)| !fix.is_empty());
+    let heeds_it = |it: &Comparison| ignores_its_input && it.tally.changed > 0;
+    let copy = experiment.shortened().try_safe(&[&edit], |_| false)?.pop();
+    let copy = copy.filter(|it| right_answers(&it.trials) > 1 || heeds_it(it));
+    let blamed = [(&READS_A_FILE, reads), (&WRITES_A_FILE, writes)];
+    let blamed = blamed.into_iter().filter(|(_, fix)| !fix.is_empty());
     let findings = blamed.map(|(mistake, fix)| subject.blame(mistake, &fix)).collect();
     Ok(copy.map(|copy| (findings, experiment.after(copy))))
 }
 
 /// Where no edit is known, the crash itself may tell of a file that is missing.
 pub(crate) fn missing_file(experiment: &Experiment, failure: &Trial) -> Option<Finding> {
-    let source = experiment.subject.as_ref().map(|it| &it.source);
-    crash::explain(failure, source).filter(|it| it.name == Some(READS_A_FILE.name))
+    crash::explain(failure, experiment.source()).filter(|it| it.name == Some(READS_A_FILE.name))
+}
+
+/// The subject, if it gets no more right than luck would.
+pub(super) fn if_never_right(experiment: &Experiment) -> Option<&Subject> {
+    experiment.subject.as_ref().filter(|_| right_answers(&experiment.sample) <= 1)
 }
 
 /// How many different answers it gets right. Any program gets one by luck.
@@ -67,9 +67,7 @@ pub(super) fn right_answers(trials: &[Trial]) -> usize {
 fn read_standard_input(code: &Code) -> Vec<Splice> {
     let mut splices: Vec<Splice> = Vec::new();
     for (index, token) in code.tokens.iter().enumerate() {
-        let writes = code
-            .statement_at(index)
-            .is_some_and(|it| it.tokens.clone().any(|at| code.opens_to_write(at)));
+        let writes = code.statement_around(index).any(|at| code.opens_to_write(at));
         if !writes && splices.last().is_none_or(|last| last.bytes.end <= token.start) {
             splices.extend(redirect(code, index));
         }
@@ -81,8 +79,7 @@ fn redirect(code: &Code, index: usize) -> Option<Splice> {
     let (at, name) = (|pattern| code.has_at(index, pattern), code.at(index));
     let delete = || code.statement_at(index).filter(|it| !it.is_head).map(|it| code.delete(it));
     let replace = |open: usize, text: &str| Some(code.replace(index..code.closer(open)? + 1, text));
-    let names_a_file =
-        |open: usize| code.at(open + 1) != "0" && !code.at(open + 1).contains("dev/stdin");
+    let names_a_file = |open| code.at(open + 1) != "0" && !code.at(open + 1).contains("dev/stdin");
     let is_a_stream = code.contains(&format!("ifstream {name}"));
 
     if ["freopen (", "freopen_s (", "System . setIn", "ifstream cin"].into_iter().any(at)
@@ -117,7 +114,7 @@ fn redirect(code: &Code, index: usize) -> Option<Splice> {
 fn write_standard_output(code: &Code) -> Vec<Splice> {
     let places = ["freopen (", "freopen_s (", "sys . stdout = open", "System . setOut"];
     let statements =
-        places.into_iter().flat_map(|it| code.find(it)).filter_map(|at| code.statement_at(at));
+        places.iter().flat_map(|it| code.find(it)).flat_map(|it| code.statement_at(it));
     let redirects = statements.filter(|it| !it.is_head && code.mentions(it, &["stdout", "setOut"]));
     redirects.map(|it| code.delete(it)).collect()
 }

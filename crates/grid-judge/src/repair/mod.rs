@@ -11,8 +11,8 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use grid_io::text;
 
-use crate::experiment::{Comparison, Experiment};
-use crate::finding::{Finding, Findings};
+use crate::experiment::{Comparison, Experiment, Tally};
+use crate::finding::Findings;
 use crate::judge::Entry;
 use crate::syntax::Splice;
 use edits::{Edit, Kind};
@@ -31,6 +31,8 @@ const FIRST_BATCH: usize = 40;
 /// Edits that come later than this in the order of likelihood hardly ever help.
 const MOST_TRIES_ON_A_BASE: usize = 600;
 
+const KINDS_OF_ROOM: [Kind; 3] = [Kind::LargerInfinity, Kind::LongerArray, Kind::WiderType];
+
 /// What came of the search for a patch.
 pub(crate) enum Repair {
     Found(Patch),
@@ -48,11 +50,7 @@ struct Base<'a> {
 }
 
 /// The subject of the experiment has the fixes that the diagnosis proved.
-pub(crate) fn search(
-    experiment: Experiment,
-    findings: &Findings,
-    given: &[Entry],
-) -> Result<Repair> {
+pub(crate) fn search(experiment: Experiment, known: &Findings, given: &[Entry]) -> Result<Repair> {
     let (start, mut tries) = (Instant::now(), 0);
     let mut experiment = experiment.until(start + TIME_TO_SEARCH);
     let Some(subject) = experiment.subject.clone() else { return Ok(Repair::NotFound(0)) };
@@ -64,19 +62,16 @@ pub(crate) fn search(
         }
     }
     // Each edit of a slow program would cost a whole time limit.
-    let is_slow = experiment.failing().all(|it| it.overran() && !it.case.is_small());
-    if is_slow || subject.dangerous_line().is_some() {
+    if experiment.is_slow() || subject.dangerous_line().is_some() {
         return Ok(Repair::NotFound(0));
     }
 
-    let (all, judge) =
-        (edits::all(&subject.source.code(), experiment.judge.problem), experiment.judge.clone());
-    let mut bases = vec![Base::new(experiment, Vec::new(), &all, findings)];
+    let judge = experiment.judge.clone();
+    let all = edits::all(&subject.source.code(), judge.problem);
+    let activity = text!("looking for a patch", "고칠 곳 찾는 중");
+    let mut bases = vec![Base::new(experiment, Vec::new(), &all, known)];
     while let Some(base) = bases.iter_mut().filter(|it| it.is_open()).min_by_key(|it| it.cost()) {
-        judge.progress.begin(
-            &text!("looking for a patch", "고칠 곳 찾는 중"),
-            TIME_TO_SEARCH.as_millis() as usize,
-        );
+        judge.progress.begin(&activity, TIME_TO_SEARCH.as_millis() as usize);
         judge.progress.advance(start.elapsed().as_millis() as usize);
         let batch = base.next_batch(subject.source.language.batch * judge.jobs());
         tries += batch.len();
@@ -91,12 +86,10 @@ pub(crate) fn search(
                     Proof::DoesNotCompile => {}
                 }
                 // The batch ended at this edit.
-                base.untried.splice(
-                    ..0,
-                    batch.iter().copied().skip_while(|it| it.splices != edit.splices).skip(1),
-                );
+                let rest = batch.iter().skip_while(|it| it.splices != edit.splices).skip(1);
+                base.untried.splice(..0, rest.copied());
             }
-            better.push(Base::new(experiment, edits, &all, findings));
+            better.push(Base::new(experiment, edits, &all, known));
         }
         for new in better.into_iter().filter(|it| it.edits.len() < MOST_EDITS) {
             if !bases.iter().any(|it| it.fails_like(&new)) {
@@ -112,17 +105,14 @@ impl<'a> Base<'a> {
         experiment: Experiment,
         edits: Vec<&'a Edit>,
         all: &'a [Edit],
-        findings: &Findings,
+        known: &Findings,
     ) -> Self {
         // A fault that needs a large map is one of room, and any other hardly ever is.
         let needs_room = experiment.failing().all(|it| !it.case.is_small());
-        let is_blamed =
-            |line: &usize| findings.all().iter().any(|it: &Finding| it.lines.contains(line));
+        let is_blamed = |line| known.all().iter().any(|it| it.lines.contains(line));
         let mut untried = Vec::from_iter(all);
         untried.sort_by_key(|edit| match edit.kind {
-            Kind::LargerInfinity | Kind::LongerArray | Kind::WiderType if needs_room => {
-                (0, edit.kind)
-            }
+            kind if needs_room && KINDS_OF_ROOM.contains(&kind) => (0, kind),
             kind if kind <= Kind::Edge => (1, kind),
             kind if kind < Kind::OtherName && edit.lines.iter().any(is_blamed) => (2, kind),
             kind => (3, kind),
@@ -137,9 +127,8 @@ impl<'a> Base<'a> {
 
     /// A base that fails few cases is worth many tries, but each try makes it less so.
     fn cost(&self) -> usize {
-        (self.experiment.failing().count() + FIRST_BATCH)
-            * (self.tries + FIRST_BATCH)
-            * (self.edits.len() + 1)
+        let failing = self.experiment.failing().count();
+        (failing + FIRST_BATCH) * (self.tries + FIRST_BATCH) * (self.edits.len() + 1)
     }
 
     fn next_batch(&mut self, most: usize) -> Vec<&'a Edit> {
@@ -152,7 +141,7 @@ impl<'a> Base<'a> {
     fn try_edits(&self, batch: &[&'a Edit]) -> Result<Vec<(&'a Edit, Experiment)>> {
         let splices: Vec<&[Splice]> = batch.iter().map(|it| &it.splices[..]).collect();
         let copies = self.experiment.try_edits(&splices, is_hopeless)?.into_iter();
-        let helpful = copies.filter(|it| it.fixed > 2 * it.broken);
+        let helpful = copies.filter(|it| it.tally.fixed > 2 * it.tally.broken);
         let with_edit = |copy: Comparison| {
             Some((*batch.iter().find(|it| it.splices == copy.edit)?, self.experiment.after(copy)))
         };
@@ -160,17 +149,14 @@ impl<'a> Base<'a> {
     }
 
     fn fails_like(&self, other: &Self) -> bool {
-        let failures = |it: &Self| {
-            Vec::from_iter(
-                it.experiment.failing().map(|it| (it.case.input.clone(), it.actual.clone())),
-            )
-        };
-        failures(self) == failures(other)
+        let [ours, theirs] = [self, other].map(|base| base.experiment.failing());
+        ours.map(|it| (&it.case.input, &it.actual))
+            .eq(theirs.map(|it| (&it.case.input, &it.actual)))
     }
 }
 
 /// Most edits are refuted by a few runs. Another fault may hide an edit's effect for a few more.
-fn is_hopeless(&Comparison { failing, fixed, changed, broken, hangs, .. }: &Comparison) -> bool {
+fn is_hopeless(Tally { failing, fixed, changed, broken, hangs }: Tally) -> bool {
     const CHANCES: usize = 5;
     hangs > fixed.min(2)
         || broken > fixed + 1

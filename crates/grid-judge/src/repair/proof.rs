@@ -32,27 +32,23 @@ pub(super) fn prove(experiment: &Experiment, edits: &[&Edit], given: &[Entry]) -
     let Experiment { judge, subject: Some(subject), stage, .. } = experiment else {
         return Ok(Proof::DoesNotCompile);
     };
-    let Some(((_, program), text)) = subject.rebuild(judge.limits)?.zip(subject.text_with(&[]))
-    else {
-        return Ok(Proof::DoesNotCompile);
-    };
+    let built = subject.rebuild(judge.limits)?.zip(subject.text_with(&[]));
+    let Some(((_, program), text)) = built else { return Ok(Proof::DoesNotCompile) };
     let (problem, mut judge) = (judge.problem, judge.with_runner(Arc::new(program)));
     (judge.seed, judge.care) = (judge.seed.wrapping_add(1), judge.care.max(Care::Warm));
 
     // The stage that was to be fixed must pass. Those after it may still fail.
     let plan = plan(problem, judge.seed, judge.max_side, given, problem.usual_cases)?;
     let mut judgement = Judgement::default();
-    let still_assumes = match judge.first_failure(&plan, &mut judgement)? {
-        Some((entry, trial)) if entry.stage() <= *stage => {
-            return Ok(Proof::Fails(Box::new(trial)));
-        }
-        failure => failure.is_some(),
-    };
+    let failure = judge.first_failure(&plan, &mut judgement)?;
+    let still_assumes = failure.is_some();
+    if let Some((_, trial)) = failure.filter(|(entry, _)| entry.stage() <= *stage) {
+        return Ok(Proof::Fails(Box::new(trial)));
+    }
+    let makes_long = |edit: &Edit| edit.splices.iter().any(|it| it.text.contains("long"));
     let mistake = match edits {
-        [Edit { kind: Kind::LargerInfinity, .. }] => Some(&SMALL_INFINITY),
-        [Edit { kind: Kind::WiderType, splices, .. }]
-            if splices.iter().any(|it| it.text.contains("long")) =>
-        {
+        [edit] if edit.kind == Kind::LargerInfinity => Some(&SMALL_INFINITY),
+        [edit] if edit.kind == Kind::WiderType && makes_long(edit) => {
             problem.mistakes.iter().find(|it| it.name == OVERFLOW).copied()
         }
         _ => None,

@@ -1,5 +1,7 @@
 //! How a fixed text differs from the learner's source.
 
+use std::ops::Range;
+
 use serde_json::{Value, json};
 use similar::{Change, DiffTag, TextDiff};
 
@@ -14,18 +16,16 @@ pub(super) fn hunks(source: &Source, fixed: &str) -> Value {
         json!({ "sign": change.tag().to_string(), "line": line, "text": change.value().trim_end() })
     };
     let diff = TextDiff::from_lines(&*source.text, fixed);
-    let groups = diff.grouped_ops(CONTEXT_LINES).into_iter();
-    groups
-        .map(|ops| Value::from_iter(ops.iter().flat_map(|op| diff.iter_changes(op)).map(row)))
-        .collect()
+    let rows = |ops: &Vec<_>| ops.iter().flat_map(|op| diff.iter_changes(op)).map(row).collect();
+    diff.grouped_ops(CONTEXT_LINES).iter().map::<Value, _>(rows).collect()
 }
 
 /// The lines of the source that change, or below which a line is added.
 pub(super) fn lines(source: &Source, fixed: &str) -> Vec<usize> {
     let diff = TextDiff::from_lines(&*source.text, fixed);
-    let changed =
-        diff.ops().iter().filter(|op| op.tag() != DiffTag::Equal).map(|op| op.old_range());
-    changed.flat_map(|old| (old.start + 1).min(old.end.max(1))..=old.end.max(1)).collect()
+    let changed = diff.ops().iter().filter(|op| op.tag() != DiffTag::Equal);
+    let lines = |old: Range<usize>| (old.start + 1).min(old.end.max(1))..=old.end.max(1);
+    changed.flat_map(|op| lines(op.old_range())).collect()
 }
 
 /// In the form that the `patch` command applies.

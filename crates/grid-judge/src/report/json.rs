@@ -5,55 +5,29 @@ use std::path::Path;
 use serde_json::{Value, json};
 
 use super::{Prose, Saved, diff};
-use crate::finding::Finding;
 
-const KEYS: [&str; 17] = [
-    "verdict",
-    "cases",
-    "input",
-    "expected",
-    "actual",
-    "mistake",
-    "advice",
-    "message",
-    "file",
-    "mistakes",
-    "lines",
-    "patch",
-    "source",
-    "page",
-    "solver_answer",
-    "first_wrong_step",
-    "watched",
-];
+const KEYS: &str = "verdict cases input expected actual mistake advice message file mistakes lines \
+    patch source page solver_answer first_wrong_step watched";
 
 const MOST_OUTPUT_CHARACTERS: usize = 10_000;
 
 pub(crate) fn json(prose: Prose, saved: Option<&Saved>) -> Value {
     let Prose { report, lang, .. } = prose;
-    let say = |text| report.problem.say(text, lang);
-    let failure = report.failure();
+    let (findings, failure) = (report.diagnosis.findings.all(), report.failure());
     let trial = failure.map(|failure| &failure.trial);
 
-    let caveats = prose.caveats();
-    let mut message =
-        Vec::from_iter(report.compile_error.as_ref().map(|it| it.get(lang).to_owned()));
+    let complaint = report.compile_error.as_ref().map(|it| it.get(lang).to_owned());
+    let mut message = Vec::from_iter(complaint);
     message.extend(failure.map(|_| prose.summary()));
-    message.extend(caveats.iter().chain(&report.notes).map(say));
+    message.extend(prose.caveats().iter().chain(&report.notes).map(|it| prose.say(it)));
     message.extend(trial.map(|trial| prose.stderr(trial)).filter(|it| !it.is_empty()));
 
-    let advice: Vec<String> =
-        report.diagnosis.findings.all().iter().map(|it| say(&it.text)).collect();
-    let step = |it: &Finding| {
-        Some(
-            json!({ "kind": it.step?.name(), "lines": it.lines, "text": report.problem.say(&it.text, lang) }),
-        )
-    };
-    let steps = report.diagnosis.findings.all().iter().filter_map(step);
-    let patch = report.patch().map(|(source, patch)| diff::unified(source, &patch.text));
-    let (names, lines) = (report.diagnosis.findings.names(), |parts: Vec<String>| {
-        (!parts.is_empty()).then(|| parts.join("\n"))
+    let advice = findings.iter().map(|it| prose.say(&it.text)).collect();
+    let steps = findings.iter().filter_map(|it| {
+        Some(json!({ "kind": it.step?.name(), "lines": it.lines, "text": prose.say(&it.text) }))
     });
+    let names = report.diagnosis.findings.names();
+    let lines = |parts: Vec<String>| (!parts.is_empty()).then(|| parts.join("\n"));
     complete(json!({
         "verdict": report.verdict(),
         "cases": report.judgement.cases,
@@ -66,22 +40,23 @@ pub(crate) fn json(prose: Prose, saved: Option<&Saved>) -> Value {
         "file": saved.and_then(|it| it.input.as_deref()).map(Path::to_string_lossy),
         "mistakes": names,
         "lines": report.lines(),
-        "patch": patch,
+        "patch": report.patch().map(|(source, patch)| diff::unified(source, &patch.text)),
         "source": report.source.as_ref().map(|it| it.path.to_string_lossy()),
         "page": saved.map(|it| it.page.to_string_lossy()),
         "solver_answer": failure.and_then(|it| it.solvers_answer.as_ref()),
-        "first_wrong_step": report.diagnosis.first_wrong_step.as_ref().map(say),
+        "first_wrong_step": report.diagnosis.first_wrong_step.as_ref().map(|it| prose.say(it)),
         "watched": report.diagnosis.is_watched.then(|| Value::from_iter(steps)),
     }))
 }
 
 /// For one of a class that could not be judged, as when its compiler is missing.
 pub(super) fn json_of_failure_to_run(source: &Path, reason: &str) -> Value {
+    let source = source.to_string_lossy();
     complete(
-        json!({ "cases": 0, "message": reason, "mistakes": [], "lines": [], "source": source.to_string_lossy() }),
+        json!({ "cases": 0, "message": reason, "mistakes": [], "lines": [], "source": source }),
     )
 }
 
 fn complete(fields: Value) -> Value {
-    KEYS.into_iter().map(|key| (key, fields[key].clone())).collect()
+    KEYS.split(' ').map(|key| (key, fields[key].clone())).collect()
 }

@@ -31,10 +31,10 @@ pub(crate) struct Report {
     pub(crate) problem: &'static Problem,
     /// There is either a source or a command.
     pub(crate) source: Option<Source>,
-    command: Vec<OsString>,
+    pub(crate) command: Vec<OsString>,
     pub(crate) limits: Limits,
     /// The only case, if the user gave one.
-    input: Option<Case>,
+    pub(crate) input: Option<Case>,
     /// Whether it passes the counterexample from when it was last judged, if there was one.
     pub(crate) passes_last: Option<bool>,
     /// What it took to build it.
@@ -46,8 +46,8 @@ pub(crate) struct Report {
     pub(crate) diagnosis: Diagnosis,
     /// No edited copy was run, because of what this line can do.
     pub(crate) dangerous_line: Option<usize>,
-    repair: Option<Repair>,
-    is_hint: bool,
+    pub(crate) repair: Option<Repair>,
+    pub(crate) is_hint: bool,
 }
 
 /// How the rest of a program does, if a mistake such as extra output hides it.
@@ -65,33 +65,6 @@ pub(crate) enum Rest {
 }
 
 impl Report {
-    pub(crate) fn new(
-        problem: &'static Problem,
-        source: Option<Source>,
-        command: Vec<OsString>,
-        limits: Limits,
-        input: Option<Case>,
-    ) -> Self {
-        let (notes, compile_error, judgement, rest, diagnosis, dangerous_line, repair) =
-            Default::default();
-        Self {
-            problem,
-            source,
-            command,
-            limits,
-            input,
-            passes_last: None,
-            notes,
-            compile_error,
-            judgement,
-            rest,
-            diagnosis,
-            dangerous_line,
-            repair,
-            is_hint: false,
-        }
-    }
-
     /// What a judge would say.
     pub(crate) fn verdict(&self) -> &'static str {
         match (&self.compile_error, &self.judgement.failure) {
@@ -143,9 +116,8 @@ impl Report {
     /// The lines of the source that it points at.
     pub(crate) fn lines(&self) -> Vec<usize> {
         let findings = self.diagnosis.findings.all().iter().flat_map(|it| it.lines.clone());
-        let patched =
-            self.patch().into_iter().flat_map(|(source, it)| diff::lines(source, &it.text));
-        BTreeSet::from_iter(findings.chain(patched)).into_iter().collect()
+        let patched = self.patch().map(|(source, it)| diff::lines(source, &it.text));
+        Vec::from_iter(BTreeSet::from_iter(findings.chain(patched.unwrap_or_default())))
     }
 
     pub(crate) fn add(&mut self, repair: Repair) {
@@ -157,10 +129,9 @@ impl Report {
 
     /// What the program printed in the counterexample's trial.
     fn output_of<'a>(&'a self, trial: &'a Trial) -> &'a str {
-        if let Rest::Wrong { printed: Some(printed), .. } = &self.rest {
-            printed
-        } else {
-            &trial.actual
+        match &self.rest {
+            Rest::Wrong { printed: Some(printed), .. } => printed,
+            _ => &trial.actual,
         }
     }
 

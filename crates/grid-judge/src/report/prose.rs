@@ -21,10 +21,15 @@ pub(crate) struct Prose<'a> {
 }
 
 impl Prose<'_> {
+    /// A text in the report's language, and in its problem's terms.
+    pub(super) fn say(self, text: &Text) -> String {
+        self.report.problem.say(text, self.lang)
+    }
+
     /// What happened, in a line.
     pub(super) fn summary(self) -> String {
-        let (Judgement { cases, largest_side, failure, .. }, lang) =
-            (&self.report.judgement, self.lang);
+        let Judgement { cases, largest_side, failure, .. } = &self.report.judgement;
+        let lang = self.lang;
         let Some(Failure { trial, .. }) = failure else {
             let count = counted(cases, "case");
             return match self.report.compile_error {
@@ -50,8 +55,8 @@ impl Prose<'_> {
 
     fn what_happened(self, Trial { run, .. }: &Trial) -> Text {
         let limits = self.report.limits;
-        let [limit, used, waited] =
-            [limits.time, run.usage.cpu, run.usage.wall].map(|time| time.as_secs_f64());
+        let seconds = [limits.time, run.usage.cpu, run.usage.wall].map(|it| it.as_secs_f64());
+        let [limit, used, waited] = seconds;
         match (run.excess, run.crash) {
             (None, None) => text!("wrong answer", "틀렸습니다"),
             (None, Some(crash)) => {
@@ -109,13 +114,8 @@ impl Prose<'_> {
 
     /// Learners put their traces there, and runtimes their complaints.
     pub(super) fn stderr(self, trial: &Trial) -> String {
-        match tail(&trial.run.stderr, MOST_OUTPUT_LINES) {
-            end if end.is_empty() => end,
-            end => say!(
-                self.lang,
-                "The end of its standard error:\n{end}",
-                "표준 에러의 끝부분:\n{end}"
-            ),
-        }
+        let end = tail(&trial.run.stderr, MOST_OUTPUT_LINES);
+        let told = say!(self.lang, "The end of its standard error:", "표준 에러의 끝부분:");
+        if end.is_empty() { end } else { format!("{told}\n{end}") }
     }
 }

@@ -3,13 +3,13 @@
 use std::path::{Path, PathBuf};
 use std::{env, fs};
 
-use anyhow::{Result, ensure};
+use anyhow::Result;
 use grid_io::{Lang, Text, text};
 
 use super::{Prose, Row, table, view};
 use crate::files::{fingerprint, write_all};
 use crate::problems::Problem;
-use crate::text::{describe, show_path, tell};
+use crate::text::{describe, require, show_path, tell};
 
 /// Every page of ours has this in its head.
 const OUR_MARK: &str = r#"<meta name="generator" content="grid-judge">"#;
@@ -27,13 +27,8 @@ pub(crate) fn save(prose: Prose, root: &Path) -> Option<Saved> {
 }
 
 /// Gives the path of the class's page.
-pub(crate) fn save_index(
-    rows: &[Row],
-    problem: &Problem,
-    root: &Path,
-    lang: Lang,
-) -> Option<PathBuf> {
-    or_warn(try_to_save_index(rows, problem, root, lang), lang)
+pub(crate) fn save_index(rows: &[Row], of: &Problem, root: &Path, lang: Lang) -> Option<PathBuf> {
+    or_warn(try_to_save_index(rows, of, root, lang), lang)
 }
 
 /// A failure to save is only a warning: the report itself must not be lost to it.
@@ -61,28 +56,21 @@ fn try_to_save(prose @ Prose { report, .. }: Prose, root: &Path) -> Result<Saved
 
     let text = anstream::adapter::strip_str(&view::whole(prose)?).to_string();
     let mut files = vec![("report.html", view::page(prose)?), ("report.txt", text)];
-    files.extend(case.iter().flat_map(|it| {
-        [("case.in", it.input.clone()), ("case.out", format!("{}\n", it.expected))]
-    }));
+    files.extend(case.map(|it| ("case.in", it.input.clone())));
+    files.extend(case.map(|it| ("case.out", format!("{}\n", it.expected))));
     write_all(&folder, &files)?;
-    Ok(Saved {
-        input: case.map(|_| folder.join("case.in")),
-        page: folder.join("report.html"),
-        folder,
-    })
+    let input = case.map(|_| folder.join("case.in"));
+    Ok(Saved { input, page: folder.join("report.html"), folder })
 }
 
 fn try_to_save_index(rows: &[Row], problem: &Problem, root: &Path, lang: Lang) -> Result<PathBuf> {
     let path = root.join("index.html");
     let shown = show_path(&path);
-    let is_ours =
-        || path.is_file() && fs::read_to_string(&path).is_ok_and(|it| it.contains(OUR_MARK));
-    ensure!(
-        path.symlink_metadata().is_err() || is_ours(),
-        text!(
-            "{shown} is not the judge's own, so the class's page was not saved",
-            "{shown} 파일은 채점기가 만든 것이 아니어서 덮어쓰지 않았습니다"
-        )
+    let has_our_mark = || fs::read_to_string(&path).is_ok_and(|it| it.contains(OUR_MARK));
+    require!(
+        path.symlink_metadata().is_err() || path.is_file() && has_our_mark(),
+        "{shown} is not the judge's own, so the class's page was not saved",
+        "{shown} 파일은 채점기가 만든 것이 아니어서 덮어쓰지 않았습니다"
     );
     write_all(root, &[("index.html", table::page(rows, problem, lang)?)])?;
     Ok(path)

@@ -88,11 +88,8 @@ pub(crate) fn write_table(
     let (passed, all) = (rows.iter().filter(|row| row.verdict == Some("AC")).count(), rows.len());
     page.say(say!(lang, "{passed} of {all} passed.", "{all}개 중 {passed}개가 맞았습니다."))?;
     let columns = [Right(lang.pick("programs", "프로그램 수")), Left(lang.pick("mistake", "원인"))];
-    page.table(columns, || {
-        by_frequency(rows)
-            .into_iter()
-            .map(|(name, count)| [Label::plain(count), Label::plain(name)])
-    })?;
+    let labels = |(name, count)| [Label::plain(count), Label::plain(name)];
+    page.table(columns, || by_frequency(rows).into_iter().map(labels))?;
     if let Some(index) = index.map(show_path) {
         let whereabouts = say!(
             lang,
@@ -115,9 +112,8 @@ pub(super) fn page(rows: &[Row], problem: &Problem, lang: Lang) -> Result<String
 
 /// Excel takes a file for UTF-8 only if it begins with a byte-order mark.
 pub(crate) fn write_csv(rows: &[Row], lang: Lang, out: &mut dyn Write) -> Result<()> {
-    let mut csv = csv::WriterBuilder::new()
-        .terminator(csv::Terminator::CRLF)
-        .from_writer(Vec::from("\u{feff}"));
+    let mark = Vec::from("\u{feff}");
+    let mut csv = csv::WriterBuilder::new().terminator(csv::Terminator::CRLF).from_writer(mark);
     csv.write_record(titles(lang))?;
     for row in rows {
         let report = row.folder.as_ref().map(|it| it.join("report.html")).unwrap_or_default();

@@ -43,13 +43,13 @@ pub(super) fn whole(prose: Prose) -> Result<String> {
 
 pub(super) fn page(prose: Prose) -> Result<String> {
     let mut values = values(prose)?;
-    values["player"] =
-        json!(runs(prose)?.map(|it| json!({ "head": lesson::HEAD, "body": it.player("run") })));
+    let player = |it: Lesson| json!({ "head": lesson::HEAD, "body": it.player("run") });
+    values["player"] = json!(runs(prose)?.map(player));
     render("report/page.html", prose.lang, &values)
 }
 
 fn values(prose @ Prose { report, lang, .. }: Prose) -> Result<Value> {
-    let (source, say) = (report.source.as_ref(), |text| report.problem.say(text, lang));
+    let (source, say) = (report.source.as_ref(), |text| prose.say(text));
     let case = |Case { input, expected, size }: &Case| {
         let is_large = size.side() > LARGEST_SIDE_IN_TEXT;
         json!({ "input": input, "expected": expected, "size": size.to_string(), "is_large": is_large })
@@ -69,7 +69,7 @@ fn values(prose @ Prose { report, lang, .. }: Prose) -> Result<Value> {
         "compile_error": report.compile_error.as_ref().map(|it| it.get(lang)),
         "notes": Value::from_iter(report.notes.iter().map(say)),
         "findings": Value::from_iter(report.diagnosis.findings.all().iter().map(|it| finding(prose, it))),
-        "caveats": Value::from_iter(prose.caveats().iter().map(|it| report.problem.say(it, lang))),
+        "caveats": Value::from_iter(prose.caveats().iter().map(|it| prose.say(it))),
         "inferred_step": report.diagnosis.first_wrong_step.as_ref().filter(|_| !report.diagnosis.is_watched).map(say),
         "case": report.case().map(case),
         "is_own_input": report.input.is_some(),
@@ -81,12 +81,12 @@ fn values(prose @ Prose { report, lang, .. }: Prose) -> Result<Value> {
     }))
 }
 
-fn finding(Prose { report, lang, shows_fixes }: Prose, it: &Finding) -> Value {
+fn finding(prose @ Prose { report, shows_fixes, .. }: Prose, it: &Finding) -> Value {
     let source = report.source.as_ref().filter(|_| shows_fixes && !it.fix.is_empty());
     json!({
         "name": it.name,
         "is_step": it.step.is_some(),
-        "text": report.problem.say(&it.text, lang),
+        "text": prose.say(&it.text),
         "lines": it.lines,
         "hunks": source.and_then(|source| Some(diff::hunks(source, &apply(&source.text, &it.fix)?))),
     })
@@ -107,8 +107,7 @@ fn failure(prose @ Prose { report, lang, .. }: Prose, it: &Failure) -> Value {
 
 /// They are of use after a wrong answer, or if the user has asked about this input.
 fn right_steps(Prose { report, lang, .. }: Prose) -> Result<Option<String>> {
-    let is_wrong =
-        report.counterexample().is_some_and(|it| it.trial.verdict == Verdict::WrongAnswer);
+    let is_wrong = report.counterexample().map(|it| it.trial.verdict) == Some(Verdict::WrongAnswer);
     let case = report.case_to_explain().filter(|_| is_wrong || report.input.is_some());
     let explain = |case| (report.problem.solver.explain)(case, lang, Colors::Ansi);
     case.filter(|it| it.size.side() <= LARGEST_SIDE_IN_TEXT).map(explain).transpose()

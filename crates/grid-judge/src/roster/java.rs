@@ -1,7 +1,7 @@
 //! A Java program in several files is one program, which goes by the file that has `main`.
 
 use super::Work;
-use crate::syntax::Syntax;
+use crate::syntax::{Code, Syntax};
 use crate::toolchain::Source;
 
 pub(super) fn lacks_main(work: &Work) -> bool {
@@ -14,9 +14,9 @@ pub(super) fn drop_parts(class: &mut Vec<Work>) {
     let is_needed = |work: &Work| {
         let name = work.name.file_stem().unwrap_or_default().to_string_lossy();
         let folder = work.file.as_ref().ok().and_then(|file| file.parent());
-        let mut neighbours =
-            sources.iter().filter(|it| it.path.parent() == folder).map(Source::code);
-        neighbours.any(|code| code.contains(&name) && !code.contains(&format!("class {name}")))
+        let neighbours = sources.iter().filter(|it| it.path.parent() == folder);
+        let needs = |code: Code| code.contains(&name) && !code.contains(&format!("class {name}"));
+        neighbours.map(Source::code).any(needs)
     };
     class.retain(|work| !(lacks_main(work) && is_needed(work)));
 }

@@ -9,18 +9,17 @@ mod java;
 
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail, ensure};
+use anyhow::{Context, Result, bail};
 use grid_io::{Text, text};
 
 use crate::files::files_in;
-use crate::text::{describe, join, show_name};
+use crate::text::{describe, join, require, show_name};
 use crate::toolchain::Language;
 use archive::Unpacker;
 pub(crate) use archive::is_zip;
 
 /// What tools leave beside a student's work, besides names that start with a dot.
-const CLUTTER: [&str; 7] =
-    ["__MACOSX", "__pycache__", "node_modules", "venv", "CMakeFiles", "Thumbs.db", "desktop.ini"];
+const CLUTTER: &str = "__MACOSX __pycache__ node_modules venv CMakeFiles Thumbs.db desktop.ini";
 
 /// How many of its files are named for a folder that has no program.
 const MOST_REASONS: usize = 3;
@@ -54,11 +53,9 @@ impl Roster {
             [only] => self.work_in(only, only, true)?,
             _ => paths.iter().flat_map(|path| self.work_or_reason(path, path, false)).collect(),
         };
-        if let Some(Text { en, ko }) = why_no_program(&class) {
-            bail!(text!(
-                "there is no source file to judge. {en}",
-                "채점할 소스 파일이 없습니다. {ko}"
-            ));
+        if let Some(reasons) = why_no_program(&class) {
+            let none = text!("there is no source file to judge.", "채점할 소스 파일이 없습니다.");
+            bail!(join([&none, &reasons]));
         }
         java::drop_parts(&mut class);
         Ok(class)
@@ -71,9 +68,8 @@ impl Roster {
 
     fn work_in(&mut self, name: &Path, path: &Path, is_class: bool) -> Result<Vec<Work>> {
         let shown = show_name(name);
-        let real = path
-            .canonicalize()
-            .with_context(|| text!("cannot read {shown}", "{shown} 파일을 읽을 수 없습니다"))?;
+        let unread = || text!("cannot read {shown}", "{shown} 파일을 읽을 수 없습니다");
+        let real = path.canonicalize().with_context(unread)?;
         if path.is_dir() {
             self.folder(name, real, is_class)
         } else if is_zip(path) {
@@ -91,24 +87,21 @@ impl Roster {
 
     fn folder(&mut self, name: &Path, real: PathBuf, is_class: bool) -> Result<Vec<Work>> {
         let shown = show_name(name);
-        ensure!(
+        require!(
             !self.open_folders.iter().any(|open| open.starts_with(&real)),
-            text!(
-                "{shown} is a link to a folder above it",
-                "{shown} 링크가 상위 폴더를 가리킵니다"
-            )
+            "{shown} is a link to a folder above it",
+            "{shown} 링크가 상위 폴더를 가리킵니다"
         );
         let mut paths = files_in(&real)?;
         paths.retain(|path| !is_clutter(path) && Some(path) != self.reports.as_ref());
-        ensure!(!paths.is_empty(), text!("{shown} is empty.", "{shown} 폴더가 비어 있습니다."));
+        require!(!paths.is_empty(), "{shown} is empty.", "{shown} 폴더가 비어 있습니다.");
 
         // An export often wraps the class in one more folder.
         let wraps_class = is_class && paths.len() == 1;
         self.open_folders.push(real);
-        let work = paths.iter().flat_map(|path| {
-            self.work_or_reason(&name.join(path.file_name().unwrap_or_default()), path, wraps_class)
-        });
-        let work = work.collect();
+        let name_of = |path: &Path| name.join(path.file_name().unwrap_or_default());
+        let work_in = |path: &PathBuf| self.work_or_reason(&name_of(path), path, wraps_class);
+        let work = paths.iter().flat_map(work_in).collect();
         self.open_folders.pop();
         Ok(if is_class { work } else { as_one_students(name, work) })
     }
@@ -133,5 +126,5 @@ fn why_no_program(work: &[Work]) -> Option<Text> {
 
 fn is_clutter(path: &Path) -> bool {
     let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with('.') || CLUTTER.contains(&&*name)
+    name.starts_with('.') || CLUTTER.split(' ').any(|it| it == name)
 }

@@ -1,7 +1,7 @@
 //! Whether a source can harm files. Any edit can change which lines run and with which values, so
 //! the question is about the whole source, and doubt counts as a yes.
 
-use super::{Code, Kind, Syntax};
+use super::{Code, Kind, Syntax, is_among};
 
 /// Python's modules that cannot touch a file. Any other import may.
 const HARMLESS_MODULES: &str = "__future__ array bisect collections copy dataclasses decimal enum \
@@ -44,65 +44,75 @@ impl Code<'_> {
 
     /// Whether the token opens a file for writing, or may.
     pub(crate) fn opens_to_write(&self, at: usize) -> bool {
-        let is_reading = |it: usize| is_among(self.at(it), "\"r\" 'r' \"rb\" 'rb' \"rt\" 'rt'");
         match self.at(at) {
-            "open" | "fopen" | "freopen" | "fopen_s" | "freopen_s" => {
-                let Some(close) = self.closer(at + 1) else { return true };
-                let arguments = self.split(at + 2..close, ",");
-                let mode = arguments.get(1 + usize::from(self.at(at).ends_with("_s")));
-                mode.is_some_and(|it| self.at(it.start) != "encoding" && !is_reading(it.end - 1))
-                    || self.at(at + 2).starts_with('*')
-            }
+            "open" | "fopen" | "freopen" | "fopen_s" | "freopen_s" => self.has_a_mode_to_write(at),
             "ofstream" | "fstream" => self.before(at) != "<",
             "FileWriter" | "FileOutputStream" => !self.has_at(at + 1, "( FileDescriptor"),
             "PrintWriter" | "PrintStream" | "Formatter" if self.at(at + 1) == "(" => {
-                self.at(at + 2) != "System"
-                    && (self.at(at + 2) != "new" || self.at(at + 3) == "File")
+                let is_a_file =
+                    self.at(at + 3) == "File" || self.has_at(at + 3, "java . io . File");
+                let is_standard = self.at(at + 2) == "System" && self.is_any(at + 4, "out err");
+                !is_standard && (self.at(at + 2) != "new" || is_a_file)
             }
             _ => false,
         }
     }
 
+    /// Whether this `open`, or the like, is given any mode but one for reading, written out.
+    fn has_a_mode_to_write(&self, at: usize) -> bool {
+        let Some(close) = self.closer(at + 1) else { return true };
+        let arguments = self.split(at + 2..close, ",");
+        let named = arguments.iter().find(|it| self.has_at(it.start, "mode ="));
+        let mode = named.or(arguments.get(1 + usize::from(self.at(at).ends_with("_s"))));
+        let mode = mode.filter(|it| self.at(it.start) != "encoding");
+        let is_reading = |it| self.is_any(it, "\"r\" 'r' \"rb\" 'rb' \"rt\" 'rt'");
+        // More tokens than `mode = 'r'` may be a choice of modes.
+        mode.is_some_and(|it| it.len() > 3 || !is_reading(it.end - 1))
+            || self.at(at + 2).starts_with('*')
+    }
+
     fn is_dangerous(&self, at: usize) -> bool {
-        let (name, next) = (self.at(at), self.at(at + 1));
-        let statement = self.statement_at(at).map_or(at..at, |it| it.tokens.clone());
-        let keyword = self.at(statement.start);
         if self.opens_to_write(at) {
+            let keyword = self.at(self.statement_around(at).start);
             return keyword != "import" && !self.names_a_work_file(at);
         }
-        is_among(name, dangerous_names(self.syntax))
-            || match self.syntax {
-                // The algorithm of that name takes three arguments.
-                Syntax::C if name == "remove" && ![".", "->"].contains(&self.before(at)) => {
-                    self.closer(at + 1).is_none_or(|close| self.split(at + 2..close, ",").len() < 3)
-                }
-                // What a file beside the source does is unknown.
-                Syntax::C if name == "include" && next.starts_with('"') => {
-                    !is_among(next.trim_matches('"'), "stdio.h stdlib.h iostream bits/stdc++.h")
-                }
-                Syntax::C => false,
-                Syntax::Java | Syntax::Kotlin => {
-                    self.has_at(at, "delete ( )") || self.has_at(at, ":: delete")
-                }
-                Syntax::Rust => {
-                    name == "fs" && !self.has_at(at + 1, ":: read_to_string") || name == "create"
-                }
-                Syntax::Python if keyword == "from" && at == statement.start => {
-                    !is_among(next, HARMLESS_MODULES) || next == "os"
-                }
-                Syntax::Python
-                    if keyword == "import" && ["import", ","].contains(&self.before(at)) =>
-                {
-                    !is_among(name, HARMLESS_MODULES) || name == "os" && next == "as"
-                }
-                Syntax::Python => {
-                    name == "FileIO"
-                        || name == "os"
-                            && keyword != "import"
-                            && !is_among(self.at(at + 2), HARMLESS_MEMBERS)
-                }
-                Syntax::JavaScript => self.is_dangerous_in_node(at),
+        let has = |pattern| self.has_at(at, pattern);
+        let is_a_dangerous_use = match self.syntax {
+            Syntax::C => self.is_dangerous_in_c(at),
+            Syntax::Java | Syntax::Kotlin => has("delete ( )") || has(":: delete"),
+            Syntax::JavaScript => self.is_dangerous_in_node(at),
+            Syntax::Python => self.is_dangerous_in_python(at),
+            Syntax::Rust => has("fs") && !has("fs :: read_to_string") || has("create"),
+        };
+        is_a_dangerous_use || self.is_any(at, dangerous_names(self.syntax))
+    }
+
+    fn is_dangerous_in_c(&self, at: usize) -> bool {
+        match (self.at(at), self.at(at + 1)) {
+            // The algorithm of that name takes three arguments.
+            ("remove", _) if ![".", "->"].contains(&self.before(at)) => {
+                self.closer(at + 1).is_none_or(|close| self.split(at + 2..close, ",").len() < 3)
             }
+            // What a file beside the source does is unknown.
+            ("include", file) if file.starts_with('"') => {
+                !is_among(file.trim_matches('"'), "stdio.h stdlib.h iostream bits/stdc++.h")
+            }
+            _ => false,
+        }
+    }
+
+    fn is_dangerous_in_python(&self, at: usize) -> bool {
+        let (name, next, start) = (self.at(at), self.at(at + 1), self.statement_around(at).start);
+        match self.at(start) {
+            "from" if at == start => !is_among(next, HARMLESS_MODULES) || next == "os",
+            "import" if ["import", ","].contains(&self.before(at)) => {
+                !is_among(name, HARMLESS_MODULES) || name == "os" && next == "as"
+            }
+            keyword if name == "os" => {
+                keyword != "import" && !self.is_any(at + 2, HARMLESS_MEMBERS)
+            }
+            _ => name == "FileIO",
+        }
     }
 
     fn is_dangerous_in_node(&self, at: usize) -> bool {
@@ -127,8 +137,4 @@ impl Code<'_> {
             && [",", ")"].contains(&self.at(open + 2))
             && !name.contains(['/', '\\', ':', '$'])
     }
-}
-
-fn is_among(word: &str, words: &str) -> bool {
-    words.split_whitespace().any(|it| it == word)
 }

@@ -69,6 +69,11 @@ impl<'a> Code<'a> {
         self.at(index.wrapping_sub(1))
     }
 
+    /// Whether the token is one of these words, which are separated by spaces.
+    pub(crate) fn is_any(&self, index: usize, words: &str) -> bool {
+        is_among(self.at(index), words)
+    }
+
     pub(crate) fn is(&self, index: usize, kind: Kind) -> bool {
         self.tokens.get(index).is_some_and(|token| token.kind == kind)
     }
@@ -89,6 +94,12 @@ impl<'a> Code<'a> {
 
     pub(crate) fn contains(&self, pattern: &str) -> bool {
         self.find(pattern).next().is_some()
+    }
+
+    /// If `pattern` stands at `index`, the bracket that closes the first one in it.
+    pub(crate) fn closer_of(&self, index: usize, pattern: &str) -> Option<usize> {
+        self.has_at(index, pattern).then_some(())?;
+        self.closer(index + pattern.split(' ').position(|it| is_among(it, "( [ {"))?)
     }
 
     /// The bracket that closes the one at `open`.
@@ -127,8 +138,17 @@ impl<'a> Code<'a> {
         self.statements.get(number).filter(|it| it.tokens.contains(&index))
     }
 
+    /// The tokens of the statement that has this token.
+    pub(crate) fn statement_around(&self, index: usize) -> Range<usize> {
+        self.statement_at(index).map_or(index..index + 1, |it| it.tokens.clone())
+    }
+
     /// The line of a byte, counted from 1.
     pub(crate) fn line_of(&self, offset: usize) -> usize {
         self.text[..offset].matches('\n').count() + 1
     }
+}
+
+fn is_among(word: &str, words: &str) -> bool {
+    words.split_whitespace().any(|it| it == word)
 }

@@ -12,11 +12,8 @@ pub(crate) struct Splice {
 }
 
 /// The text with all of the splices made, unless two of them collide.
-pub(crate) fn apply<'a>(
-    text: &str,
-    splices: impl IntoIterator<Item = &'a Splice>,
-) -> Option<String> {
-    let mut splices: Vec<&Splice> = splices.into_iter().collect();
+pub(crate) fn apply<'a>(text: &str, edit: impl IntoIterator<Item = &'a Splice>) -> Option<String> {
+    let mut splices: Vec<&Splice> = edit.into_iter().collect();
     splices.sort_by_key(|splice| (splice.bytes.start, splice.bytes.end));
     let (mut changed, mut done) = (String::new(), 0);
     for splice in splices {
@@ -38,10 +35,9 @@ pub(crate) fn apply_keeping_lines(text: &str, splices: &[Splice]) -> Option<Stri
 
 impl Code<'_> {
     /// The line that a splice changes, or below which it adds one.
-    pub(crate) fn line_changed_by(&self, splice: &Splice) -> usize {
-        let adds_a_line =
-            splice.bytes.is_empty() && self.text[..splice.bytes.start].ends_with('\n');
-        self.line_of(splice.bytes.start) - usize::from(adds_a_line)
+    pub(crate) fn line_changed_by(&self, Splice { bytes, .. }: &Splice) -> usize {
+        let adds_a_line = bytes.is_empty() && self.text[..bytes.start].ends_with('\n');
+        self.line_of(bytes.start) - usize::from(adds_a_line)
     }
 
     pub(crate) fn replace(&self, tokens: Range<usize>, text: impl Into<String>) -> Splice {
@@ -61,17 +57,16 @@ impl Code<'_> {
     /// leaves an empty one behind.
     pub(crate) fn delete(&self, statement: &Statement) -> Splice {
         let (tokens, bytes) = (statement.whole(), self.span(statement.whole()));
-        let follows_a_head =
-            self.statement_at(tokens.start.wrapping_sub(1)).is_some_and(|it| it.is_head);
-        let has_a_sibling =
-            tokens.end < self.tokens.len() && self.indent(tokens.end) == self.indent(tokens.start);
-        let line = self.lines_of(statement);
-        match self.syntax {
-            Syntax::Python if line.is_none() || follows_a_head && !has_a_sibling => {
-                self.replace(tokens, "pass")
-            }
-            syntax if syntax != Syntax::Python && follows_a_head => self.replace(tokens, "{}"),
-            _ => Splice { bytes: line.unwrap_or(bytes), text: String::new() },
+        let Range { start, end } = tokens;
+        let follows_a_head = self.statement_at(start.wrapping_sub(1)).is_some_and(|it| it.is_head);
+        let has_a_sibling = end < self.tokens.len() && self.indent(end) == self.indent(start);
+        let (lines, is_python) = (self.lines_of(statement), self.syntax == Syntax::Python);
+        if is_python && (lines.is_none() || follows_a_head && !has_a_sibling) {
+            self.replace(tokens, "pass")
+        } else if !is_python && follows_a_head {
+            self.replace(tokens, "{}")
+        } else {
+            Splice { bytes: lines.unwrap_or(bytes), text: String::new() }
         }
     }
 
@@ -84,11 +79,8 @@ impl Code<'_> {
     }
 
     /// Puts `text` on a new line below a statement: first in its body, if it is a head.
-    pub(crate) fn insert_below(
-        &self,
-        Statement { tokens, is_head, .. }: &Statement,
-        text: &str,
-    ) -> Splice {
+    pub(crate) fn insert_below(&self, statement: &Statement, text: &str) -> Splice {
+        let Statement { tokens, is_head, .. } = statement;
         let last = tokens.end - usize::from(!is_head || self.at(tokens.end) != "{");
         self.insert_line(last, if *is_head { last + 1 } else { tokens.start }, text)
     }

@@ -17,8 +17,7 @@ pub(crate) struct Statement {
 }
 
 const CONTROLS: [&str; 4] = ["if", "for", "while", "switch"];
-const PYTHON_HEADS: [&str; 11] =
-    ["if", "elif", "else", "for", "while", "def", "class", "try", "except", "finally", "with"];
+const PYTHON_HEADS: &str = "if elif else for while def class try except finally with";
 
 impl Statement {
     /// Its tokens, with those of its body.
@@ -81,33 +80,26 @@ fn cut(code: &Code) -> Vec<Statement> {
             (index, false)
         } else {
             open.extend((token.nesting() > 0).then_some(false));
+            let is_in_brackets = open.last() == Some(&false);
             let is_a_label = ["case", "default"].contains(&first) || index == start + 1;
-            if token.text == ":"
-                && is_a_label
-                && code.syntax != Syntax::Python
-                && open.last() != Some(&false)
-            {
+            if token.text == ":" && is_a_label && code.syntax != Syntax::Python && !is_in_brackets {
                 start = after;
                 continue;
             }
             let ends_a_head = match code.syntax {
-                Syntax::Python => token.text == ":" && PYTHON_HEADS.contains(&first),
+                Syntax::Python => token.text == ":" && code.is_any(start, PYTHON_HEADS),
                 _ => token.text == "else" || token.text == ")" && CONTROLS.contains(&first),
             };
             let may_end_at_a_line = !code.syntax.needs_semicolons() || first == "#";
-            let ends =
-                ends_a_head || token.text == ";" || may_end_at_a_line && ends_a_line(code, index);
-            if !ends || open.last() == Some(&false) {
+            let ends = token.text == ";" || may_end_at_a_line && ends_a_line(code, index);
+            if is_in_brackets || !ends && !ends_a_head {
                 continue;
             }
             (after, ends_a_head)
         };
-        statements.extend((start < end).then_some(Statement {
-            tokens: start..end,
-            is_head,
-            end,
-            parent: None,
-        }));
+        if start < end {
+            statements.push(Statement { tokens: start..end, is_head, end, parent: None });
+        }
         start = after;
     }
     statements

@@ -104,8 +104,7 @@ fn next(rest: &str, syntax: Syntax) -> (Option<Kind>, usize) {
 
 /// The length of the string that `rest` begins with. A quote that is never closed begins none.
 fn quoted(rest: &str) -> Option<usize> {
-    let quote =
-        ["\"\"\"", "'''", "`", "\"", "'"].into_iter().find(|quote| rest.starts_with(quote))?;
+    let quote = ["\"\"\"", "'''", "`", "\"", "'"].into_iter().find(|it| rest.starts_with(it))?;
     let mut inside = rest.char_indices().skip(quote.len());
     while let Some((offset, c)) = inside.next() {
         match c {

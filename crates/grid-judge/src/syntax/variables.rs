@@ -30,7 +30,7 @@ impl<'a> Code<'a> {
 
     /// Whether the name at `index` is declared there, with a plain type, or `let` and the like.
     pub(crate) fn is_declared_at(&self, index: usize) -> bool {
-        let start = self.statement_at(index).map_or(index, |it| it.tokens.start);
+        let start = self.statement_around(index).start;
         let is_in_a_list = self.before(index) == "," && self.opener(index) == self.opener(start);
         TYPES.contains(&self.before(index)) || is_in_a_list && TYPES.contains(&self.at(start))
     }
@@ -56,8 +56,7 @@ impl<'a> Code<'a> {
             let open = if self.at(at) == "}" { self.opener(at)? } else { return Some(at) };
             if self.before(open) == ")" { self.opener(open - 1) } else { Some(open) }
         };
-        let is_included =
-            |at| self.statement_at(at).is_some_and(|it| self.has_at(it.tokens.start, "# include"));
+        let is_included = |at| self.has_at(self.statement_around(at).start, "# include");
         std::iter::successors(above(&index), above)
             .filter(move |&at| self.is_variable(at) && !is_included(at))
     }
@@ -72,9 +71,8 @@ impl<'a> Code<'a> {
                 "}" => known.truncate(blocks.pop().unwrap_or(0)),
                 name if self.is_variable(at) && !known.contains(&name) => {
                     known.push(name);
-                    firsts.extend(
-                        (!TYPES.contains(&self.before(at))).then_some([self.before(at), name]),
-                    );
+                    let before = self.before(at);
+                    firsts.extend((!TYPES.contains(&before)).then_some([before, name]));
                 }
                 _ => {}
             }

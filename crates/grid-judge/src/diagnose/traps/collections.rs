@@ -23,7 +23,7 @@ pub(super) const TRAPS: &[Trap] = &[
             if code.has_at(at, ". fill (") && ["new", "Array", "["].contains(&code.at(at + 3)) {
                 return Some(vec![code.replace(at..at + 3, ".fill().map(() => ")]);
             }
-            let close = code.has_at(at, "[ [").then(|| code.closer(at))??;
+            let close = code.closer_of(at, "[ [")?;
             let end = match code.at(close + 2) {
                 "(" => code.closer(close + 2)? + 1,
                 _ => code.end_of_value(close + 2),
@@ -45,8 +45,7 @@ pub(super) const TRAPS: &[Trap] = &[
         example: Example { wrong: "b = []\na = b\nb.clear()", fixed: "b = []\na = b\nb = []" },
         find: |code, at| {
             let name = code.has_at(at, "_ . clear ( )").then(|| code.at(at))?;
-            let is_given_away =
-                |&equals: &usize| equals < at && code.value_after(equals).len() == 1;
+            let is_given_away = |&it: &usize| it < at && code.value_after(it).len() == 1;
             code.find(&format!("= {name}")).find(is_given_away)?;
             let made = code.find(&format!("{name} =")).next()?;
             let fresh = code.text_of(code.value_after(made + 1));
@@ -68,13 +67,11 @@ pub(super) const TRAPS: &[Trap] = &[
             fixed: "for (int i = 0, ring = q.size(); i < ring; i++) { q.pop(); }",
         },
         find: |code, at| {
-            let end =
-                code.has_at(at, "for ( _ _ = 0 ; _ < _ .").then(|| code.end_of_value(at + 9))?;
-            let (counter, queue, size) =
-                (code.at(at + 3), code.at(at + 9), code.text_of(at + 9..end));
-            let body = code.closer(at + 1)? + 1;
-            let takes = |it: usize| code.at(it) == queue && TAKERS.contains(&code.at(it + 2));
-            let once = format!("0, ring = {size}; {counter} < ring");
+            let body = code.closer_of(at, "for ( _ _ = 0 ; _ < _ .")? + 1;
+            let (counter, queue, end) =
+                (code.at(at + 3), code.at(at + 9), code.end_of_value(at + 9));
+            let takes = |it: usize| code.at(it) == queue && code.is_any(it + 2, TAKERS);
+            let once = format!("0, ring = {}; {counter} < ring", code.text_of(at + 9..end));
             (body..code.closer(body)?).any(takes).then(|| vec![code.replace(at + 5..end, once)])
         },
     },
@@ -91,11 +88,10 @@ pub(super) const TRAPS: &[Trap] = &[
         example: Example { wrong: "h.append(1)\nheappop(h)", fixed: "heappush(h, 1)\nheappop(h)" },
         find: |code, at| {
             let module = || if code.contains("heapq . heappop") { "heapq." } else { "" };
-            if code.has_at(at, "_ . append (")
-                && code.contains(&format!("heappop ( {} )", code.at(at)))
-            {
+            let name = code.at(at);
+            if code.has_at(at, "_ . append (") && code.contains(&format!("heappop ( {name} )")) {
                 return Some(vec![
-                    code.replace(at..at + 4, format!("{}heappush({}, ", module(), code.at(at))),
+                    code.replace(at..at + 4, format!("{}heappush({name}, ", module())),
                 ]);
             }
             let heap = code.has_at(at, "heappop ( _ )").then(|| code.at(at + 2))?;
@@ -122,13 +118,13 @@ pub(super) const TRAPS: &[Trap] = &[
             fixed: "int a[9]; memset(a, 0, sizeof(a));",
         },
         find: |code, at| {
-            let close = code.has_at(at, "memset ( _ ,").then(|| code.closer(at + 1))??;
+            let close = code.closer_of(at, "memset ( _ ,")?;
             let (array, size) = (code.at(at + 2), code.value_after(at + 3).end + 1);
-            let is_whole =
-                code.at(size) == "sizeof" && (size..close).any(|it| code.at(it) == array);
+            let names_it = (size..close).any(|it| code.at(it) == array);
+            let is_whole = code.at(size) == "sizeof" && names_it;
             let is_an_array = code.has_at(code.find(array).next()?, "_ [");
-            (is_an_array && !is_whole)
-                .then(|| vec![code.replace(size..close, format!("sizeof({array})"))])
+            let whole = code.replace(size..close, format!("sizeof({array})"));
+            (is_an_array && !is_whole).then(|| vec![whole])
         },
     },
     Trap {
@@ -142,19 +138,18 @@ pub(super) const TRAPS: &[Trap] = &[
         intent: Intent::None,
         example: Example { wrong: "seen.add(`${r}${c}`)", fixed: "seen.add(`${r},${c}`)" },
         find: |code, at| {
-            let parted = |at: usize| match code.at(at) {
-                text if code.is(at, Kind::Quoted)
-                    && (text.contains("}${") || text.contains("}{")) =>
-                {
-                    Some(code.retype(at, text.replace("}${", "},${").replace("}{", "},{")))
-                }
-                "\"\"" | "''" if code.has_at(at.wrapping_sub(1), "+ _ +") => {
-                    Some(code.retype(at, "\",\""))
-                }
-                "+" if code.has_at(at.wrapping_sub(1), ") + str (") => {
-                    Some(code.append(at, " ',' +"))
-                }
-                _ => None,
+            let parted = |at: usize| {
+                let (text, is_in) = (code.at(at), |it| code.has_at(at.wrapping_sub(1), it));
+                let is_a_template =
+                    code.is(at, Kind::Quoted) && (text.contains("}${") || text.contains("}{"));
+                Some(match text {
+                    _ if is_a_template => {
+                        code.retype(at, text.replace("}${", "},${").replace("}{", "},{"))
+                    }
+                    "\"\"" | "''" if is_in("+ _ +") => code.retype(at, "\",\""),
+                    "+" if is_in(") + str (") => code.append(at, " ',' +"),
+                    _ => return None,
+                })
             };
             parted(at).filter(|_| (0..at).all(|it| parted(it).is_none()))?;
             Some((at..code.tokens.len()).filter_map(parted).collect())
@@ -177,15 +172,12 @@ pub(super) const TRAPS: &[Trap] = &[
         },
         find: |code, at| {
             let end = code.has_at(at, "equals ( Object _ ) {").then(|| code.closer(at + 5))??;
-            let is_compared = |&it: &usize| {
-                code.before(it) == "."
-                    && code.at(it + 1) != "("
-                    && (code.at(it + 1) == "==" || code.at(it.wrapping_sub(3)) == "==")
-            };
-            let fields = BTreeSet::from_iter((at..end).filter(is_compared).map(|it| code.at(it)));
-            let fields = Vec::from_iter(fields).join(", ");
-            let method =
-                format!("public int hashCode() {{ return java.util.Objects.hash({fields}); }}");
+            let is_a_field = |&it: &usize| code.before(it) == "." && code.at(it + 1) != "(";
+            let is_compared = |&it: &usize| code.at(it + 1) == "==" || code.before(it - 2) == "==";
+            let fields = (at + 6..end).filter(is_a_field).filter(is_compared).map(|it| code.at(it));
+            let fields = Vec::from_iter(BTreeSet::from_iter(fields)).join(", ");
+            let hash = format!("java.util.Objects.hash({fields})");
+            let method = format!("public int hashCode() {{ return {hash}; }}");
             (!code.contains("hashCode")).then(|| vec![code.insert_line(end, at, &method)])
         },
     },
@@ -198,14 +190,11 @@ pub(super) const TRAPS: &[Trap] = &[
             fixed: "try:\n if min(r, c) < 0: raise IndexError\n f(a[r][c])\nexcept IndexError: pass",
         },
         find: |code, at| {
-            let end =
-                code.has_at(at, "try :").then(|| code.find("except").find(|&it| it > at))??;
+            code.has_at(at, "try :").then_some(())?;
+            let end = code.find("except").find(|&it| it > at)?;
             let cell = (at..end).find(|&it| code.has_at(it, "[ _ ] [ _ ]"))?;
-            let test = format!(
-                "if min({}, {}) < 0: raise IndexError",
-                code.at(cell + 1),
-                code.at(cell + 4)
-            );
+            let (row, column) = (code.at(cell + 1), code.at(cell + 4));
+            let test = format!("if min({row}, {column}) < 0: raise IndexError");
             let is_tested = (at..end).any(|it| code.has_at(it, "< 0"));
             (!is_tested).then(|| vec![code.insert_line(at + 1, at + 2, &test)])
         },
@@ -256,5 +245,4 @@ pub(super) const TRAPS: &[Trap] = &[
     },
 ];
 
-const TAKERS: [&str; 7] =
-    ["pop", "pop_front", "poll", "pollFirst", "remove", "removeFirst", "shift"];
+const TAKERS: &str = "pop pop_front poll pollFirst remove removeFirst shift";

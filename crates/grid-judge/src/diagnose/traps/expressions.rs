@@ -22,24 +22,13 @@ pub(super) const TRAPS: &[Trap] = &[
         },
         find: |code, left| {
             let symbol = code.is_variable(left).then(|| code.end_of_value(left))?;
-            let not =
-                [("==", ""), ("!=", "!")].into_iter().find(|(it, _)| *it == code.at(symbol))?.1;
+            code.is_any(symbol, "== !=").then_some(())?;
+            let not = if code.at(symbol) == "!=" { "!" } else { "" };
             let (right, end) = (symbol + 1, code.end_of_value(symbol + 1));
-            let is_an_object = |name: usize| {
-                let mut types =
-                    ["Integer", "Long", "String"].into_iter().flat_map(|it| code.find(it));
-                types.any(|at| {
-                    let declared = code.statement_at(at).map_or(0..0, |it| at..it.tokens.end);
-                    let mut names =
-                        declared.take_while(|&it| !["=", ".", ")"].contains(&code.at(it)));
-                    code.is(name, Kind::Word) && names.any(|it| code.at(it) == code.at(name))
-                })
-            };
             let are_objects = code.at(right).starts_with('"')
-                || code.is_variable(right) && (left..end).any(is_an_object);
-            let call =
-                format!("{not}{}.equals({})", code.text_of(left..symbol), code.text_of(right..end));
-            are_objects.then(|| vec![code.replace(left..end, call)])
+                || code.is_variable(right) && (left..end).any(|it| is_an_object(code, it));
+            let (a, b) = (code.text_of(left..symbol), code.text_of(right..end));
+            are_objects.then(|| vec![code.replace(left..end, format!("{not}{a}.equals({b})"))])
         },
     },
     Trap {
@@ -56,8 +45,8 @@ pub(super) const TRAPS: &[Trap] = &[
             let is_less = |at: usize| ["<", "<="].contains(&code.at(at));
             let is_a_constant = code.is(at, Kind::Number) || code.is(at, Kind::Quoted);
             let end = (is_a_constant && is_less(at + 1)).then(|| code.end_of_variable(at + 2))?;
-            is_less(end)
-                .then(|| vec![code.append(end - 1, format!(" && {}", code.variable(at + 2)))])
+            let again = code.append(end - 1, format!(" && {}", code.variable(at + 2)));
+            is_less(end).then(|| vec![again])
         },
     },
     Trap {
@@ -73,8 +62,7 @@ pub(super) const TRAPS: &[Trap] = &[
         example: Example { wrong: "if (a); { b++; }", fixed: "if (a) { b++; }" },
         find: |code, at| {
             let open = code.has_at(at.wrapping_sub(1), ") ;").then(|| code.opener(at - 1))??;
-            let has_a_body =
-                code.at(at + 1) == "{" && ["for", "while"].contains(&code.before(open));
+            let has_a_body = code.at(at + 1) == "{" && matches!(code.before(open), "for" | "while");
             (code.before(open) == "if" || has_a_body).then(|| vec![code.retype(at, "")])
         },
     },
@@ -90,21 +78,16 @@ pub(super) const TRAPS: &[Trap] = &[
         intent: Intent::None,
         example: Example { wrong: "a[i] == 0", fixed: "a[i] = 0" },
         find: |code, at| {
-            let statement =
-                code.statement_at(at).filter(|it| !it.is_head && it.tokens.start == at)?;
-            let end = code.end_of_variable(at);
-            let is_whole = end == statement.tokens.end || code.at(end) == ";";
-            let splice = match code.at(end) {
-                "(" if code.at(at) == "sorted" => {
-                    code.retype(at, format!("{} = sorted", code.at(at + 2)))
-                }
+            let whole = code.statement_at(at).filter(|it| !it.is_head && it.tokens.start == at)?;
+            let (end, list) = (code.end_of_variable(at), code.at(at + 2));
+            let is_whole = end == whole.tokens.end || code.at(end) == ";";
+            let is_a_member = code.is_variable(at) && code.before(end - 1) == ".";
+            Some(vec![match code.at(end) {
+                "(" if code.at(at) == "sorted" => code.retype(at, format!("{list} = sorted")),
                 "==" | "===" if code.is_variable(at) => code.retype(end, "="),
-                _ if is_whole && code.is_variable(at) && code.before(end - 1) == "." => {
-                    code.append(end - 1, "()")
-                }
+                _ if is_whole && is_a_member => code.append(end - 1, "()"),
                 _ => return None,
-            };
-            Some(vec![splice])
+            }])
         },
     },
     Trap {
@@ -147,8 +130,8 @@ pub(super) const TRAPS: &[Trap] = &[
             let slash = code.is_variable(at).then(|| code.end_of_variable(at))?;
             let divides = ["/", "//"].contains(&code.at(slash)) && code.is_variable(slash + 1);
             let end = divides.then(|| code.end_of_variable(slash + 1))?;
-            let minds_it = code.has_at(end, "+ 1")
-                || ["%", "ceil", "divmod"].iter().any(|it| code.contains(it));
+            let mut signs = ["%", "ceil", "divmod"].into_iter();
+            let minds_it = code.has_at(end, "+ 1") || signs.any(|it| code.contains(it));
             let sum = format!("({} + {} - 1)", code.variable(at), code.variable(slash + 1));
             (!minds_it).then(|| vec![code.replace(at..slash, sum)])
         },
@@ -169,11 +152,11 @@ pub(super) const TRAPS: &[Trap] = &[
         },
         find: |code, at| {
             let writer = code.at(at);
-            let prints = ["write", "print", "println", "append"].contains(&code.at(at + 2));
-            let next =
-                (prints && is_a_writer(code, writer)).then(|| code.statement_at(at))??.tokens.end;
-            (code.at(next) != writer)
-                .then(|| vec![code.insert_line(next - 1, at, &format!("{writer}.flush();"))])
+            let prints =
+                code.is_any(at + 2, "write print println append") && is_a_writer(code, writer);
+            let next = code.statement_at(at).filter(|_| prints)?.tokens.end;
+            let flush = code.insert_line(next - 1, at, &format!("{writer}.flush();"));
+            (code.at(next) != writer).then(|| vec![flush])
         },
     },
     Trap {
@@ -190,14 +173,22 @@ pub(super) const TRAPS: &[Trap] = &[
             fixed: "PrintWriter w; w.write(String.valueOf(n)); w.close();",
         },
         find: |code, at| {
-            let close = (code.has_at(at, "_ . write (") && code.is_variable(at + 4))
-                .then(|| code.end_of_value(at + 4))?;
+            let close = code.closer_of(at, "_ . write (")?;
+            let is_a_value = code.is_variable(at + 4) && code.end_of_value(at + 4) == close;
             let text = format!("String.valueOf({})", code.text_of(at + 4..close));
-            (code.at(close) == ")" && is_a_writer(code, code.at(at)))
-                .then(|| vec![code.replace(at + 4..close, text)])
+            let fix = code.replace(at + 4..close, text);
+            (is_a_value && is_a_writer(code, code.at(at))).then(|| vec![fix])
         },
     },
 ];
+
+/// Whether this name is declared as one of the types that Java compares by identity.
+fn is_an_object(code: &Code, name: usize) -> bool {
+    let types = ["Integer", "Long", "String"].into_iter().flat_map(|it| code.find(it));
+    let declared =
+        |at| (at..code.statement_around(at).end).take_while(|&it| !code.is_any(it, "= . )"));
+    code.is(name, Kind::Word) && types.flat_map(declared).any(|it| code.at(it) == code.at(name))
+}
 
 fn is_a_writer(code: &Code, name: &str) -> bool {
     ["BufferedWriter", "PrintWriter"].iter().any(|it| code.contains(&format!("{it} {name}")))

@@ -8,7 +8,7 @@ mod expressions;
 
 use anyhow::Result;
 
-use crate::experiment::{Comparison, Experiment};
+use crate::experiment::{Experiment, Tally};
 use crate::finding::Finding;
 use crate::problems::{Mistake, Stage};
 use crate::syntax::{Code, Splice, Syntax};
@@ -45,18 +45,12 @@ const LUCK: usize = 8;
 /// The traps that the program fell into, and the experiment on the program without them.
 pub(super) fn find(experiment: &Experiment) -> Result<(Vec<Finding>, Experiment)> {
     let (mut findings, mut fixed) = (Vec::new(), experiment.clone());
-    let is_slow = experiment.failing().all(|it| it.overran() && !it.case.is_small());
-    let Some(subject) =
-        experiment.subject.as_ref().filter(|_| experiment.stage == Stage::Ordinary && !is_slow)
-    else {
-        return Ok((findings, fixed));
-    };
-    let code = subject.source.code();
-    for (trap, line, fix) in matches(&code) {
-        let keeps_hanging = |it: &Comparison| it.hangs > LUCK + it.fixed;
-        if let Some(copy) =
-            fixed.try_edits(&[&fix], keeps_hanging)?.pop().filter(|it| trap.is_proved_by(it))
-        {
+    let is_worth_it = experiment.stage == Stage::Ordinary && !experiment.is_slow();
+    let subject = experiment.subject.as_ref().filter(|_| is_worth_it);
+    let Some(subject) = subject else { return Ok((findings, fixed)) };
+    for (trap, line, fix) in matches(&subject.source.code()) {
+        let copy = fixed.try_edits(&[&fix], |it| it.hangs > LUCK + it.fixed)?.pop();
+        if let Some(copy) = copy.filter(|it| trap.is_proved_by(it.tally)) {
             findings.push(subject.blame(trap.mistake, &fix).at([line]));
             fixed = fixed.after(copy);
         }
@@ -77,16 +71,12 @@ fn all() -> impl Iterator<Item = &'static Trap> {
 fn matches(code: &Code) -> Vec<(&'static Trap, usize, Vec<Splice>)> {
     let traps = all().filter(|it| it.languages.contains(&code.syntax) && !code.is_too_long());
     let places = traps.flat_map(|trap| (0..code.tokens.len()).map(move |at| (trap, at)));
-    places
-        .filter_map(|(trap, at)| Some((trap, code.tokens[at].line, (trap.find)(code, at)?)))
-        .collect()
+    let found = |(trap, at): (&'static Trap, _)| Some((trap, (trap.find)(code, at)?, at));
+    places.filter_map(found).map(|(trap, fix, at)| (trap, code.tokens[at].line, fix)).collect()
 }
 
 impl Trap {
-    fn is_proved_by(
-        &self,
-        &Comparison { failing, fixed, changed, broken, hangs, .. }: &Comparison,
-    ) -> bool {
+    fn is_proved_by(&self, Tally { failing, fixed, changed, broken, hangs }: Tally) -> bool {
         match self.intent {
             Intent::None => changed > hangs && broken <= fixed + failing / LUCK,
             Intent::Possible => fixed > LUCK * broken,

@@ -9,29 +9,26 @@ use crate::syntax::{Code, PUSHES, Statement, Syntax};
 impl Editor<'_> {
     pub(super) fn insertions(&mut self, statement: &Statement) {
         let (code, next) = (self.code, statement.tokens.end);
+        let (indent, next_indent) = (code.indent(next - 1), code.indent(next));
         let has_room_below = match statement.is_head {
-            true => {
-                code.at(next) == "{"
-                    || code.before(next) == ":" && code.indent(next) != code.indent(next - 1)
-            }
+            true => code.at(next) == "{" || code.before(next) == ":" && next_indent != indent,
             false => code.lines_of(statement).is_some() && code.at(next) != "else",
         };
-        if !has_room_below
-            || statement.parent.is_none() && !statement.is_head && code.syntax.needs_semicolons()
-        {
+        let is_global = statement.parent.is_none() && !statement.is_head;
+        if !has_room_below || is_global && code.syntax.needs_semicolons() {
             return;
         }
         self.clear_the_nine(statement);
         self.mark_when_queued(statement);
 
         // A reset is mostly missing where a round begins, or after a counter has grown.
-        if code.is_loop(statement) && code.keyword(statement) == "while"
-            || statement.is_head
-                && statement.parent.is_none_or(|it| code.mentions(&code.statements[it], &["class"]))
-            || !statement.is_head
-                && code.mentions(statement, &["++", "+="])
-                && code.indent(next).len() < code.indent(next - 1).len()
-        {
+        let is_outermost =
+            statement.parent.is_none_or(|it| code.mentions(&code.statements[it], &["class"]));
+        let may_lack_a_reset = match statement.is_head {
+            true => code.keyword(statement) == "while" || is_outermost,
+            false => code.mentions(statement, &["++", "+="]) && next_indent.len() < indent.len(),
+        };
+        if may_lack_a_reset {
             let names = BTreeSet::from_iter(code.variables_in_scope(next).map(|at| code.at(at)));
             for reset in names.into_iter().filter_map(|name| reset(code, name)) {
                 self.insert(Insertion, statement, &reset);
@@ -40,18 +37,16 @@ impl Editor<'_> {
     }
 
     fn insert(&mut self, kind: Kind, below: &Statement, text: &str) {
-        let end =
-            if self.code.syntax.needs_semicolons() || self.code.contains(") ;") { ";" } else { "" };
+        let has_semicolons = self.code.syntax.needs_semicolons() || self.code.contains(") ;");
+        let end = if has_semicolons { ";" } else { "" };
         self.add(kind, [self.code.insert_below(below, &format!("{text}{end}"))]);
     }
 
     /// Below a test for the 9, empties that cell.
     fn clear_the_nine(&mut self, head: &Statement) {
         let code = self.code;
-        let is_tested = |&at: &usize| {
-            code.is_variable(at)
-                && ["== 9", "=== 9"].iter().any(|it| code.has_at(code.end_of_variable(at), it))
-        };
+        let is_nine = |end| code.has_at(end, "== 9") || code.has_at(end, "=== 9");
+        let is_tested = |&at: &usize| code.is_variable(at) && is_nine(code.end_of_variable(at));
         if let Some(cell) = head.tokens.clone().find(is_tested).filter(|_| head.is_head) {
             self.insert(Idiom, head, &format!("{} = 0", code.variable(cell)));
         }
@@ -61,17 +56,14 @@ impl Editor<'_> {
     fn mark_when_queued(&mut self, push: &Statement) {
         let code = self.code;
         let is_a_push = |&at: &usize| PUSHES.contains(&code.at(at)) || code.has_at(at, "deque ( [");
-        let Some(call) = push.tokens.clone().find(is_a_push).filter(|_| !push.is_head) else {
-            return;
-        };
-        let items = (call + 2..push.tokens.end)
-            .filter(|&at| code.is_variable(at) && ["(", "[", "{", ","].contains(&code.before(at)));
-        let items: Vec<&str> =
-            items.map(|at| code.text_of(code.value_after(at - 1))).take(2).collect();
-        let [a, b] = items[..] else { return };
-        for table in
-            code.statements.iter().map(|it| it.tokens.start).filter(|&at| code.has_at(at, "_ ["))
-        {
+        let call = push.tokens.clone().find(is_a_push).filter(|_| !push.is_head);
+        let Some(call) = call else { return };
+        let is_an_item = |&at: &usize| code.is_variable(at) && code.is_any(at - 1, "( [ { ,");
+        let items = (call + 2..push.tokens.end).filter(is_an_item);
+        let mut items = items.map(|at| code.text_of(code.value_after(at - 1)));
+        let (Some(a), Some(b)) = (items.next(), items.next()) else { return };
+        let starts = code.statements.iter().map(|it| it.tokens.start);
+        for table in starts.filter(|&at| code.has_at(at, "_ [")) {
             let equals = code.end_of_variable(table);
             let (table, value) = (code.at(table), code.at(equals + 1));
             if code.at(equals) == "=" && code.value_after(equals).len() == 1 {

@@ -76,9 +76,7 @@ pub(super) fn all(code: &Code, problem: &Problem) -> Vec<Edit> {
 /// In `for (int i = 0; i < n; i++)`, only the 0, the `<` and the `n` are ever wrong.
 fn counts_in_a_for_loop(code: &Code, index: usize) -> bool {
     let open = code.opener(index).filter(|&open| code.has_at(open.wrapping_sub(1), "for ( _ _ ="));
-    open.is_some_and(|open| {
-        [code.at(open + 2), "++", "="].contains(&code.at(index)) || index == open + 1
-    })
+    open.is_some_and(|it| index == it + 1 || [code.at(it + 2), "++", "="].contains(&code.at(index)))
 }
 
 impl Editor<'_> {
@@ -90,11 +88,6 @@ impl Editor<'_> {
 
     fn retype(&mut self, kind: Kind, index: usize, text: impl Into<String>) {
         self.add(kind, [self.code.retype(index, text)]);
-    }
-
-    /// The tokens of the statement that has this token.
-    fn statement_around(&self, index: usize) -> Range<usize> {
-        self.code.statement_at(index).map_or(index..index + 1, |it| it.tokens.clone())
     }
 
     fn swap(&mut self, kind: Kind, a: Range<usize>, b: Range<usize>) {

@@ -22,19 +22,17 @@ impl<'a> Editor<'a> {
         if !code.is_variable(index) && !is_a_field {
             return;
         }
-        let statement = self.statement_around(index);
+        let statement = code.statement_around(index);
+        let brace = usize::from(code.at(statement.end) == "{");
+        let next = code.statement_around(statement.end + brace);
         for twin in self.twins_of(name) {
             self.retype(TwinName, index, twin);
-            let swapped = |at: usize| {
-                [(name, twin), (twin, name)]
-                    .into_iter()
-                    .find(|it| it.0 == code.at(at))
-                    .map(|it| code.retype(at, it.1))
+            let swapped = |at: usize| match code.at(at) {
+                it if it == name => Some(code.retype(at, twin)),
+                it => (it == twin).then(|| code.retype(at, name)),
             };
             self.add(SwappedNames, statement.clone().filter_map(swapped));
             // Two loops, or two values that are read one after the other.
-            let next =
-                self.statement_around(statement.end + usize::from(code.at(statement.end) == "{"));
             if code.at(next.start + index - statement.start) == twin {
                 self.add(SwappedNames, (statement.start..next.end).filter_map(swapped));
             }
@@ -56,11 +54,10 @@ impl<'a> Editor<'a> {
         const NEARBY_LINES: usize = 2;
         let (code, line) = (self.code, self.code.tokens[index].line);
         let usage = |at: usize| ["[", "."].iter().position(|it| *it == code.at(at + 1));
-        let above = code.variables_in_scope(self.statement_around(index).end);
+        let above = code.variables_in_scope(code.statement_around(index).end);
         let nearby = above.take_while(|&at| code.tokens[at].line + NEARBY_LINES >= line);
-        let names = BTreeSet::from_iter(
-            nearby.filter(|&at| usage(at) == usage(index)).map(|at| code.at(at)),
-        );
+        let alike = nearby.filter(|&at| usage(at) == usage(index));
+        let names = BTreeSet::from_iter(alike.map(|at| code.at(at)));
         for name in names.into_iter().filter(|it| *it != code.at(index)) {
             self.retype(OtherName, index, name);
         }
@@ -68,17 +65,14 @@ impl<'a> Editor<'a> {
 
     /// The names in this source that differ from `name` by one of the twins.
     fn twins_of(&self, name: &str) -> BTreeSet<&'a str> {
-        let pairs = TWINS
-            .split(' ')
-            .filter_map(|it| it.split_once('/'))
-            .flat_map(|(a, b)| [(a, b), (b, a)]);
+        let pairs = TWINS.split(' ').filter_map(|it| it.split_once('/'));
+        let pairs = pairs.flat_map(|(a, b)| [(a, b), (b, a)]);
         let respelt = |(old, new): (&str, &str)| {
             let (front, back) = (name.strip_prefix(old), name.strip_suffix(old));
             [front.map(|rest| format!("{new}{rest}")), back.map(|rest| format!("{rest}{new}"))]
         };
-        let known = |twin: String| {
-            self.code.tokens.iter().find(|it| it.kind == Kind::Word && it.text == twin)
-        };
-        pairs.flat_map(respelt).flatten().filter_map(known).map(|it| it.text).collect()
+        let words = self.code.tokens.iter().filter(|it| it.kind == Kind::Word).map(|it| it.text);
+        let known = |twin: String| words.clone().find(|it| *it == twin);
+        pairs.flat_map(respelt).flatten().filter_map(known).collect()
     }
 }

@@ -24,18 +24,15 @@ impl Editor<'_> {
     fn digit(&mut self, index: usize, value: u64) {
         let (code, left) = (self.code, index.wrapping_sub(2));
         let is_signed = ["+", "-"].contains(&code.before(index));
-        let is_a_term = code.is(left, Kind::Word) && code.at(left) != "return"
-            || [")", "]"].contains(&code.at(left));
+        let is_a_term =
+            code.is(left, Kind::Word) && code.at(left) != "return" || code.is_any(left, ") ]");
         if value == 1 && is_signed && is_a_term {
             self.add(NextNumber, [code.replace(left..index + 1, code.at(left))]);
         } else if value == 1 && is_signed {
             self.add(NextNumber, [code.replace(index - 1..index + 1, "0")]);
         } else {
-            self.retype(
-                if value == 0 { OffByOne } else { NextNumber },
-                index,
-                (value as i64 - 1).to_string(),
-            );
+            let kind = if value == 0 { OffByOne } else { NextNumber };
+            self.retype(kind, index, (value as i64 - 1).to_string());
         }
         self.retype(NextNumber, index, (value + 1).to_string());
     }
@@ -60,15 +57,13 @@ impl Editor<'_> {
 
     fn variable(&mut self, index: usize) {
         let (code, end) = (self.code, self.code.end_of_variable(index));
-        let is_read = ["<", "<=", ">", ">=", "==", "===", "!=", "(", "[", ",", "=", "+=", "return"]
-            .contains(&code.before(index))
-            && !["=", "+=", "-=", "++", "--", "(", "*", "+", "-"].contains(&code.at(end));
+        let is_read = code.is_any(index.wrapping_sub(1), "< <= > >= == === != ( [ , = += return")
+            && !code.is_any(end, "= += -= ++ -- ( * + -")
+            && !code.is_declared_at(index);
         // Row and column mostly go together: `(y, x)`, `[y][x]`.
         let next = end + if code.has_at(end, "] [") { 2 } else { 1 };
         let is_a_pair = [",", "]"].contains(&code.at(end)) && code.is_variable(next);
-        for change in
-            [" + 1", " - 1"].into_iter().filter(|_| is_read && !code.is_declared_at(index))
-        {
+        for change in [" + 1", " - 1"].into_iter().filter(|_| is_read) {
             let changed = |at: usize| code.append(code.end_of_variable(at) - 1, change);
             self.add(OffByOne, [changed(index)]);
             self.add(OffByOne, [index, next].into_iter().filter(|_| is_a_pair).map(changed));
@@ -90,10 +85,8 @@ impl Editor<'_> {
         } else if name == "int" && code.is_variable(index + 1) {
             self.retype(WiderType, index, long);
             // The sum and the product that it is made of may both be too narrow.
-            let is_its_product = |&at: &usize| {
-                code.statement_at(at).is_some_and(|it| code.mentions(it, &[code.at(index + 1)]))
-            };
-            for product in code.find("*").filter(is_its_product) {
+            let is_its_name = |at: usize| code.at(at) == code.at(index + 1);
+            for product in code.find("*").filter(|&at| code.statement_around(at).any(is_its_name)) {
                 self.add(WiderType, [code.retype(index, long), cast(product)]);
             }
         }

@@ -23,12 +23,12 @@ const REPLACEMENTS: [(Kind, &str); 4] = [
     (Comparison, "==↔>= ==↔<= ==↔!= ===→>= ===→<= ===↔!== <↔> <=↔>= +=↔-= ++↔--"),
 ];
 
-const CONNECTIVES: [&str; 4] = ["&&", "||", "and", "or"];
+const CONNECTIVES: &str = "&& || and or";
 
 impl Editor<'_> {
     pub(super) fn operators(&mut self, index: usize) {
         let (code, token) = (self.code, self.code.at(index));
-        let statement = self.statement_around(index);
+        let statement = code.statement_around(index);
         for (kind, words) in REPLACEMENTS.into_iter().filter(|_| !is_angle_bracket(code, index)) {
             for new in replacements(words, token) {
                 self.retype(kind, index, new);
@@ -37,19 +37,14 @@ impl Editor<'_> {
                 self.add(kind, alike.map(|at| code.retype(at, new)));
             }
         }
+        let is_assigned = |at| code.is_variable(at) && code.end_of_variable(at) == index;
+        let is_in_a_head = code.statement_at(index).is_some_and(|it| it.is_head);
         match (token, code.syntax) {
-            ("=", _)
-                if code.is_variable(statement.start)
-                    && code.end_of_variable(statement.start) == index =>
-            {
-                self.retype(Operator, index, "+=");
-            }
+            ("=", _) if is_assigned(statement.start) => self.retype(Operator, index, "+="),
             ("else", _) if code.at(index + 1) == "if" => {
                 self.add(Operator, [code.replace(index..index + 2, "if")])
             }
-            ("if", _) if code.statement_at(index).is_some_and(|it| it.is_head) => {
-                self.retype(Comparison, index, "while")
-            }
+            ("if", _) if is_in_a_head => self.retype(Comparison, index, "while"),
             ("pop", Syntax::Python) if code.has_at(index, "pop ( )") => {
                 self.retype(Idiom, index, "popleft");
                 self.add(Idiom, [code.append(index + 1, "0")]);
@@ -61,14 +56,12 @@ impl Editor<'_> {
                 let close = code.opener(index).and_then(|open| code.closer(open));
                 self.add(Idiom, close.map(|close| code.replace(start..close, "")));
             }
-            _ if CONNECTIVES.contains(&token) => self.conditions(index, statement),
+            _ if code.is_any(index, CONNECTIVES) => self.conditions(index, statement),
             _ if code.is(index, syntax::Kind::Quoted) => {
                 let words = token[1..token.len() - 1].trim_end_matches("\\n");
-                let is_misspelt = Prediction::Misspelt(NO_DAMS).fits(words);
-                self.add(
-                    Idiom,
-                    is_misspelt.then(|| code.retype(index, token.replace(words, NO_DAMS))),
-                );
+                if Prediction::Misspelt(NO_DAMS).fits(words) {
+                    self.retype(Idiom, index, token.replace(words, NO_DAMS));
+                }
             }
             _ => {}
         }
@@ -77,18 +70,13 @@ impl Editor<'_> {
     /// Drops the condition on either side of a connective, or tests the left one last.
     fn conditions(&mut self, index: usize, statement: Range<usize>) {
         let (code, outer) = (self.code, self.code.opener(index));
-        let ends_a_test = |at: usize| {
-            ["if", "elif", "while", "return", "=", ";", ":", ",", "?"].contains(&code.at(at))
-        };
-        let is_outside = |at: usize| {
-            code.opener(at) == outer && ends_a_test(at)
-                || outer.is_some_and(|it| [Some(it), code.closer(it)].contains(&Some(at)))
-        };
-        let is_a_boundary = |&at: &usize| {
-            is_outside(at) || code.opener(at) == outer && CONNECTIVES.contains(&code.at(at))
-        };
-        let start =
-            (statement.start..index).rfind(is_a_boundary).map_or(statement.start, |it| it + 1);
+        let is_level_with = |at, words| code.opener(at) == outer && code.is_any(at, words);
+        let is_a_bracket = |at| outer.is_some_and(|it| it == at || code.closer(it) == Some(at));
+        let is_outside =
+            |at| is_level_with(at, "if elif while return = ; : , ?") || is_a_bracket(at);
+        let is_a_boundary = |&at: &usize| is_outside(at) || is_level_with(at, CONNECTIVES);
+        let before = (statement.start..index).rfind(is_a_boundary);
+        let start = before.map_or(statement.start, |it| it + 1);
         let end = (index + 1..statement.end).find(is_a_boundary).unwrap_or(statement.end);
         let (left, right) = (code.text_of(start..index), code.text_of(index + 1..end));
         self.add(Deletion, [code.replace(start..end, left)]);
@@ -110,15 +98,14 @@ fn replacements(words: &'static str, old: &str) -> Vec<&'static str> {
 
 /// Whether a `<` or `>` belongs to a type, as in `vector<int>`.
 fn is_angle_bracket(code: &syntax::Code, index: usize) -> bool {
-    let is_a_type = |name: &str| {
-        "int long char bool pair tuple vector string Integer String < >"
-            .split(' ')
-            .any(|it| it == name)
-            || ["class", "struct"].iter().any(|word| code.contains(&format!("{word} {name}")))
+    let is_a_type = |at: usize| {
+        let is_declared = |word| code.contains(&format!("{word} {}", code.at(at)));
+        code.is_any(at, "int long char bool pair tuple vector string Integer String < >")
+            || ["class", "struct"].into_iter().any(is_declared)
     };
     match code.at(index) {
-        "<" => is_a_type(code.at(index + 1)),
-        ">" => is_a_type(code.before(index)) || code.has_at(index.wrapping_sub(2), "[ ]"),
+        "<" => is_a_type(index + 1),
+        ">" => is_a_type(index.wrapping_sub(1)) || code.has_at(index.wrapping_sub(2), "[ ]"),
         _ => false,
     }
 }
