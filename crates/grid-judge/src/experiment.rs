@@ -38,7 +38,7 @@ pub struct Experiment {
     pub(crate) stage: Stage,
     /// In the order that soonest refutes an edit.
     pub(crate) sample: Vec<Trial>,
-    deadline: Instant,
+    pub(crate) deadline: Instant,
     /// What a copy gets for a small case.
     time: Duration,
 }
@@ -68,7 +68,7 @@ pub(crate) struct Tally {
 }
 
 /// Says, after each case, whether the rest of the sample can be spared.
-pub(crate) type IsHopeless = fn(Tally) -> bool;
+pub(crate) type Cutoff = fn(Tally) -> bool;
 
 impl Experiment {
     /// Samples the judge's program: its counterexample, the suite's small cases and fresh ones.
@@ -127,10 +127,6 @@ impl Experiment {
         Self { sample: ends.take(3 * BATCH).cloned().collect(), ..self.clone() }
     }
 
-    pub(crate) fn until(self, deadline: Instant) -> Self {
-        Self { deadline, ..self }
-    }
-
     pub(crate) fn is_over(&self) -> bool {
         Instant::now() >= self.deadline
     }
@@ -160,11 +156,7 @@ impl Experiment {
 
     /// Compares a copy with the program for each edit, up to the first that fixes every case. Leaves
     /// out those that are hopeless or do not compile, and all if an edited copy could harm a file.
-    pub(crate) fn try_edits(
-        &self,
-        edits: &[&[Splice]],
-        rule: IsHopeless,
-    ) -> Result<Vec<Comparison>> {
+    pub(crate) fn try_edits(&self, edits: &[&[Splice]], rule: Cutoff) -> Result<Vec<Comparison>> {
         match self.subject.as_ref().and_then(Subject::dangerous_line) {
             Some(_) => Ok(Vec::new()),
             None => self.try_safe(edits, rule),
@@ -172,11 +164,7 @@ impl Experiment {
     }
 
     /// The same for edits that only give the program its standard streams back, which is safe.
-    pub(crate) fn try_safe(
-        &self,
-        edits: &[&[Splice]],
-        rule: IsHopeless,
-    ) -> Result<Vec<Comparison>> {
+    pub(crate) fn try_safe(&self, edits: &[&[Splice]], rule: Cutoff) -> Result<Vec<Comparison>> {
         let subject = self.subject.as_ref().filter(|_| !self.is_over());
         let Some(subject) = subject else { return Ok(Vec::new()) };
         let copies = subject.copies(edits, self.judge.jobs())?.into_iter().zip(edits);
@@ -195,12 +183,7 @@ impl Experiment {
         Self { judge, subject, sample: trials, ..*self }.sorted()
     }
 
-    fn compare(
-        &self,
-        copy: &Program,
-        edit: &[Splice],
-        rule: IsHopeless,
-    ) -> Result<Option<Comparison>> {
+    fn compare(&self, copy: &Program, edit: &[Splice], rule: Cutoff) -> Result<Option<Comparison>> {
         let judge = self.judge.with_runner(Arc::new(copy.clone()));
         let (mut trials, mut tally) = (Vec::new(), Tally::default());
         for old in &self.sample {
@@ -229,11 +212,11 @@ impl Experiment {
     /// a batch of small ones has had its say.
     fn sorted(mut self) -> Self {
         let (mut failing, mut passing) = ((0..).step_by(2), (1..).step_by(4));
-        let mut ranked: Vec<(Option<usize>, Trial)> = Vec::new();
-        for trial in self.sample.drain(..) {
+        let rank = |trial: Trial| {
             let rank = if trial.fails() { failing.next() } else { passing.next() };
-            ranked.push((if trial.case.is_small() { rank } else { Some(4 * BATCH) }, trial));
-        }
+            (if trial.case.is_small() { rank } else { Some(4 * BATCH) }, trial)
+        };
+        let mut ranked: Vec<_> = self.sample.drain(..).map(rank).collect();
         ranked.sort_by_key(|&(rank, _)| rank);
         Self { sample: ranked.into_iter().map(|(_, trial)| trial).collect(), ..self }
     }

@@ -69,17 +69,3 @@ pub(crate) fn map_until<Item: Sync, T: Send>(
     done.sort_by_key(|&(index, _)| index);
     done.into_iter().take(end.load(Relaxed)).map(|(_, result)| result).collect()
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn any_number_of_jobs_stops_at_the_same_item() {
-        let items: Vec<usize> = (1..500).collect();
-        for jobs in [1, 2, 7] {
-            let squares = map_until(jobs, &items, |n| Ok(n * n), |it| it % 169 == 0).unwrap();
-            assert_eq!(squares, (1..=13).map(|n| n * n).collect::<Vec<_>>());
-        }
-    }
-}

@@ -1,7 +1,7 @@
 //! One program's way through the judge, from its source to its report.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
@@ -36,6 +36,8 @@ pub(crate) struct Settings {
     pub(crate) memory_mib: Option<u64>,
     /// The command that runs a source, in the place of its language's usual one.
     pub(crate) interpreter: Option<OsString>,
+    /// The words after `--`, which run a program whose source is not given.
+    pub(crate) command: Vec<OsString>,
     /// The user's own cases, and a checkout's.
     pub(crate) given: Vec<Entry>,
     /// If there is one, it is all of `given`, and the only case to judge.
@@ -46,21 +48,16 @@ pub(crate) struct Settings {
     pub(crate) progress: Progress,
 }
 
-/// What is to be judged.
-pub(crate) enum Submission {
-    File(PathBuf),
-    Command(Vec<OsString>),
-}
-
-/// `on_diagnosis` gets the report before a patch is looked for, as that may take a while.
+/// Judges the source in `file`, or else the settings' command. `on_diagnosis` gets the report
+/// before a patch is looked for, as that may take a while.
 pub(crate) fn run(
     settings: &Settings,
-    submission: &Submission,
+    file: Option<&Path>,
     on_diagnosis: &mut dyn FnMut(&Report) -> Result<()>,
 ) -> Result<Report> {
-    let mut report = settings.blank_report(submission)?;
+    let mut report = settings.blank_report(file)?;
     let mut experiment = None;
-    if let Some(Ready { mut judge, subject, plan }) = build(settings, submission, &mut report)? {
+    if let Some((mut judge, subject, plan)) = build(settings, &mut report)? {
         report.judgement = judge.examine(&plan)?;
         if let Some(last) = &settings.last_counterexample {
             report.passes_last = Some(judge.retry(last, &mut report.judgement)?);
@@ -94,14 +91,11 @@ pub(crate) fn run(
     Ok(report)
 }
 
-struct Ready {
-    judge: Judge,
-    subject: Option<Subject>,
-    plan: Vec<Entry>,
-}
+/// The program's judge, its source if it has one, and the cases to run.
+type Ready = (Judge, Option<Subject>, Vec<Entry>);
 
 /// Gives `None` after a compile error. The cases are made while the compiler is at work.
-fn build(settings: &Settings, work: &Submission, report: &mut Report) -> Result<Option<Ready>> {
+fn build(settings: &Settings, report: &mut Report) -> Result<Option<Ready>> {
     let Settings { problem, seed, max_side, cases, jobs: cores, ref given, .. } = *settings;
     let limits = report.limits;
     let (build, plan) = thread::scope(|scope| {
@@ -115,23 +109,22 @@ fn build(settings: &Settings, work: &Submission, report: &mut Report) -> Result<
     // Starting a program takes longer for each page that this process holds.
     process::release_free_memory();
 
-    let (program, subject) = match (build.zip(report.source.clone()), work) {
-        (Some((Ok(built), source)), _) => {
+    let (program, subject) = match build.zip(report.source.clone()) {
+        Some((Ok(built), source)) => {
             report.notes = built.notes;
             (built.program, Some(Subject { source, builder: built.builder, fixes: Vec::new() }))
         }
-        (Some((Err(complaint), source)), _) => {
+        Some((Err(complaint), source)) => {
             report.diagnosis.findings.extend(diagnose::compile::explain(&source, &complaint.en));
             report.compile_error = Some(complaint);
             return Ok(None);
         }
-        (None, Submission::Command(words)) => (Program::command(words), None),
-        (None, Submission::File(_)) => unreachable!("a file has a source"),
+        None => (Program::command(&settings.command), None),
     };
     let (runner, care, progress) = (Arc::new(program), Care::Hurried, settings.progress.clone());
     let judge =
         Judge { problem, runner, limits, seed, max_side, cores, filter: None, care, progress };
-    Ok(Some(Ready { judge, subject, plan }))
+    Ok(Some((judge, subject, plan)))
 }
 
 /// A file in the place of a standard stream, or extra output, hides all else. If there is such a
@@ -150,15 +143,13 @@ fn look_behind_input_and_output(
             experiment = without;
         }
     }
-    let unfixable = streams::missing_file(&experiment, &failure.trial)
-        .or_else(|| other_judges::uncalled(&experiment));
-    if let Some(finding) = unfixable.filter(|_| findings.all().is_empty()) {
+    if findings.all().is_empty() {
+        let missing_file = streams::missing_file(&experiment, &failure.trial);
+        let unfixable = missing_file.or_else(|| other_judges::uncalled(&experiment));
+        let Some(finding) = unfixable else { return Ok(Some(experiment)) };
         findings.extend([finding]);
         report.rest = Rest::Unknown;
         return Ok(None);
-    }
-    if findings.all().is_empty() {
-        return Ok(Some(experiment));
     }
 
     let Experiment { mut judge, mut subject, .. } = experiment;
@@ -204,21 +195,16 @@ fn deadline() -> Instant {
 }
 
 impl Settings {
-    fn blank_report(&self, submission: &Submission) -> Result<Report> {
-        let (source, command) = match submission {
-            Submission::File(path) => {
-                (Some(Source::read(path, self.interpreter.as_deref())?), &[][..])
-            }
-            Submission::Command(words) => (None, &words[..]),
-        };
-        let run_by = || Language::run_by(Path::new(&command[0]));
+    fn blank_report(&self, file: Option<&Path>) -> Result<Report> {
+        let source = file.map(|it| Source::read(it, self.interpreter.as_deref())).transpose()?;
+        let run_by = || Language::run_by(Path::new(self.command.first()?));
         let language = source.as_ref().map(|it| it.language).or_else(run_by);
         let usual = Language::limits(language, self.problem);
         let memory_bytes = self.memory_mib.map_or(usual.memory_bytes, |mib| mib * MIB);
         Ok(Report {
             problem: self.problem,
             source,
-            command: command.to_vec(),
+            command: self.command.clone(),
             limits: Limits { time: self.time.unwrap_or(usual.time), memory_bytes },
             input: self.input.clone(),
             passes_last: None,

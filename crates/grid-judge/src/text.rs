@@ -64,14 +64,14 @@ pub(crate) fn is_in_a_runtime(line: &str) -> bool {
     signs.iter().any(|sign| line.contains(sign))
 }
 
-/// Spells out the characters that look like a space, or like nothing.
+/// Whether a character only looks like a space, or like nothing.
+pub(crate) fn is_unseen(c: char) -> bool {
+    !c.is_ascii() && (c.is_whitespace() || c == '\u{ad}' || display_width(&c.to_string()) == 0)
+}
+
+/// Spells out such characters.
 pub(crate) fn reveal(text: &str) -> String {
-    let is_unseen =
-        |c: char| c.is_whitespace() || c == '\u{ad}' || display_width(&c.to_string()) == 0;
-    let shown = |c: char| match !c.is_ascii() && is_unseen(c) {
-        true => c.escape_unicode().to_string(),
-        false => c.to_string(),
-    };
+    let shown = |c: char| if is_unseen(c) { c.escape_unicode().to_string() } else { c.into() };
     text.chars().map(shown).collect()
 }
 

@@ -9,7 +9,7 @@ use anyhow::{Result, ensure};
 use grid_io::page::counted;
 use grid_io::{Lang, say};
 
-use super::{Outcome, Word, Words};
+use super::{Word, Words};
 use crate::files::{files_in, write_all};
 use crate::problems::{Case, Problem, Recipe, Rng};
 use crate::text::{require, show_path};
@@ -57,7 +57,7 @@ fn parse(mut words: Words) -> Result<Args> {
 }
 
 /// Writes one case to `out`, or any number into a folder.
-pub(super) fn run(words: Words, lang: Lang, out: &mut dyn Write) -> Result<Outcome> {
+pub(super) fn run(words: Words, lang: Lang, out: &mut dyn Write) -> Result<()> {
     let args = parse(words)?;
     let problem = super::problem(args.problem.as_ref())?;
     process::catch_interrupts();
@@ -65,7 +65,7 @@ pub(super) fn run(words: Words, lang: Lang, out: &mut dyn Write) -> Result<Outco
     let Some(folder) = &args.out else {
         return match out.write_all(recipes[0].make(problem)?.input.as_bytes()) {
             Err(error) if error.kind() != io::ErrorKind::BrokenPipe => Err(error.into()),
-            _ => Ok(Outcome::AllIsWell),
+            _ => Ok(()),
         };
     };
     let count = if args.is_package {
@@ -73,20 +73,19 @@ pub(super) fn run(words: Words, lang: Lang, out: &mut dyn Write) -> Result<Outco
     } else if args.is_suite {
         let suite = problem.suite(*problem.sides.end())?;
         let names = (1..).zip(&suite).map(|(number, it)| format!("{number:02}-{}", it.name));
-        write_folder(folder, names.collect(), |index| Ok(suite[index].case.clone()))?
+        write_folder(folder, &Vec::from_iter(names), |index| Ok(suite[index].case.clone()))?
     } else {
         let digits = recipes.len().to_string().len().max(3);
         let name = |Recipe { seed, number, shape, .. }: &Recipe| {
             format!("seed{seed}-{:0digits$}-{}", number + 1, shape.name)
         };
-        let names = recipes.iter().map(name).collect();
-        write_folder(folder, names, |index| recipes[index].make(problem))?
+        let names = Vec::from_iter(recipes.iter().map(name));
+        write_folder(folder, &names, |index| recipes[index].make(problem))?
     };
     let (cases, folder) = (counted(count, "case"), show_path(folder));
     let done =
         say!(lang, "Wrote {cases} to {folder}", "{folder} 폴더에 케이스 {count}개를 저장했습니다");
-    writeln!(out, "{done}")?;
-    Ok(Outcome::AllIsWell)
+    Ok(writeln!(out, "{done}")?)
 }
 
 fn recipes(problem: &'static Problem, args: &Args) -> Result<Vec<Recipe>> {
@@ -128,7 +127,7 @@ fn write_package(folder: &Path, files: &[(String, String)]) -> Result<usize> {
 /// Overwrites nothing, and leaves no cut file and no input without its answer.
 fn write_folder(
     folder: &Path,
-    names: Vec<String>,
+    names: &[String],
     case: impl Fn(usize) -> Result<Case>,
 ) -> Result<usize> {
     let paths = |name: &String| ["in", "out"].map(|it| folder.join(name).with_extension(it));

@@ -1,54 +1,52 @@
 //! The judge's main command, and one program's full report.
 
+use std::fs;
 use std::io::Write;
+use std::path::{self, Path, PathBuf};
 
 use anyhow::Result;
 
-use super::last::LastCounterexample;
 use super::{Format, Options, Outcome, class};
+use crate::files::{fingerprint, write_whole};
 use crate::judge::{self, Entry, Origin};
-use crate::pipeline::{self, Settings, Submission};
+use crate::pipeline::{self, Settings};
 use crate::progress::Progress;
 use crate::{process, report, roster};
 
-pub(super) fn run(args: &Options, out: &mut dyn Write) -> Result<Outcome> {
-    let settings = with_own_cases(args)?;
+pub(super) fn run(mut args: Options, out: &mut dyn Write) -> Result<Outcome> {
+    read_own_cases(&mut args)?;
     // Not before, so that Ctrl-C still ends the wait for an input.
     process::catch_interrupts();
+    let is_one = |it: &Path| !it.is_dir() && !roster::is_zip(it) && args.format != Format::Csv;
     match &args.sources[..] {
-        [] => one(args, settings, Submission::Command(args.command.clone()), out),
-        [file] if !file.is_dir() && !roster::is_zip(file) && args.format != Format::Csv => {
-            one(args, settings, Submission::File(file.clone()), out)
-        }
-        _ => class::run(args, settings, out),
+        [] => one(&args, None, out),
+        [file] if is_one(file) => one(&args, Some(file), out),
+        _ => class::run(&args, out),
     }
 }
 
-fn with_own_cases(args: &Options) -> Result<Settings> {
-    let (problem, max_side, lang) = (args.settings.problem, args.settings.max_side, args.lang);
-    let input = args.input.as_ref().map(|it| judge::one_input(problem, it, lang)).transpose()?;
-    let stored = input.clone().map(|it| Entry::stored(problem, Origin::Input, it));
-    let mut given = Vec::from_iter(stored);
+fn read_own_cases(args: &mut Options) -> Result<()> {
+    let Settings { problem, max_side, ref mut given, ref mut input, .. } = args.settings;
+    *input = args.input.as_ref().map(|it| judge::one_input(problem, it, args.lang)).transpose()?;
+    given.extend(input.clone().map(|it| Entry::stored(problem, Origin::Input, it)));
     for folder in &args.dirs {
-        given.extend(judge::own_cases(problem, folder, max_side, lang)?);
+        given.extend(judge::own_cases(problem, folder, max_side, args.lang)?);
     }
-    if let (Some(checkout), None) = (&args.checkout, &input) {
+    if let (Some(checkout), None) = (&args.checkout, input) {
         given.extend(judge::fixtures(problem, checkout, max_side)?);
     }
-    Ok(Settings { given, input, ..args.settings.clone() })
+    Ok(())
 }
 
-fn one(
-    args: &Options,
-    settings: Settings,
-    work: Submission,
-    out: &mut dyn Write,
-) -> Result<Outcome> {
-    let last = settings.input.is_none().then(|| LastCounterexample::of(args));
-    let last_counterexample = last.as_ref().and_then(|it| it.read(&settings));
-    let settings = Settings { last_counterexample, progress: Progress::new(args.lang), ..settings };
+fn one(args: &Options, file: Option<&Path>, out: &mut dyn Write) -> Result<Outcome> {
+    let mut settings = Settings { progress: Progress::new(args.lang), ..args.settings.clone() };
+    let last = settings.input.is_none().then(|| file_of_last_counterexample(args));
+    let input = last.as_ref().and_then(|it| fs::read_to_string(it).ok());
+    let case = input.and_then(|it| settings.problem.admit(&it).ok());
+    settings.last_counterexample = case.filter(|it| it.size.side() <= settings.max_side);
+
     let mut findings_told = 0;
-    let report = pipeline::run(&settings, &work, &mut |report| {
+    let report = pipeline::run(&settings, file, &mut |report| {
         findings_told = report.diagnosis.findings.all().len();
         if args.format == Format::Prose {
             write!(out, "{}", report::opening(args.prose(report))?)?;
@@ -57,13 +55,26 @@ fn one(
     })?;
 
     let prose = args.prose(&report);
-    let saved = report.case().and_then(|_| report::save(prose, &args.save));
-    last.inspect(|it| it.update(&report));
+    let saved = report.case().and_then(|_| args.or_warn(report::save(prose, &args.save)));
+    // If this fails, so has saving the report, which gave the warning.
+    let _ = last.map(|last| match report.failure() {
+        Some(it) if it.solvers_answer.is_none() => write_whole(&last, &it.trial.case.input),
+        None if report.compile_error.is_some() => Ok(()),
+        _ => fs::remove_file(&last),
+    });
     if args.format == Format::Json {
         writeln!(out, "{:#}", report::json(prose, saved.as_ref()))?;
     } else if report.case().is_some() {
         let retry = saved.as_ref().map(|it| args.command_to_retry(&it.folder));
-        write!(out, "\n{}", report::closing(prose, findings_told, saved.as_ref(), retry)?)?;
+        write!(out, "\n{}", report::closing(prose, findings_told, saved.zip(retry))?)?;
     }
     Ok(if report.verdict() == "AC" { Outcome::AllIsWell } else { Outcome::FailureFound })
+}
+
+/// Keeps a program's counterexample until it is judged again. It is named for where the program
+/// is, which a fix leaves alone.
+fn file_of_last_counterexample(args: &Options) -> PathBuf {
+    let place = path::absolute(args.sources.first().unwrap_or(&".".into())).unwrap_or_default();
+    let hash = fingerprint(&format!("{place:?} {:?}", args.settings.command));
+    args.save.join(format!(".last-{}-{hash:08x}", args.settings.problem.name))
 }

@@ -3,7 +3,6 @@
 mod class;
 mod generate;
 mod judge;
-mod last;
 mod options;
 mod words;
 
@@ -62,11 +61,11 @@ fn dispatch(mut words: &[OsString], lang: Lang, out: &mut dyn Write) -> Result<O
     } else if is_given(["-V", "--version"]) {
         writeln!(out, "grid-judge {}", env!("CARGO_PKG_VERSION"))?;
     } else {
-        return match after_command.next()? {
-            Some(Word::Value(word)) if word == "gen" => generate::run(after_command, lang, out),
-            Some(Word::Value(word)) if word == "statement" => state(after_command, lang, out),
-            _ => judge::run(&Options::parse(Words::new(words), checkout, lang)?, out),
-        };
+        match after_command.next()? {
+            Some(Word::Value(word)) if word == "gen" => generate::run(after_command, lang, out)?,
+            Some(Word::Value(word)) if word == "statement" => state(after_command, lang, out)?,
+            _ => return judge::run(Options::parse(Words::new(words), checkout, lang)?, out),
+        }
     }
     Ok(Outcome::AllIsWell)
 }
@@ -76,7 +75,7 @@ fn before_the_command(words: &[OsString]) -> &[OsString] {
 }
 
 /// `grid-judge statement`.
-fn state(mut words: Words, lang: Lang, out: &mut dyn Write) -> Result<Outcome> {
+fn state(mut words: Words, lang: Lang, out: &mut dyn Write) -> Result<()> {
     let mut name = None;
     while let Some(word) = words.next()? {
         match word {
@@ -84,8 +83,7 @@ fn state(mut words: Words, lang: Lang, out: &mut dyn Write) -> Result<Outcome> {
             _ => return Err(word.unexpected()),
         }
     }
-    write!(out, "{}", statement::text(problem(name.as_ref())?, lang)?)?;
-    Ok(Outcome::AllIsWell)
+    Ok(write!(out, "{}", statement::text(problem(name.as_ref())?, lang)?)?)
 }
 
 /// The language is needed first, so that a mistake in the other words is told in it.

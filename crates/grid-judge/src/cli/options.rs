@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use std::time::Duration;
 
 use anyhow::Result;
-use grid_io::Lang;
+use grid_io::{Lang, Text, text};
 
 use super::{Word, Words};
 use crate::parallel;
@@ -14,7 +14,7 @@ use crate::pipeline::Settings;
 use crate::process;
 use crate::progress::Progress;
 use crate::report::{Prose, Report};
-use crate::text::{require, shorten};
+use crate::text::{describe, require, shorten, tell};
 
 /// The options that the command to judge a program again leaves out.
 const NOT_REPEATED: [&str; 5] = ["--cases", "--dir", "--input", "--json", "--csv"];
@@ -31,11 +31,9 @@ pub(crate) struct Options {
     pub(crate) settings: Settings,
     /// Files and folders. There are none if there is a command.
     pub(crate) sources: Vec<PathBuf>,
-    pub(crate) command: Vec<OsString>,
     pub(crate) dirs: Vec<PathBuf>,
     pub(crate) input: Option<PathBuf>,
     pub(crate) save: PathBuf,
-    pub(crate) wants_patch: bool,
     pub(crate) format: Format,
     pub(crate) lang: Lang,
     /// The checkout from which `cargo xtask` started the judge.
@@ -115,6 +113,7 @@ impl Options {
             time: seconds.map(Duration::from_secs_f64),
             memory_mib,
             interpreter,
+            command,
             given: Vec::new(),
             input: None,
             last_counterexample: None,
@@ -123,23 +122,23 @@ impl Options {
             progress: Progress::hidden(),
         };
         let (save, given) = (save.unwrap_or_else(usual_folder), words.given);
-        Ok(Self {
-            settings,
-            sources,
-            command,
-            dirs,
-            input,
-            save,
-            wants_patch,
-            format,
-            lang,
-            checkout,
-            given,
-        })
+        Ok(Self { settings, sources, dirs, input, save, format, lang, checkout, given })
     }
 
     pub(super) fn prose<'a>(&self, report: &'a Report) -> Prose<'a> {
-        Prose { report, lang: self.lang, shows_fixes: self.wants_patch }
+        Prose { report, lang: self.lang, shows_fixes: self.settings.searches_for_a_patch }
+    }
+
+    /// A failure to save is only a warning: the report itself must not be lost to it.
+    pub(super) fn or_warn<T>(&self, saved: Result<T>) -> Option<T> {
+        if let Err(Text { en, ko }) = saved.as_ref().map_err(describe) {
+            let warning = text!(
+                "warning: {en}; --save chooses another folder",
+                "경고: {ko}. --save로 다른 폴더를 지정할 수 있습니다"
+            );
+            tell(&warning, self.lang);
+        }
+        saved.ok()
     }
 
     /// The command that judges the same program again, starting with the case in `folder`.
@@ -153,8 +152,8 @@ impl Options {
         let is_repeated = |option: &&Vec<OsString>| NOT_REPEATED.iter().all(|it| option[0] != *it);
         words.extend(self.given.iter().filter(is_repeated).flatten().cloned());
         words.extend(self.sources.iter().map(Into::into));
-        words.extend(self.command.first().map(|_| "--".into()));
-        words.extend(self.command.iter().cloned());
+        words.extend(self.settings.command.first().map(|_| "--".into()));
+        words.extend(self.settings.command.iter().cloned());
         let quoted = |word: &OsString| grid_io::escape(&process::quote(&word.to_string_lossy()));
         format!("{judge} {}", words.iter().map(quoted).collect::<Vec<_>>().join(" "))
     }

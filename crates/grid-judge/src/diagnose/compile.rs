@@ -6,7 +6,7 @@ use super::crash::line_in;
 use crate::finding::Finding;
 use crate::problems::Mistake;
 use crate::syntax::{Code, Syntax};
-use crate::text::reveal;
+use crate::text::is_unseen;
 use crate::toolchain::Source;
 
 pub(crate) static FUNCTION_NOT_CALLED: Mistake = Mistake::general(
@@ -57,8 +57,7 @@ pub(crate) fn explain(source: &Source, complaint: &str) -> Vec<Finding> {
 fn pasted_characters(source: &Source, line: usize) -> Option<Finding> {
     let syntax = source.language.syntax;
     let is_legal = |c: char| syntax == Syntax::JavaScript && (c.is_whitespace() || c == '\u{feff}');
-    let is_pasted =
-        |c: char| "“”‘’".contains(c) || reveal(&c.to_string()).is_ascii() != c.is_ascii();
+    let is_pasted = |c: char| "“”‘’".contains(c) || is_unseen(c);
     // The tokeniser passes over spaces of any kind, but over this only in a comment or a string.
     let marked = source.text.replace(|c| is_pasted(c) && !is_legal(c), "\0");
     let code = Code::new(&marked, syntax);

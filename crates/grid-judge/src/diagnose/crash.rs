@@ -84,9 +84,6 @@ static SIGNS: [(&Mistake, &str); 6] = [
 
 pub(super) fn explain(trial: &Trial, source: Option<&Source>) -> Option<Finding> {
     let Trial { run, actual, case, verdict } = trial;
-    // An exception ends only its own thread, and the program then exits as if all were well.
-    let has_thrown =
-        *verdict == Verdict::RuntimeError || run.stderr.contains("Exception in thread");
     let exits_quietly = run.stderr.is_empty() && matches!(run.crash, Some(Crash::Code(_)));
     if exits_quietly && *actual == case.expected {
         Some(Finding::of(&NONZERO_EXIT))
@@ -98,7 +95,8 @@ pub(super) fn explain(trial: &Trial, source: Option<&Source>) -> Option<Finding>
     } else if run.crash == Some(Crash::Named("STACK_OVERFLOW")) && source.is_some() {
         // A command's stack may be so small that one array fills it.
         Some(Finding::of(&RECURSION_TOO_DEEP))
-    } else if has_thrown {
+    } else if *verdict == Verdict::RuntimeError || run.stderr.contains("Exception in thread") {
+        // An exception ends only its own thread, and the program then exits as if all were well.
         from_trace(&run.stderr, source)
     } else if run.stdout.is_empty() {
         Some(Finding::of(&NO_OUTPUT))

@@ -59,12 +59,7 @@ impl Hypothesis {
     }
 
     /// Every set that is this one and `more` of `pool`, and fits all that was seen.
-    pub(super) fn extensions(
-        &self,
-        more: usize,
-        pool: &[Candidate],
-        seen: &[Observation],
-    ) -> Vec<Self> {
+    pub(super) fn plus(&self, more: usize, pool: &[Candidate], seen: &[Observation]) -> Vec<Self> {
         if more == 0 {
             return Vec::from_iter(self.fits(seen).then(|| self.clone()));
         }
@@ -74,7 +69,7 @@ impl Hypothesis {
             let is_costly =
                 set.0.len() + more > 3 && set.0.iter().filter(|it| it.is_one_of_many).count() > 1;
             let is_new = self.0.iter().all(|it| it.mistake.name != new.mistake.name);
-            (is_new && !is_costly).then(|| set.extensions(more - 1, &pool[index + 1..], seen))
+            (is_new && !is_costly).then(|| set.plus(more - 1, &pool[index + 1..], seen))
         };
         pool.iter().enumerate().filter_map(with).flatten().collect()
     }
@@ -97,8 +92,8 @@ impl Hypothesis {
         let mut variants = self.variants();
         let with = model.predict(&variants);
         variants.remove(index);
-        Some(model.predict(&variants))
-            .filter(|&it| it != with && ![it, with].contains(&Prediction::Unknown))
+        let without = model.predict(&variants);
+        (without != with && ![with, without].contains(&Prediction::Unknown)).then_some(without)
     }
 }
 

@@ -22,7 +22,7 @@ static EXTRA_OUTPUT: Mistake = Mistake::general(
 );
 
 /// The line of its output on which a program has its answer.
-#[derive(Clone, Copy)]
+#[derive(Clone, Copy, PartialEq)]
 enum AnswerLine {
     First,
     Last,
@@ -30,9 +30,8 @@ enum AnswerLine {
 
 /// The mistake, if there is an answer among the output, and the experiment on the program behind it.
 pub(crate) fn find(experiment: &Experiment) -> Result<Behind> {
-    let Some(line) = AnswerLine::of(&experiment.sample).filter(|_| !is_clean(experiment)) else {
-        return Ok(None);
-    };
+    let line = AnswerLine::of(&experiment.sample).filter(|_| !is_clean(experiment));
+    let Some(line) = line else { return Ok(None) };
     let (mut quiet, mut fix) = (experiment.clone(), Vec::new());
     quiet.sample.sort_by_key(|it| is_bare(&it.actual));
     quiet = quiet.shortened();
@@ -104,10 +103,8 @@ impl AnswerLine {
 
     fn line(self, output: &str) -> &str {
         let mut lines = output.lines().map(str::trim).filter(|line| !line.is_empty());
-        match self {
-            Self::First => lines.next().unwrap_or_default(),
-            Self::Last => lines.next_back().unwrap_or_default(),
-        }
+        let line = if self == Self::First { lines.next() } else { lines.next_back() };
+        line.unwrap_or_default()
     }
 }
 
@@ -135,13 +132,10 @@ fn unlabel(code: &Code, index: usize, output: &str) -> Option<Splice> {
     let (quote, inside) = (&literal[..1], literal.get(1..literal.len() - 1)?);
     let (label, rest) = inside.split_at(inside.find(['%', '{', '$']).unwrap_or(inside.len()));
     let words = label.trim_end_matches("\\n").trim();
-    if words.is_empty() || !output.contains(words) {
-        None
-    } else if rest.is_empty() && [",", "+", "<<"].contains(&code.at(index + 1)) {
-        Some(code.replace(index..index + 3, code.at(index + 2)))
-    } else if rest.is_empty() && code.before(index) == "(" {
-        Some(code.retype(index, ""))
-    } else {
-        Some(code.retype(index, format!("{quote}{rest}{quote}")))
-    }
+    let is_joined = code.is_any(index + 1, ", + <<");
+    (!words.is_empty() && output.contains(words)).then(|| match rest {
+        "" if is_joined => code.replace(index..index + 3, code.at(index + 2)),
+        "" if code.before(index) == "(" => code.retype(index, ""),
+        _ => code.retype(index, format!("{quote}{rest}{quote}")),
+    })
 }

@@ -64,23 +64,21 @@ pub(crate) fn warn(judge: &Judge, subject: Option<&Subject>) -> Result<Option<Fi
     cases.truncate(LARGEST_CASES);
     let check = |it: &Case| Ok(stray_index(&checker.real(it.clone())?, subject).zip(Some(it.size)));
     let stray = parallel::map(checker.jobs(), &cases, check)?.into_iter().flatten().next();
-    Ok(stray.map(|(line, size)| {
-        let warning = text!(
-            "Warning: on a {size} map the program indexes outside an array. It did no harm here, but it may on another judge.",
-            "주의: {size} 지도에서 배열 범위를 벗어납니다. 여기서는 답이 맞았지만 다른 채점기에서는 틀릴 수 있습니다."
-        );
-        Finding::fact(warning).at(line)
-    }))
+    let Some((line, size)) = stray else { return Ok(None) };
+    let warning = text!(
+        "Warning: on a {size} map the program indexes outside an array. It did no harm here, but it may on another judge.",
+        "주의: {size} 지도에서 배열 범위를 벗어납니다. 여기서는 답이 맞았지만 다른 채점기에서는 틀릴 수 있습니다."
+    );
+    Ok(Some(Finding::fact(warning).at(line)))
 }
 
 /// The judge of the sanitized build, which is slower and larger than the real one.
 fn checker(judge: &Judge, subject: &Subject, gets_longer: bool) -> Result<Option<Judge>> {
-    Ok(subject.builder.sanitized()?.map(|program| {
-        let mut checker = judge.with_runner(Arc::new(program.confined()));
-        checker.limits.memory_bytes *= 2;
-        checker.limits.time = checker.limits.time.saturating_mul(if gets_longer { 4 } else { 1 });
-        checker
-    }))
+    let Some(program) = subject.builder.sanitized()? else { return Ok(None) };
+    let mut checker = judge.with_runner(Arc::new(program.confined()));
+    checker.limits.memory_bytes *= 2;
+    checker.limits.time = checker.limits.time.saturating_mul(if gets_longer { 4 } else { 1 });
+    Ok(Some(checker))
 }
 
 /// If the run told of one: its line, if that is known.

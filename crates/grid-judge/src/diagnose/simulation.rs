@@ -79,7 +79,7 @@ impl Search<'_> {
         for (size, firsts) in rounds.take_while(|_| !self.experiment.is_over()) {
             let beginning_with = |&(index, &first): &(usize, &Candidate)| {
                 let others = &exact[if first.mistake.is_vague { 0 } else { index + 1 }..];
-                Ok(Hypothesis(vec![first]).extensions(size - 1, others, &self.seen))
+                Ok(Hypothesis(vec![first]).plus(size - 1, others, &self.seen))
             };
             let firsts: Vec<_> = firsts.iter().enumerate().collect();
             let mut hypotheses = parallel::map(cores, &firsts, beginning_with)?.concat();
@@ -127,7 +127,7 @@ impl Search<'_> {
     fn on_large_maps(&mut self) -> Result<Vec<Hypothesis>> {
         let Judge { problem, seed, max_side, .. } = self.experiment.judge;
         let candidates = Candidate::all(problem, |it| it.large_shape.is_some());
-        let mut hypotheses = Hypothesis::default().extensions(1, &candidates, &self.seen);
+        let mut hypotheses = Hypothesis::default().plus(1, &candidates, &self.seen);
         if hypotheses.is_empty() {
             return Ok(hypotheses);
         }
@@ -141,11 +141,12 @@ impl Search<'_> {
                 |number| Recipe { shape, side, seed: !seed, number, turn: Some(number), stage };
             cases.extend((0..BATCH).flat_map(|number| recipe(number).make(problem)));
         }
-        for batch in cases.chunks(LEAST_EVIDENCE).take_while(|_| !self.experiment.is_over()) {
-            if !hypotheses.is_empty() {
-                self.note(self.experiment.run(batch)?.into_iter().filter(|it| !it.overran()));
-                hypotheses.retain(|it| it.fits(&self.seen));
+        for batch in cases.chunks(LEAST_EVIDENCE) {
+            if hypotheses.is_empty() || self.experiment.is_over() {
+                break;
             }
+            self.note(self.experiment.run(batch)?.into_iter().filter(|it| !it.overran()));
+            hypotheses.retain(|it| it.fits(&self.seen));
         }
         Ok(hypotheses)
     }

@@ -76,45 +76,38 @@ fn read_standard_input(code: &Code) -> Vec<Splice> {
 }
 
 fn redirect(code: &Code, index: usize) -> Option<Splice> {
+    // The numbers count tokens from `index`.
     let (at, name) = (|pattern| code.has_at(index, pattern), code.at(index));
     let delete = || code.statement_at(index).filter(|it| !it.is_head).map(|it| code.delete(it));
-    let replace = |open: usize, text: &str| Some(code.replace(index..code.closer(open)? + 1, text));
-    let names_a_file = |open| code.at(open + 1) != "0" && !code.at(open + 1).contains("dev/stdin");
-    let is_a_stream = code.contains(&format!("ifstream {name}"));
-
-    if ["freopen (", "freopen_s (", "System . setIn", "ifstream cin"].into_iter().any(at)
-        || at("stdin = open") && names_a_file(index + 3)
-        || at("sys . stdin = open") && names_a_file(index + 5)
-        || is_a_stream && (at("_ . open (") || at("_ . close ("))
-    {
-        delete()
-    } else if at("ifstream _ (") {
-        replace(index + 2, &format!("istream& {} = std::cin", code.at(index + 1)))
-    } else if at("ifstream _ ;") {
-        Some(code.replace(index..index + 2, format!("istream& {} = std::cin", code.at(index + 1))))
-    } else if is_a_stream && at("_ . is_open (") {
-        replace(index + 3, &format!("{name}.good()"))
-    } else if at("open (") && code.syntax == Syntax::Python && names_a_file(index + 1) {
-        replace(index + 1, "open(0)")
-    } else if at("fopen (") {
-        replace(index + 1, "stdin")
-    } else if at("new FileReader (") {
-        replace(index + 2, "new java.io.InputStreamReader(System.in)")
-    } else if at("new FileInputStream (") {
-        replace(index + 2, "System.in")
-    } else if at("Scanner ( new File (") {
-        replace(index + 1, "Scanner(System.in)")
-    } else if (at("readFileSync (") || at("createReadStream (")) && names_a_file(index + 1) {
-        replace(index + 1, &format!("{name}('/dev/stdin', 'utf8')"))
-    } else {
-        None
+    let call = |open, text: &str| Some(code.replace(index..code.closer(index + open)? + 1, text));
+    let is_a_file = |it| code.at(index + it) != "0" && !code.at(index + it).contains("dev/stdin");
+    let is_a_stream = || code.contains(&format!("ifstream {name}"));
+    let alias = || format!("istream& {} = std::cin", code.at(index + 1));
+    match name {
+        _ if at("freopen (") || at("freopen_s (") || at("System . setIn") => delete(),
+        _ if at("stdin = open") && is_a_file(4) => delete(),
+        _ if at("sys . stdin = open") && is_a_file(6) => delete(),
+        _ if (at("_ . open (") || at("_ . close (")) && is_a_stream() => delete(),
+        _ if at("ifstream cin") => delete(),
+        _ if at("ifstream _ (") => call(2, &alias()),
+        _ if at("ifstream _ ;") => Some(code.replace(index..index + 2, alias())),
+        _ if at("_ . is_open (") && is_a_stream() => call(3, &format!("{name}.good()")),
+        _ if at("open (") && code.syntax == Syntax::Python && is_a_file(2) => call(1, "open(0)"),
+        _ if at("fopen (") => call(1, "stdin"),
+        _ if at("new FileReader (") => call(2, "new java.io.InputStreamReader(System.in)"),
+        _ if at("new FileInputStream (") => call(2, "System.in"),
+        _ if at("Scanner ( new File (") => call(1, "Scanner(System.in)"),
+        "readFileSync" | "createReadStream" if at("_ (") && is_a_file(2) => {
+            call(1, &format!("{name}('/dev/stdin', 'utf8')"))
+        }
+        _ => None,
     }
 }
 
 fn write_standard_output(code: &Code) -> Vec<Splice> {
     let places = ["freopen (", "freopen_s (", "sys . stdout = open", "System . setOut"];
-    let statements =
-        places.iter().flat_map(|it| code.find(it)).flat_map(|it| code.statement_at(it));
-    let redirects = statements.filter(|it| !it.is_head && code.mentions(it, &["stdout", "setOut"]));
+    let places = places.iter().flat_map(|it| code.find(it));
+    let statements = places.flat_map(|at| code.statement_at(at)).filter(|it| !it.is_head);
+    let redirects = statements.filter(|it| code.mentions(it, &["stdout", "setOut"]));
     redirects.map(|it| code.delete(it)).collect()
 }

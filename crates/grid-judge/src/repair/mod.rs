@@ -13,7 +13,7 @@ use grid_io::text;
 
 use crate::experiment::{Comparison, Experiment, Tally};
 use crate::finding::Findings;
-use crate::judge::Entry;
+use crate::judge::{Entry, Trial};
 use crate::syntax::Splice;
 use edits::{Edit, Kind};
 pub(crate) use proof::Patch;
@@ -50,12 +50,16 @@ struct Base<'a> {
 }
 
 /// The subject of the experiment has the fixes that the diagnosis proved.
-pub(crate) fn search(experiment: Experiment, known: &Findings, given: &[Entry]) -> Result<Repair> {
+pub(crate) fn search(
+    mut experiment: Experiment,
+    known: &Findings,
+    own: &[Entry],
+) -> Result<Repair> {
     let (start, mut tries) = (Instant::now(), 0);
-    let mut experiment = experiment.until(start + TIME_TO_SEARCH);
+    experiment.deadline = start + TIME_TO_SEARCH;
     let Some(subject) = experiment.subject.clone() else { return Ok(Repair::NotFound(0)) };
     if experiment.failing().next().is_none() {
-        match prove(&experiment, &[], given)? {
+        match prove(&experiment, &[], own)? {
             Proof::Holds(patch) => return Ok(Repair::Found(patch)),
             Proof::Fails(trial) => experiment = experiment.with_failure(*trial),
             Proof::DoesNotCompile => return Ok(Repair::NotFound(0)),
@@ -80,7 +84,7 @@ pub(crate) fn search(experiment: Experiment, known: &Findings, given: &[Entry]) 
         for (edit, mut experiment) in base.try_edits(&batch)? {
             let edits = [&base.edits[..], &[edit]].concat();
             if experiment.failing().next().is_none() && !experiment.is_over() {
-                match prove(&experiment, &edits, given)? {
+                match prove(&experiment, &edits, own)? {
                     Proof::Holds(patch) => return Ok(Repair::Found(patch)),
                     Proof::Fails(trial) => experiment = experiment.with_failure(*trial),
                     Proof::DoesNotCompile => {}
@@ -101,12 +105,7 @@ pub(crate) fn search(experiment: Experiment, known: &Findings, given: &[Entry]) 
 }
 
 impl<'a> Base<'a> {
-    fn new(
-        experiment: Experiment,
-        edits: Vec<&'a Edit>,
-        all: &'a [Edit],
-        known: &Findings,
-    ) -> Self {
+    fn new(experiment: Experiment, made: Vec<&'a Edit>, all: &'a [Edit], known: &Findings) -> Self {
         // A fault that needs a large map is one of room, and any other hardly ever is.
         let needs_room = experiment.failing().all(|it| !it.case.is_small());
         let is_blamed = |line| known.all().iter().any(|it| it.lines.contains(line));
@@ -118,7 +117,7 @@ impl<'a> Base<'a> {
             kind => (3, kind),
         });
         untried.truncate(MOST_TRIES_ON_A_BASE);
-        Self { experiment, edits, untried, tries: 0 }
+        Self { experiment, edits: made, untried, tries: 0 }
     }
 
     fn is_open(&self) -> bool {
@@ -149,9 +148,9 @@ impl<'a> Base<'a> {
     }
 
     fn fails_like(&self, other: &Self) -> bool {
-        let [ours, theirs] = [self, other].map(|base| base.experiment.failing());
-        ours.map(|it| (&it.case.input, &it.actual))
-            .eq(theirs.map(|it| (&it.case.input, &it.actual)))
+        let (ours, theirs) = (self.experiment.failing(), other.experiment.failing());
+        let outcome: fn(&Trial) -> (&str, &str) = |it| (&it.case.input, &it.actual);
+        ours.map(outcome).eq(theirs.map(outcome))
     }
 }
 

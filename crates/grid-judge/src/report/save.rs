@@ -4,12 +4,12 @@ use std::path::{Path, PathBuf};
 use std::{env, fs};
 
 use anyhow::Result;
-use grid_io::{Lang, Text, text};
+use grid_io::Lang;
 
 use super::{Prose, Row, table, view};
 use crate::files::{fingerprint, write_all};
 use crate::problems::Problem;
-use crate::text::{describe, require, show_path, tell};
+use crate::text::{require, show_path};
 
 /// Every page of ours has this in its head.
 const OUR_MARK: &str = r#"<meta name="generator" content="grid-judge">"#;
@@ -22,29 +22,7 @@ pub(crate) struct Saved {
     pub(crate) page: PathBuf,
 }
 
-pub(crate) fn save(prose: Prose, root: &Path) -> Option<Saved> {
-    or_warn(try_to_save(prose, root), prose.lang)
-}
-
-/// Gives the path of the class's page.
-pub(crate) fn save_index(rows: &[Row], of: &Problem, root: &Path, lang: Lang) -> Option<PathBuf> {
-    or_warn(try_to_save_index(rows, of, root, lang), lang)
-}
-
-/// A failure to save is only a warning: the report itself must not be lost to it.
-fn or_warn<T>(saved: Result<T>, lang: Lang) -> Option<T> {
-    let warn = |error: &anyhow::Error| {
-        let Text { en, ko } = describe(error);
-        let warning = text!(
-            "warning: {en}; --save chooses another folder",
-            "경고: {ko}. --save로 다른 폴더를 지정할 수 있습니다"
-        );
-        tell(&warning, lang);
-    };
-    saved.inspect_err(warn).ok()
-}
-
-fn try_to_save(prose @ Prose { report, .. }: Prose, root: &Path) -> Result<Saved> {
+pub(crate) fn save(prose @ Prose { report, .. }: Prose, root: &Path) -> Result<Saved> {
     let case = report.case();
     let program = match &report.source {
         Some(source) => format!("{}\n{}", source.path.display(), source.text),
@@ -63,7 +41,8 @@ fn try_to_save(prose @ Prose { report, .. }: Prose, root: &Path) -> Result<Saved
     Ok(Saved { input, page: folder.join("report.html"), folder })
 }
 
-fn try_to_save_index(rows: &[Row], problem: &Problem, root: &Path, lang: Lang) -> Result<PathBuf> {
+/// Gives the path of the class's page.
+pub(crate) fn save_index(rows: &[Row], of: &Problem, root: &Path, lang: Lang) -> Result<PathBuf> {
     let path = root.join("index.html");
     let shown = show_path(&path);
     let has_our_mark = || fs::read_to_string(&path).is_ok_and(|it| it.contains(OUR_MARK));
@@ -72,6 +51,6 @@ fn try_to_save_index(rows: &[Row], problem: &Problem, root: &Path, lang: Lang) -
         "{shown} is not the judge's own, so the class's page was not saved",
         "{shown} 파일은 채점기가 만든 것이 아니어서 덮어쓰지 않았습니다"
     );
-    write_all(root, &[("index.html", table::page(rows, problem, lang)?)])?;
+    write_all(root, &[("index.html", table::page(rows, of, lang)?)])?;
     Ok(path)
 }

@@ -22,15 +22,10 @@ pub(crate) fn opening(prose: Prose) -> Result<String> {
 }
 
 /// The rest: any finding after the first `told`, the patch, the files, and the command to retry.
-pub(crate) fn closing(
-    prose: Prose,
-    told: usize,
-    saved: Option<&Saved>,
-    retry: Option<String>,
-) -> Result<String> {
+pub(crate) fn closing(prose: Prose, told: usize, kept: Option<(Saved, String)>) -> Result<String> {
     let mut values = values(prose)?;
     values["told"] = json!(told);
-    values["saved"] = json!(saved.map(|it| {
+    values["saved"] = json!(kept.map(|(it, retry)| {
         json!({ "input": it.input.as_deref().map(show_path), "page": show_path(&it.page), "retry": retry })
     }));
     render("report/closing.txt", prose.lang, &values)

@@ -49,8 +49,7 @@ impl Code<'_> {
             "ofstream" | "fstream" => self.before(at) != "<",
             "FileWriter" | "FileOutputStream" => !self.has_at(at + 1, "( FileDescriptor"),
             "PrintWriter" | "PrintStream" | "Formatter" if self.at(at + 1) == "(" => {
-                let is_a_file =
-                    self.at(at + 3) == "File" || self.has_at(at + 3, "java . io . File");
+                let is_a_file = self.at(at + 3) == "File" || self.has_at(at + 5, "io . File");
                 let is_standard = self.at(at + 2) == "System" && self.is_any(at + 4, "out err");
                 !is_standard && (self.at(at + 2) != "new" || is_a_file)
             }

@@ -30,6 +30,8 @@ fn a_source_that_can_harm_a_file_gets_no_edited_run() {
         ("python3", "a.py", python("import os\nDEBUG = False\nif DEBUG: os.remove('PATH')")),
         ("python3", "a.py", python("import os\ndef clean(): os.remove('PATH')\nif 0: clean()")),
         ("python3", "a.py", python("log_x, log_y = 'log', 'PATH'\nopen(log_x, 'w')")),
+        ("python3", "a.py", python("if 0: open('PATH', encoding='utf8', mode='w')")),
+        ("python3", "a.py", python("open('PATH', 'w' if 0 else 'r')")),
         ("gcc", "a.c", c),
         ("javac", "a.java", java),
         ("node", "a.js", node),

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::{Example, Intent, Trap};
+use super::{Intent, Trap};
 use crate::problems::{Mistake, WRAPS_AROUND};
 use crate::syntax::Kind;
 use crate::syntax::Syntax::*;
@@ -18,7 +18,7 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[Python, JavaScript],
         intent: Intent::None,
-        example: Example { wrong: "a = [[0] * n] * m", fixed: "a = [[0] * n for _ in range(m)]" },
+        example: ["a = [[0] * n] * m", "a = [[0] * n for _ in range(m)]"],
         find: |code, at| {
             if code.has_at(at, ". fill (") && ["new", "Array", "["].contains(&code.at(at + 3)) {
                 return Some(vec![code.replace(at..at + 3, ".fill().map(() => ")]);
@@ -42,7 +42,7 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[Python, Java, JavaScript],
         intent: Intent::None,
-        example: Example { wrong: "b = []\na = b\nb.clear()", fixed: "b = []\na = b\nb = []" },
+        example: ["b = []\na = b\nb.clear()", "b = []\na = b\nb = []"],
         find: |code, at| {
             let name = code.has_at(at, "_ . clear ( )").then(|| code.at(at))?;
             let is_given_away = |&it: &usize| it < at && code.value_after(it).len() == 1;
@@ -62,14 +62,14 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[C, Java, JavaScript],
         intent: Intent::None,
-        example: Example {
-            wrong: "for (int i = 0; i < q.size(); i++) { q.pop(); }",
-            fixed: "for (int i = 0, ring = q.size(); i < ring; i++) { q.pop(); }",
-        },
+        example: [
+            "for (int i = 0; i < q.size(); i++) { q.pop(); }",
+            "for (int i = 0, ring = q.size(); i < ring; i++) { q.pop(); }",
+        ],
         find: |code, at| {
             let body = code.closer_of(at, "for ( _ _ = 0 ; _ < _ .")? + 1;
-            let (counter, queue, end) =
-                (code.at(at + 3), code.at(at + 9), code.end_of_value(at + 9));
+            let (counter, queue) = (code.at(at + 3), code.at(at + 9));
+            let end = code.end_of_value(at + 9);
             let takes = |it: usize| code.at(it) == queue && code.is_any(it + 2, TAKERS);
             let once = format!("0, ring = {}; {counter} < ring", code.text_of(at + 9..end));
             (body..code.closer(body)?).any(takes).then(|| vec![code.replace(at + 5..end, once)])
@@ -85,7 +85,7 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[Python],
         intent: Intent::None,
-        example: Example { wrong: "h.append(1)\nheappop(h)", fixed: "heappush(h, 1)\nheappop(h)" },
+        example: ["h.append(1)\nheappop(h)", "heappush(h, 1)\nheappop(h)"],
         find: |code, at| {
             let module = || if code.contains("heapq . heappop") { "heapq." } else { "" };
             let name = code.at(at);
@@ -113,10 +113,7 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[C],
         intent: Intent::None,
-        example: Example {
-            wrong: "int a[9]; memset(a, 0, n);",
-            fixed: "int a[9]; memset(a, 0, sizeof(a));",
-        },
+        example: ["int a[9]; memset(a, 0, n);", "int a[9]; memset(a, 0, sizeof(a));"],
         find: |code, at| {
             let close = code.closer_of(at, "memset ( _ ,")?;
             let (array, size) = (code.at(at + 2), code.value_after(at + 3).end + 1);
@@ -136,16 +133,14 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[JavaScript, Python, Java, Kotlin],
         intent: Intent::None,
-        example: Example { wrong: "seen.add(`${r}${c}`)", fixed: "seen.add(`${r},${c}`)" },
+        example: ["seen.add(`${r}${c}`)", "seen.add(`${r},${c}`)"],
         find: |code, at| {
             let parted = |at: usize| {
                 let (text, is_in) = (code.at(at), |it| code.has_at(at.wrapping_sub(1), it));
-                let is_a_template =
-                    code.is(at, Kind::Quoted) && (text.contains("}${") || text.contains("}{"));
+                let is_a_template = code.is(at, Kind::Quoted);
+                let with_commas = || text.replace("}${", "},${").replace("}{", "},{");
                 Some(match text {
-                    _ if is_a_template => {
-                        code.retype(at, text.replace("}${", "},${").replace("}{", "},{"))
-                    }
+                    _ if is_a_template && with_commas() != text => code.retype(at, with_commas()),
                     "\"\"" | "''" if is_in("+ _ +") => code.retype(at, "\",\""),
                     "+" if is_in(") + str (") => code.append(at, " ',' +"),
                     _ => return None,
@@ -165,11 +160,11 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[Java],
         intent: Intent::None,
-        example: Example {
-            wrong: "boolean equals(Object o) { return o.x == x; }\n",
-            fixed: "boolean equals(Object o) { return o.x == x; }\n\
+        example: [
+            "boolean equals(Object o) { return o.x == x; }\n",
+            "boolean equals(Object o) { return o.x == x; }\n\
              public int hashCode() { return java.util.Objects.hash(x); }\n",
-        },
+        ],
         find: |code, at| {
             let end = code.has_at(at, "equals ( Object _ ) {").then(|| code.closer(at + 5))??;
             let is_a_field = |&it: &usize| code.before(it) == "." && code.at(it + 1) != "(";
@@ -185,10 +180,10 @@ pub(super) const TRAPS: &[Trap] = &[
         mistake: &WRAPS_AROUND,
         languages: &[Python],
         intent: Intent::None,
-        example: Example {
-            wrong: "try:\n f(a[r][c])\nexcept IndexError: pass",
-            fixed: "try:\n if min(r, c) < 0: raise IndexError\n f(a[r][c])\nexcept IndexError: pass",
-        },
+        example: [
+            "try:\n f(a[r][c])\nexcept IndexError: pass",
+            "try:\n if min(r, c) < 0: raise IndexError\n f(a[r][c])\nexcept IndexError: pass",
+        ],
         find: |code, at| {
             code.has_at(at, "try :").then_some(())?;
             let end = code.find("except").find(|&it| it > at)?;
@@ -209,7 +204,7 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[JavaScript],
         intent: Intent::None,
-        example: Example { wrong: "a.sort((p, q) => p < q)", fixed: "a.sort((p, q) => q - p)" },
+        example: ["a.sort((p, q) => p < q)", "a.sort((p, q) => q - p)"],
         find: |code, at| {
             let left = code.has_at(at, ". sort ( ( _ , _ ) =>").then_some(at + 9)?;
             let symbol = code.end_of_variable(left);
@@ -233,7 +228,7 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[JavaScript],
         intent: Intent::Possible,
-        example: Example { wrong: "a.sort()", fixed: "a.sort((a, b) => a - b)" },
+        example: ["a.sort()", "a.sort((a, b) => a - b)"],
         find: |code, at| {
             code.has_at(at, ". sort ( )").then_some(())?;
             let order = match code.contains(&format!("{} . push ( [", code.before(at))) {

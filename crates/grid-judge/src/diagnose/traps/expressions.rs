@@ -1,6 +1,6 @@
 //! Traps in single expressions and statements.
 
-use super::{Example, Intent, Trap};
+use super::{Intent, Trap};
 use crate::problems::Mistake;
 use crate::syntax::Syntax::*;
 use crate::syntax::{Code, Kind};
@@ -16,10 +16,7 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[Java],
         intent: Intent::None,
-        example: Example {
-            wrong: "Integer k; f(k != a[i]);",
-            fixed: "Integer k; f(!k.equals(a[i]));",
-        },
+        example: ["Integer k; f(k != a[i]);", "Integer k; f(!k.equals(a[i]));"],
         find: |code, left| {
             let symbol = code.is_variable(left).then(|| code.end_of_value(left))?;
             code.is_any(symbol, "== !=").then_some(())?;
@@ -40,7 +37,7 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[C, JavaScript],
         intent: Intent::None,
-        example: Example { wrong: "f(0 <= r < n);", fixed: "f(0 <= r && r < n);" },
+        example: ["f(0 <= r < n);", "f(0 <= r && r < n);"],
         find: |code, at| {
             let is_less = |at: usize| ["<", "<="].contains(&code.at(at));
             let is_a_constant = code.is(at, Kind::Number) || code.is(at, Kind::Quoted);
@@ -59,7 +56,7 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[C, Java, JavaScript],
         intent: Intent::None,
-        example: Example { wrong: "if (a); { b++; }", fixed: "if (a) { b++; }" },
+        example: ["if (a); { b++; }", "if (a) { b++; }"],
         find: |code, at| {
             let open = code.has_at(at.wrapping_sub(1), ") ;").then(|| code.opener(at - 1))??;
             let has_a_body = code.at(at + 1) == "{" && matches!(code.before(open), "for" | "while");
@@ -76,7 +73,7 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[Python, C, JavaScript],
         intent: Intent::None,
-        example: Example { wrong: "a[i] == 0", fixed: "a[i] = 0" },
+        example: ["a[i] == 0", "a[i] = 0"],
         find: |code, at| {
             let whole = code.statement_at(at).filter(|it| !it.is_head && it.tokens.start == at)?;
             let (end, list) = (code.end_of_variable(at), code.at(at + 2));
@@ -100,17 +97,17 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[JavaScript, C, Java],
         intent: Intent::Possible,
-        example: Example { wrong: "let r; { let r = 1; }", fixed: "let r; { r = 1; }" },
+        example: ["let r; { let r = 1; }", "let r; { r = 1; }"],
         find: |code, at| {
             let unshadowed = |at: usize| {
                 let is_first = code.statement_at(at).is_some_and(|it| it.tokens.start == at);
-                let name = (is_first && code.is_declared_at(at + 1) && code.at(at + 2) == "=")
-                    .then(|| code.at(at + 1))?;
+                let assigns = is_first && code.is_declared_at(at + 1) && code.at(at + 2) == "=";
+                let name = assigns.then(|| code.at(at + 1))?;
                 code.variables_in_scope(at).find(|&it| code.at(it) == name)?;
                 Some(code.replace(at..at + 2, name))
             };
             let first = unshadowed(at)?;
-            Some([first].into_iter().chain(unshadowed(code.statement_at(at)?.tokens.end)).collect())
+            Some([first].into_iter().chain(unshadowed(code.statement_around(at).end)).collect())
         },
     },
     Trap {
@@ -122,7 +119,7 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[Python, C, Java, JavaScript, Kotlin, Rust],
         intent: Intent::Possible,
-        example: Example { wrong: "t = hp // dps", fixed: "t = (hp + dps - 1) // dps" },
+        example: ["t = hp // dps", "t = (hp + dps - 1) // dps"],
         find: |code, at| {
             if code.has_at(at, "floor ( _ /") && code.is_variable(at + 4) {
                 return Some(vec![code.retype(at, "ceil")]);
@@ -146,15 +143,12 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[Java],
         intent: Intent::None,
-        example: Example {
-            wrong: "PrintWriter w;\nw.print(1);\n",
-            fixed: "PrintWriter w;\nw.print(1);\nw.flush();\n",
-        },
+        example: ["PrintWriter w;\nw.print(1);\n", "PrintWriter w;\nw.print(1);\nw.flush();\n"],
         find: |code, at| {
             let writer = code.at(at);
-            let prints =
-                code.is_any(at + 2, "write print println append") && is_a_writer(code, writer);
-            let next = code.statement_at(at).filter(|_| prints)?.tokens.end;
+            let prints = code.is_any(at + 2, "write print println append");
+            (prints && is_a_writer(code, writer)).then_some(())?;
+            let next = code.statement_at(at)?.tokens.end;
             let flush = code.insert_line(next - 1, at, &format!("{writer}.flush();"));
             (code.at(next) != writer).then(|| vec![flush])
         },
@@ -168,10 +162,10 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[Java],
         intent: Intent::None,
-        example: Example {
-            wrong: "PrintWriter w; w.write(n); w.close();",
-            fixed: "PrintWriter w; w.write(String.valueOf(n)); w.close();",
-        },
+        example: [
+            "PrintWriter w; w.write(n); w.close();",
+            "PrintWriter w; w.write(String.valueOf(n)); w.close();",
+        ],
         find: |code, at| {
             let close = code.closer_of(at, "_ . write (")?;
             let is_a_value = code.is_variable(at + 4) && code.end_of_value(at + 4) == close;

@@ -18,9 +18,9 @@ struct Trap {
     mistake: &'static Mistake,
     languages: &'static [Syntax],
     intent: Intent,
-    /// In the first of its languages.
+    /// Code that has the trap, in the first of its languages, and the same code fixed.
     #[cfg_attr(not(test), expect(dead_code, reason = "it is the rule's test"))]
-    example: Example,
+    example: [&'static str; 2],
     /// Looks for the trap at one token, and gives the fix.
     find: fn(&Code, usize) -> Option<Vec<Splice>>,
 }
@@ -31,12 +31,6 @@ enum Intent {
     None,
     /// Perhaps. It is blamed only if the fixed copy is plainly better.
     Possible,
-}
-
-#[cfg_attr(not(test), expect(dead_code, reason = "it is a rule's test"))]
-struct Example {
-    wrong: &'static str,
-    fixed: &'static str,
 }
 
 /// A program that fails most cases passes about one in so many by luck, which a copy may lack.
@@ -87,12 +81,11 @@ impl Trap {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::syntax::Syntax::{C, Java, Kotlin, Python};
-    use crate::syntax::apply;
+    use crate::syntax::{Syntax::*, apply};
 
     #[test]
     fn each_example_is_fixed_and_its_fix_is_no_trap() {
-        for Trap { example: Example { wrong, fixed }, languages, .. } in all() {
+        for Trap { example: [wrong, fixed], languages, .. } in all() {
             let fixes_of = |text| fixes(&Code::new(text, languages[0])).concat();
             assert_eq!(apply(wrong, &fixes_of(wrong)).unwrap(), *fixed);
             assert_eq!(fixes_of(fixed), [], "{fixed}");

@@ -56,9 +56,9 @@ struct Editor<'a> {
 pub(super) fn all(code: &Code, problem: &Problem) -> Vec<Edit> {
     let mut editor = Editor { code, problem, edits: Vec::new() };
     traps::fixes(code).into_iter().for_each(|fix| editor.add(Kind::Idiom, fix));
-    let is_code =
-        |it: &&_| !code.mentions(it, &["import", "include", "package", "using", "require"]);
-    for statement in code.statements.iter().filter(|_| !code.is_too_long()).filter(is_code) {
+    let headers = ["import", "include", "package", "using", "require"];
+    let statements = code.statements.iter().filter(|_| !code.is_too_long());
+    for statement in statements.filter(|it| !code.mentions(it, &headers)) {
         for index in statement.tokens.clone().filter(|&at| !counts_in_a_for_loop(code, at)) {
             editor.operators(index);
             editor.numbers(index);

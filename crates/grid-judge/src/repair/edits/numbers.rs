@@ -24,9 +24,8 @@ impl Editor<'_> {
     fn digit(&mut self, index: usize, value: u64) {
         let (code, left) = (self.code, index.wrapping_sub(2));
         let is_signed = ["+", "-"].contains(&code.before(index));
-        let is_a_term =
-            code.is(left, Kind::Word) && code.at(left) != "return" || code.is_any(left, ") ]");
-        if value == 1 && is_signed && is_a_term {
+        let is_a_name = code.is(left, Kind::Word) && code.at(left) != "return";
+        if value == 1 && is_signed && (is_a_name || code.is_any(left, ") ]")) {
             self.add(NextNumber, [code.replace(left..index + 1, code.at(left))]);
         } else if value == 1 && is_signed {
             self.add(NextNumber, [code.replace(index - 1..index + 1, "0")]);
