@@ -1,16 +1,16 @@
 //! One program's way through the judge, from its source to its report.
 
 use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::Path;
 use std::sync::Arc;
 use std::thread;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::diagnose::{self, other_judges, output, sanitizer, streams};
+use crate::diagnose::{self, Diagnosis, other_judges, output, sanitizer, streams};
 use crate::experiment::Experiment;
-use crate::judge::{Care, Entry, Failure, Judge, plan};
+use crate::judge::{Care, Entry, Failure, Judge, Judgement, plan};
 use crate::problems::{Case, Problem, Stage};
 use crate::process::{self, Limits, MIB};
 use crate::progress::Progress;
@@ -23,17 +23,21 @@ use crate::toolchain::{Language, Program, Source};
 const TIME_TO_DIAGNOSE: Duration = Duration::from_secs(30);
 
 /// What is the same for every program of one command.
+#[derive(Clone)]
 pub(crate) struct Settings {
     pub(crate) problem: &'static Problem,
     pub(crate) seed: u64,
     pub(crate) cases: usize,
     pub(crate) max_side: usize,
+    /// More programs than cores would slow each other down, so this is at most that.
     pub(crate) jobs: usize,
     /// The user's own limits, in the place of the problem's.
     pub(crate) time: Option<Duration>,
     pub(crate) memory_mib: Option<u64>,
     /// The command that runs a source, in the place of its language's usual one.
     pub(crate) interpreter: Option<OsString>,
+    /// The words after `--`, which run a program whose source is not given.
+    pub(crate) command: Vec<OsString>,
     /// The user's own cases, and a checkout's.
     pub(crate) given: Vec<Entry>,
     /// If there is one, it is all of `given`, and the only case to judge.
@@ -44,27 +48,22 @@ pub(crate) struct Settings {
     pub(crate) progress: Progress,
 }
 
-/// What is to be judged.
-pub(crate) enum Submission {
-    File(PathBuf),
-    Command(Vec<OsString>),
-}
-
-/// `on_diagnosis` gets the report before a patch is looked for, as that may take a while.
+/// Judges the source in `file`, or else the settings' command. `on_diagnosis` gets the report
+/// before a patch is looked for, as that may take a while.
 pub(crate) fn run(
     settings: &Settings,
-    submission: &Submission,
+    file: Option<&Path>,
     on_diagnosis: &mut dyn FnMut(&Report) -> Result<()>,
 ) -> Result<Report> {
-    let mut report = settings.blank_report(submission)?;
+    let mut report = settings.blank_report(file)?;
     let mut experiment = None;
-    if let Some(Ready { mut judge, subject, plan }) = build(settings, submission, &mut report)? {
+    if let Some((mut judge, subject, plan)) = build(settings, &mut report)? {
         report.judgement = judge.examine(&plan)?;
         if let Some(last) = &settings.last_counterexample {
             report.passes_last = Some(judge.retry(last, &mut report.judgement)?);
         }
         match report.judgement.failure.clone() {
-            None => warn(&judge, subject.as_ref(), &mut report)?,
+            None => report.diagnosis.findings.extend(sanitizer::warn(&judge, subject.as_ref())?),
             // Only the user's own file calls the answer wrong.
             Some(failure) if failure.solvers_answer.is_some() => {}
             Some(failure) => {
@@ -80,9 +79,8 @@ pub(crate) fn run(
     settings.progress.clear();
     on_diagnosis(&report)?;
 
-    if let Some(experiment) =
-        experiment.filter(|it| settings.searches_for_a_patch && it.judge.filter.is_none())
-    {
+    let experiment = experiment.filter(|it| it.judge.filter.is_none());
+    if let Some(experiment) = experiment.filter(|_| settings.searches_for_a_patch) {
         // After Ctrl-C, what is known is still worth having.
         match repair::search(experiment, &report.diagnosis.findings, &settings.given) {
             Err(_) if process::was_interrupted() => {}
@@ -93,18 +91,11 @@ pub(crate) fn run(
     Ok(report)
 }
 
-struct Ready {
-    judge: Judge,
-    subject: Option<Subject>,
-    plan: Vec<Entry>,
-}
+/// The program's judge, its source if it has one, and the cases to run.
+type Ready = (Judge, Option<Subject>, Vec<Entry>);
 
 /// Gives `None` after a compile error. The cases are made while the compiler is at work.
-fn build(
-    settings: &Settings,
-    submission: &Submission,
-    report: &mut Report,
-) -> Result<Option<Ready>> {
+fn build(settings: &Settings, report: &mut Report) -> Result<Option<Ready>> {
     let Settings { problem, seed, max_side, cases, jobs: cores, ref given, .. } = *settings;
     let limits = report.limits;
     let (build, plan) = thread::scope(|scope| {
@@ -118,30 +109,22 @@ fn build(
     // Starting a program takes longer for each page that this process holds.
     process::release_free_memory();
 
-    let (program, subject) = match (build.zip(report.source.clone()), submission) {
-        (Some((Ok(built), source)), _) => {
+    let (program, subject) = match build.zip(report.source.clone()) {
+        Some((Ok(built), source)) => {
             report.notes = built.notes;
             (built.program, Some(Subject { source, builder: built.builder, fixes: Vec::new() }))
         }
-        (Some((Err(complaint), source)), _) => {
+        Some((Err(complaint), source)) => {
             report.diagnosis.findings.extend(diagnose::compile::explain(&source, &complaint.en));
             report.compile_error = Some(complaint);
             return Ok(None);
         }
-        (None, Submission::Command(words)) => (Program::command(words), None),
-        (None, Submission::File(_)) => unreachable!("a file has a source"),
+        None => (Program::command(&settings.command), None),
     };
     let (runner, care, progress) = (Arc::new(program), Care::Hurried, settings.progress.clone());
     let judge =
         Judge { problem, runner, limits, seed, max_side, cores, filter: None, care, progress };
-    Ok(Some(Ready { judge, subject, plan }))
-}
-
-fn warn(judge: &Judge, subject: Option<&Subject>, report: &mut Report) -> Result<()> {
-    if let Some(subject) = subject {
-        report.diagnosis.findings.extend(sanitizer::warn(judge, subject)?);
-    }
-    Ok(())
+    Ok(Some((judge, subject, plan)))
 }
 
 /// A file in the place of a standard stream, or extra output, hides all else. If there is such a
@@ -154,22 +137,19 @@ fn look_behind_input_and_output(
 ) -> Result<Option<Experiment>> {
     let findings = &mut report.diagnosis.findings;
     for find in [streams::find, other_judges::find_count_of_cases, output::find] {
-        if let Some((found, without)) =
-            find(&experiment)?.filter(|_| failure.stage == Stage::Ordinary)
-        {
+        let found = find(&experiment)?.filter(|_| failure.stage == Stage::Ordinary);
+        if let Some((found, without)) = found {
             findings.extend(found);
             experiment = without;
         }
     }
-    let unfixable = streams::missing_file(&experiment, &failure.trial)
-        .or_else(|| other_judges::uncalled(&experiment));
-    if let Some(finding) = unfixable.filter(|_| findings.all().is_empty()) {
+    if findings.all().is_empty() {
+        let missing_file = streams::missing_file(&experiment, &failure.trial);
+        let unfixable = missing_file.or_else(|| other_judges::uncalled(&experiment));
+        let Some(finding) = unfixable else { return Ok(Some(experiment)) };
         findings.extend([finding]);
         report.rest = Rest::Unknown;
         return Ok(None);
-    }
-    if findings.all().is_empty() {
-        return Ok(Some(experiment));
     }
 
     let Experiment { mut judge, mut subject, .. } = experiment;
@@ -182,13 +162,10 @@ fn look_behind_input_and_output(
         report.rest = Rest::Right;
         return Ok(Some(Experiment::without_cases(judge, subject)));
     };
-    let as_printed = judge
-        .filter
-        .map(|_| Judge { filter: None, ..judge.clone() }.quick(failure.trial.case.clone()))
-        .transpose()?;
+    let as_printed = |_| Judge { filter: None, ..judge.clone() }.quick(failure.trial.case.clone());
+    let printed = judge.filter.map(as_printed).transpose()?.map(|it| it.actual);
     let experiment = Experiment::new(judge, subject, &failure, deadline())?;
-    report.rest =
-        Rest::Wrong { failure: Box::new(failure), printed: as_printed.map(|it| it.actual) };
+    report.rest = Rest::Wrong { failure: Box::new(failure), printed };
     Ok(Some(experiment))
 }
 
@@ -203,15 +180,11 @@ fn diagnose(experiment: Experiment, plan: &[Entry], report: &mut Report) -> Resu
     while stage != Stage::Ordinary {
         let later = &plan[plan.partition_point(|entry| entry.stage() <= stage)..];
         let Some(next) = judge.examine(later)?.failure.filter(|it| it.stage > stage) else { break };
-        let (experiment, mut more) = (
-            Experiment::new(judge.clone(), subject.clone(), &next, deadline())?,
-            Default::default(),
-        );
+        let experiment = Experiment::new(judge.clone(), subject.clone(), &next, deadline())?;
+        let mut more = Diagnosis::default();
         diagnose::diagnose(&experiment, &next, &mut more)?;
-        report
-            .diagnosis
-            .findings
-            .extend(more.findings.all().iter().filter(|it| it.name.is_some()).cloned());
+        let named = more.findings.all().iter().filter(|it| it.name.is_some());
+        report.diagnosis.findings.extend(named.cloned());
         stage = next.stage;
     }
     Ok(fixed)
@@ -222,17 +195,27 @@ fn deadline() -> Instant {
 }
 
 impl Settings {
-    fn blank_report(&self, submission: &Submission) -> Result<Report> {
-        let (source, language, command) = match submission {
-            Submission::File(path) => Source::read(path, self.interpreter.as_deref())
-                .map(|it| (Some(it.clone()), Some(it.language), &[][..]))?,
-            Submission::Command(words) => {
-                (None, Language::run_by(Path::new(&words[0])), &words[..])
-            }
-        };
+    fn blank_report(&self, file: Option<&Path>) -> Result<Report> {
+        let source = file.map(|it| Source::read(it, self.interpreter.as_deref())).transpose()?;
+        let run_by = || Language::run_by(Path::new(self.command.first()?));
+        let language = source.as_ref().map(|it| it.language).or_else(run_by);
         let usual = Language::limits(language, self.problem);
         let memory_bytes = self.memory_mib.map_or(usual.memory_bytes, |mib| mib * MIB);
-        let limits = Limits { time: self.time.unwrap_or(usual.time), memory_bytes };
-        Ok(Report::new(self.problem, source, command.to_vec(), limits, self.input.clone()))
+        Ok(Report {
+            problem: self.problem,
+            source,
+            command: self.command.clone(),
+            limits: Limits { time: self.time.unwrap_or(usual.time), memory_bytes },
+            input: self.input.clone(),
+            passes_last: None,
+            notes: Vec::new(),
+            compile_error: None,
+            judgement: Judgement::default(),
+            rest: Rest::NotHidden,
+            diagnosis: Diagnosis::default(),
+            dangerous_line: None,
+            repair: None,
+            is_hint: false,
+        })
     }
 }

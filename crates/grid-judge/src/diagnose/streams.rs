@@ -5,11 +5,12 @@ use std::collections::BTreeSet;
 
 use anyhow::Result;
 
-use super::crash;
+use super::{Behind, crash};
 use crate::experiment::{Comparison, Experiment};
 use crate::finding::Finding;
 use crate::judge::Trial;
 use crate::problems::Mistake;
+use crate::subject::Subject;
 use crate::syntax::{Code, Splice, Syntax};
 
 pub(super) static READS_A_FILE: Mistake = Mistake::general(
@@ -25,12 +26,8 @@ static WRITES_A_FILE: Mistake = Mistake::general(
 );
 
 /// The redirections that matter, and the experiment on the program without them.
-pub(crate) fn find(experiment: &Experiment) -> Result<Option<(Vec<Finding>, Experiment)>> {
-    let Some(subject) =
-        experiment.subject.as_ref().filter(|_| right_answers(&experiment.sample) <= 1)
-    else {
-        return Ok(None);
-    };
+pub(crate) fn find(experiment: &Experiment) -> Result<Behind> {
+    let Some(subject) = if_never_right(experiment) else { return Ok(None) };
     let code = subject.source.code();
     let is_silent = experiment.sample.iter().all(|it| it.actual.is_empty());
     let reads = read_standard_input(&code);
@@ -42,20 +39,23 @@ pub(crate) fn find(experiment: &Experiment) -> Result<Option<(Vec<Finding>, Expe
 
     // The copy may have other faults, so it is enough that it begins to heed its input.
     let ignores_its_input = experiment.sample.iter().all(|it| it.ends_like(&experiment.sample[0]));
-    let helps =
-        |it: &Comparison| right_answers(&it.trials) > 1 || ignores_its_input && it.changed > 0;
-    let copy = experiment.shortened().try_redirections(&[&edit], |_| false)?.pop().filter(helps);
-    let blamed = [(&READS_A_FILE, reads), (&WRITES_A_FILE, writes)]
-        .into_iter()
-        .filter(|(_, fix)| !fix.is_empty());
+    let heeds_it = |it: &Comparison| ignores_its_input && it.tally.changed > 0;
+    let copy = experiment.shortened().try_safe(&[&edit], |_| false)?.pop();
+    let copy = copy.filter(|it| right_answers(&it.trials) > 1 || heeds_it(it));
+    let blamed = [(&READS_A_FILE, reads), (&WRITES_A_FILE, writes)];
+    let blamed = blamed.into_iter().filter(|(_, fix)| !fix.is_empty());
     let findings = blamed.map(|(mistake, fix)| subject.blame(mistake, &fix)).collect();
     Ok(copy.map(|copy| (findings, experiment.after(copy))))
 }
 
 /// Where no edit is known, the crash itself may tell of a file that is missing.
 pub(crate) fn missing_file(experiment: &Experiment, failure: &Trial) -> Option<Finding> {
-    let source = experiment.subject.as_ref().map(|it| &it.source);
-    crash::explain(failure, source).filter(|it| it.name == Some(READS_A_FILE.name))
+    crash::explain(failure, experiment.source()).filter(|it| it.name == Some(READS_A_FILE.name))
+}
+
+/// The subject, if it gets no more right than luck would.
+pub(super) fn if_never_right(experiment: &Experiment) -> Option<&Subject> {
+    experiment.subject.as_ref().filter(|_| right_answers(&experiment.sample) <= 1)
 }
 
 /// How many different answers it gets right. Any program gets one by luck.
@@ -67,9 +67,7 @@ pub(super) fn right_answers(trials: &[Trial]) -> usize {
 fn read_standard_input(code: &Code) -> Vec<Splice> {
     let mut splices: Vec<Splice> = Vec::new();
     for (index, token) in code.tokens.iter().enumerate() {
-        let writes = code
-            .statement_at(index)
-            .is_some_and(|it| it.tokens.clone().any(|at| code.opens_to_write(at)));
+        let writes = code.statement_around(index).any(|at| code.opens_to_write(at));
         if !writes && splices.last().is_none_or(|last| last.bytes.end <= token.start) {
             splices.extend(redirect(code, index));
         }
@@ -78,46 +76,38 @@ fn read_standard_input(code: &Code) -> Vec<Splice> {
 }
 
 fn redirect(code: &Code, index: usize) -> Option<Splice> {
+    // The numbers count tokens from `index`.
     let (at, name) = (|pattern| code.has_at(index, pattern), code.at(index));
     let delete = || code.statement_at(index).filter(|it| !it.is_head).map(|it| code.delete(it));
-    let replace = |open: usize, text: &str| Some(code.replace(index..code.closer(open)? + 1, text));
-    let names_a_file =
-        |open: usize| code.at(open + 1) != "0" && !code.at(open + 1).contains("dev/stdin");
-    let is_a_stream = code.contains(&format!("ifstream {name}"));
-
-    if ["freopen (", "freopen_s (", "System . setIn", "ifstream cin"].into_iter().any(at)
-        || at("stdin = open") && names_a_file(index + 3)
-        || at("sys . stdin = open") && names_a_file(index + 5)
-        || is_a_stream && (at("_ . open (") || at("_ . close ("))
-    {
-        delete()
-    } else if at("ifstream _ (") {
-        replace(index + 2, &format!("istream& {} = std::cin", code.at(index + 1)))
-    } else if at("ifstream _ ;") {
-        Some(code.replace(index..index + 2, format!("istream& {} = std::cin", code.at(index + 1))))
-    } else if is_a_stream && at("_ . is_open (") {
-        replace(index + 3, &format!("{name}.good()"))
-    } else if at("open (") && code.syntax == Syntax::Python && names_a_file(index + 1) {
-        replace(index + 1, "open(0)")
-    } else if at("fopen (") {
-        replace(index + 1, "stdin")
-    } else if at("new FileReader (") {
-        replace(index + 2, "new java.io.InputStreamReader(System.in)")
-    } else if at("new FileInputStream (") {
-        replace(index + 2, "System.in")
-    } else if at("Scanner ( new File (") {
-        replace(index + 1, "Scanner(System.in)")
-    } else if (at("readFileSync (") || at("createReadStream (")) && names_a_file(index + 1) {
-        replace(index + 1, &format!("{name}('/dev/stdin', 'utf8')"))
-    } else {
-        None
+    let call = |open, text: &str| Some(code.replace(index..code.closer(index + open)? + 1, text));
+    let is_a_file = |it| code.at(index + it) != "0" && !code.at(index + it).contains("dev/stdin");
+    let is_a_stream = || code.contains(&format!("ifstream {name}"));
+    let alias = || format!("istream& {} = std::cin", code.at(index + 1));
+    match name {
+        _ if at("freopen (") || at("freopen_s (") || at("System . setIn") => delete(),
+        _ if at("stdin = open") && is_a_file(4) => delete(),
+        _ if at("sys . stdin = open") && is_a_file(6) => delete(),
+        _ if (at("_ . open (") || at("_ . close (")) && is_a_stream() => delete(),
+        _ if at("ifstream cin") => delete(),
+        _ if at("ifstream _ (") => call(2, &alias()),
+        _ if at("ifstream _ ;") => Some(code.replace(index..index + 2, alias())),
+        _ if at("_ . is_open (") && is_a_stream() => call(3, &format!("{name}.good()")),
+        _ if at("open (") && code.syntax == Syntax::Python && is_a_file(2) => call(1, "open(0)"),
+        _ if at("fopen (") => call(1, "stdin"),
+        _ if at("new FileReader (") => call(2, "new java.io.InputStreamReader(System.in)"),
+        _ if at("new FileInputStream (") => call(2, "System.in"),
+        _ if at("Scanner ( new File (") => call(1, "Scanner(System.in)"),
+        "readFileSync" | "createReadStream" if at("_ (") && is_a_file(2) => {
+            call(1, &format!("{name}('/dev/stdin', 'utf8')"))
+        }
+        _ => None,
     }
 }
 
 fn write_standard_output(code: &Code) -> Vec<Splice> {
     let places = ["freopen (", "freopen_s (", "sys . stdout = open", "System . setOut"];
-    let statements =
-        places.into_iter().flat_map(|it| code.find(it)).filter_map(|at| code.statement_at(at));
-    let redirects = statements.filter(|it| !it.is_head && code.mentions(it, &["stdout", "setOut"]));
+    let places = places.iter().flat_map(|it| code.find(it));
+    let statements = places.flat_map(|at| code.statement_at(at)).filter(|it| !it.is_head);
+    let redirects = statements.filter(|it| code.mentions(it, &["stdout", "setOut"]));
     redirects.map(|it| code.delete(it)).collect()
 }
