@@ -9,7 +9,8 @@
 //! | `crash`, `sanitizer` | an index outside an array, and the like | a stack trace |
 //! | `overrun` | an endless loop; too much time or memory | what was watched |
 //!
-//! Beside them, `watch` follows the run itself, and finds wrong steps that have no name.
+//! The mistakes in the rules are each problem's own: see [`Variant`](crate::problems::Variant).
+//! Beside all these, `watch` follows the run itself, and finds wrong steps that have no name.
 
 pub(crate) mod compile;
 mod crash;

@@ -12,6 +12,7 @@ use crate::syntax::{Kind, PRINTERS, PUSHES, Statement};
 
 const EXITS: [&str; 5] = ["break", "continue", "return", "exit", "quit"];
 const ORDERINGS: [&str; 4] = ["<", "<=", ">", ">="];
+const ARITHMETIC: [&str; 9] = ["+", "-", "*", "/", "//", "+=", "-=", "++", "--"];
 const CHOOSERS: [&str; 6] = ["sort", "sorted", "qsort", "min_element", "min", "max"];
 const COMPARATORS: [&str; 7] =
     ["compareTo", "compare", "operator", "cmp", "__lt__", "sort", "PriorityQueue"];
@@ -29,7 +30,7 @@ impl Roles<'_> {
         let meal = hunt.map(|it| it.meals.row.site);
         let size = hunt.and_then(|it| it.size).map(|it| it.site);
         let times = |site: Option<usize>| site.into_iter().flat_map(|it| run.times(it)).copied();
-        let slice = |site: Option<usize>| self.slice(run, times(site).next_back());
+        let slice = |site: Option<usize>| self.sums_first(self.slice(run, times(site).next_back()));
         let guarded =
             |site: Option<usize>| site.map_or(vec![], |it| self.guarded(self.statement(it)));
         let with =
@@ -50,7 +51,11 @@ impl Roles<'_> {
                 own.extend(with(&["pop", "pollLast", "removeLast"]).first());
                 [own, self.calls(marking), guarded(marking)].concat()
             }
-            Fault::Arrival => slice(self.fight.arrivals.map(|it| it.0.site)),
+            Fault::Arrival => {
+                let slice = slice(self.fight.arrivals.map(|it| it.0.site));
+                let guards = slice.first().map_or(vec![], |it| self.guards(it));
+                guards.into_iter().take(2).chain(slice).collect()
+            }
             Fault::Prey => [self.size_tests(), guarded(meal)].concat(),
             Fault::Order => [self.choosers(run, step.index), guarded(meal)].concat(),
             Fault::Clock => slice(hunt.and_then(|it| it.clock).map(|it| it.site)),
@@ -147,17 +152,32 @@ impl Roles<'_> {
         Vec::from_iter(test.or(loops.last()).or(meal))
     }
 
-    /// Where the printed number is decided. In a fight, that is by the HP.
+    /// Where the printed number is decided. In a fight, that is by the HP and the damage.
     pub(super) fn answer(&self, run: &Recording) -> Vec<&Statement> {
         let code = self.runs.code;
         let prints = |&time: &usize| code.mentions(self.statement_at(run, time), &PRINTERS);
         let slice = self.slice(run, (0..run.events.len()).rfind(prints));
         let counting = ["++", "+=", "append", "add", "push", "push_back"];
         let count = slice.iter().find(|it| code.mentions(it, &counting)).or(slice.get(1));
-        let hp = self.mentions(self.fight.hp, &["-=", "-", "/", "//", "<", "<=", ">", ">=", "=="]);
         let with_test = |&it| self.guards(it).into_iter().take(1).chain([it]);
-        let decided = count.into_iter().chain(slice.first()).flat_map(with_test);
-        hp.into_iter().rev().take(2).chain(decided).collect()
+        let computes =
+            |it: &&&Statement| code.mentions(it, &[&ORDERINGS[..], &ARITHMETIC].concat());
+
+        let test = self.mentions(self.fight.hp, &["<", "<=", ">", ">=", "=="]).pop();
+        let sources = test.iter().flat_map(|it| self.sources(run, it, run.events.len()));
+        let hit = sources.max().map(|time| self.sums_first(self.slice(run, Some(time))));
+        let fight = test.into_iter().chain(hit.into_iter().flatten().take(2));
+        let own = slice.first().filter(computes).copied();
+        own.into_iter()
+            .chain(fight)
+            .chain(count.into_iter().chain(slice.first()).flat_map(with_test))
+            .collect()
+    }
+
+    /// A statement that only passes a value on is seldom the one that spoils it.
+    fn sums_first<'s>(&self, mut statements: Vec<&'s Statement>) -> Vec<&'s Statement> {
+        statements.sort_by_key(|it| !self.runs.code.mentions(it, &ARITHMETIC));
+        statements
     }
 
     /// The statement of an event, and then those that its values come from, the nearest first.

@@ -68,9 +68,9 @@ pub(crate) fn watch(experiment: &Experiment, counterexample: &Trial) -> Result<W
     let is_shown = |run: &Recording| run.trial.case == counterexample.case;
     for &(ref step, run) in &steps {
         let is_new = findings.iter().all(|it| it.step.map(Fault::name) != Some(step.fault.name()));
-        // Any other fault may explain a wrong count on another input.
+        // Any other fault may explain a wrong count, unless all that went into it is shown to be right.
         let is_explained = step.fault == Fault::Answer
-            && !is_shown(run)
+            && !(is_shown(run) && (roles.hunt.is_some() || roles.fight.arrivals.is_some()))
             && steps.iter().any(|(other, _)| other.fault != Fault::Answer);
         if is_new && !is_explained && findings.len() < MOST_SHOWN {
             let Text { en, ko } = &step.text;
