@@ -1,8 +1,10 @@
-//! The textbook search with a queue, for generators, and with its variants, for simulations.
+//! The textbook search with a queue, by the rules or with variants.
 
 use std::collections::VecDeque;
 
 use grid_io::{Grid, Pos, Size};
+
+use super::Variant;
 
 /// A step in row and column.
 pub(super) type Direction = (isize, isize);
@@ -12,6 +14,7 @@ pub(super) type Directions = [Direction; 4];
 
 pub(super) const READING_ORDER: Directions = [(-1, 0), (0, -1), (0, 1), (1, 0)];
 const DIAGONALS: Directions = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
+const NO_MARGIN: Pos = Pos { row: 0, col: 0 };
 const UNREACHED: u32 = u32::MAX;
 
 /// All 24 orders, reading order first.
@@ -26,7 +29,9 @@ pub(super) fn all_direction_orders() -> impl Iterator<Item = Directions> {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum SearchVariant {
     Takes(Next, Directions),
-    Skips(Margins),
+    /// So many rows and columns at that edge are never entered.
+    SkipsFirst(Pos),
+    SkipsLast(Pos),
     Lacks(Direction),
     Diagonals,
     IgnoresWalls,
@@ -38,14 +43,14 @@ pub(super) enum SearchVariant {
 /// How a step off the map comes to land on it.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum Wrap {
-    /// A program that keeps the index negative can step from -1 to 0 as well.
-    NegativeIndex { is_kept: bool },
-    /// Past the start of a row, its end, or both.
-    FlatIndex { left: bool, right: bool },
+    NegativeIndex,
+    /// The index stays negative, so the program can step from -1 to 0 as well.
+    KeptNegativeIndex,
+    /// In a flat array: past the start of a row, its end, or both.
+    RowStart,
+    RowEnd,
+    BothRowEnds,
 }
-
-/// A row and a column as a program has them, which may be outside the map.
-type Indices = (isize, isize);
 
 /// Which waiting cell a search takes next.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -56,28 +61,20 @@ pub(super) enum Next {
     Deepest,
 }
 
-/// How many rows and columns at each edge are never entered.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) struct Margins {
-    pub(super) first: Pos,
-    pub(super) last: Pos,
-}
-
-/// How a search moves.
 #[derive(Clone, Copy)]
 pub(super) struct SearchRules {
     pub(super) directions: Directions,
     /// The caller knows the walls, and sees to this.
     pub(super) ignores_walls: bool,
     next: Next,
-    margins: Margins,
+    skips_first: Pos,
+    skips_last: Pos,
     lacks: Option<Direction>,
     has_diagonals: bool,
     horizon: u32,
     wrap: Option<Wrap>,
 }
 
-/// The outcome of a search.
 pub(super) struct Search {
     /// The cells in the order in which they were taken.
     pub(super) order: Vec<Pos>,
@@ -89,17 +86,26 @@ impl SearchRules {
         directions: READING_ORDER,
         ignores_walls: false,
         next: Next::Oldest,
-        margins: Margins { first: Pos { row: 0, col: 0 }, last: Pos { row: 0, col: 0 } },
+        skips_first: NO_MARGIN,
+        skips_last: NO_MARGIN,
         lacks: None,
         has_diagonals: false,
         horizon: UNREACHED,
         wrap: None,
     };
 
+    pub(super) fn of(variants: &[Variant]) -> Self {
+        variants.iter().fold(Self::RIGHT, |rules, &variant| match variant {
+            Variant::Search(variant) => rules.with(variant),
+            _ => rules,
+        })
+    }
+
     pub(super) fn with(self, variant: SearchVariant) -> Self {
         match variant {
             SearchVariant::Takes(next, directions) => Self { next, directions, ..self },
-            SearchVariant::Skips(margins) => Self { margins, ..self },
+            SearchVariant::SkipsFirst(skips_first) => Self { skips_first, ..self },
+            SearchVariant::SkipsLast(skips_last) => Self { skips_last, ..self },
             SearchVariant::Lacks(direction) => Self { lacks: Some(direction), ..self },
             SearchVariant::Diagonals => Self { has_diagonals: true, ..self },
             SearchVariant::IgnoresWalls => Self { ignores_walls: true, ..self },
@@ -115,8 +121,9 @@ impl SearchRules {
         start: Pos,
         mut can_move: impl FnMut(Pos, Pos) -> bool,
     ) -> Search {
-        let (mut order, mut distances) =
-            (Vec::with_capacity(size.area()), Grid::filled(size, UNREACHED));
+        let mut order = Vec::with_capacity(size.area());
+        let mut distances = Grid::filled(size, UNREACHED);
+        // A program's own indices may be outside the map.
         let indices_of = |pos: Pos| (pos.row as isize, pos.col as isize);
         let mut waiting = VecDeque::from([(start, indices_of(start), 0)]);
         let diagonals: &[Direction] = if self.has_diagonals { &DIAGONALS } else { &[] };
@@ -138,12 +145,9 @@ impl SearchRules {
                     && can_move(from, to)
                 {
                     distances[to] = if marks_late { UNREACHED } else { distance + 1 };
-                    let is_kept = self.wrap == Some(Wrap::NegativeIndex { is_kept: true });
-                    waiting.push_back((
-                        to,
-                        if is_kept { indices } else { indices_of(to) },
-                        distance + 1,
-                    ));
+                    let is_kept = self.wrap == Some(Wrap::KeptNegativeIndex);
+                    let indices = if is_kept { indices } else { indices_of(to) };
+                    waiting.push_back((to, indices, distance + 1));
                 }
             }
         }
@@ -151,18 +155,18 @@ impl SearchRules {
     }
 
     /// The cell at these indices, if the search would enter it.
-    fn cell(&self, size: Size, (row, col): Indices) -> Option<Pos> {
+    fn cell(&self, size: Size, (row, col): (isize, isize)) -> Option<Pos> {
         let (rows, cols) = (size.rows as isize, size.cols as isize);
         let (row, col) = match self.wrap {
-            Some(Wrap::NegativeIndex { .. }) => {
+            Some(Wrap::NegativeIndex | Wrap::KeptNegativeIndex) => {
                 (row + rows * isize::from(row < 0), col + cols * isize::from(col < 0))
             }
-            Some(Wrap::FlatIndex { left: true, .. }) if col < 0 => (row - 1, col + cols),
-            Some(Wrap::FlatIndex { right: true, .. }) if col >= cols => (row + 1, col - cols),
+            Some(Wrap::RowStart | Wrap::BothRowEnds) if col < 0 => (row - 1, col + cols),
+            Some(Wrap::RowEnd | Wrap::BothRowEnds) if col >= cols => (row + 1, col - cols),
             _ => (row, col),
         };
         let (row, col) = (usize::try_from(row).ok()?, usize::try_from(col).ok()?);
-        let Margins { first, last } = self.margins;
+        let (first, last) = (self.skips_first, self.skips_last);
         let is_inside = row + last.row < size.rows && col + last.col < size.cols;
         (is_inside && row >= first.row && col >= first.col).then_some(Pos { row, col })
     }

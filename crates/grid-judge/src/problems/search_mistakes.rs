@@ -2,36 +2,34 @@
 
 use grid_io::Pos;
 
-use super::search::{Margins, Next, READING_ORDER, SearchVariant, Wrap, all_direction_orders};
+use super::Variant::Search;
+use super::search::SearchVariant::{self, *};
+use super::search::Wrap::*;
+use super::search::{Next, READING_ORDER, all_direction_orders};
 use super::{Mistake, Variant};
 
-pub(super) static DEPTH_FIRST: Mistake = depth_first(|| variants(wrong_ends()));
+pub(super) static DEPTH_FIRST: Mistake = depth_first(|| wrong_ends().map(Search).collect());
 
 pub(super) fn wrong_ends() -> impl Iterator<Item = SearchVariant> {
-    all_direction_orders()
-        .flat_map(|it| [Next::Newest, Next::Deepest].map(|next| SearchVariant::Takes(next, it)))
+    all_direction_orders().flat_map(|it| [Takes(Next::Newest, it), Takes(Next::Deepest, it)])
 }
 
 pub(super) const fn depth_first(variants: fn() -> Vec<Variant>) -> Mistake {
     Mistake::new(
         "depth-first",
         variants,
-        "The search goes on from the cell that it found last, as a stack or a recursion does, so its \
-     distances are not the shortest. Take cells from the front of a queue: popleft(), poll(), \
-     front() or shift().",
-        "가장 나중에 찾은 칸부터 탐색하고 있습니다(스택이나 재귀를 쓰는 DFS). 그러면 최단 거리가 나오지 \
-     않습니다. popleft(), poll(), front(), shift()처럼 큐의 앞에서 꺼내세요.",
+        "The search goes on from the cell that it found last, so its distances are not the \
+         shortest. Take cells from the front of a queue: popleft(), poll(), front() or shift().",
+        "가장 나중에 찾은 칸부터 탐색해서(스택이나 재귀를 쓰는 DFS) 최단 거리가 나오지 않습니다. \
+         popleft(), poll(), front(), shift()처럼 큐의 앞에서 꺼내세요.",
     )
 }
 
 pub(super) static EDGE_SKIPPED: Mistake = Mistake::new(
     "edge-skipped",
     || {
-        let none = Pos { row: 0, col: 0 };
         let edges = [(1, 1), (1, 0), (0, 1)].map(|(row, col)| Pos { row, col });
-        let margins =
-            |edge| [Margins { first: edge, last: none }, Margins { first: none, last: edge }];
-        variants(edges.into_iter().flat_map(margins).map(SearchVariant::Skips))
+        edges.into_iter().flat_map(|it| [SkipsFirst(it), SkipsLast(it)]).map(Search).collect()
     },
     "The search never enters a row or a column at the edge of the map. Check the test of the \
      bounds: it is 0 <= i < n if you count from 0, and 1 <= i <= n if you count from 1.",
@@ -41,7 +39,7 @@ pub(super) static EDGE_SKIPPED: Mistake = Mistake::new(
 
 pub(super) static DIRECTION_MISSING: Mistake = Mistake::new(
     "direction-missing",
-    || variants(READING_ORDER.map(SearchVariant::Lacks)),
+    || READING_ORDER.map(Lacks).map(Search).into(),
     "The search never moves in one of the four directions. Check that your table of steps has up, \
      down, left and right, and that the loop goes through all four.",
     "탐색이 네 방향 중 한 방향으로는 움직이지 않습니다. 방향 배열(dx, dy)에 상하좌우가 모두 \
@@ -50,14 +48,14 @@ pub(super) static DIRECTION_MISSING: Mistake = Mistake::new(
 
 pub(super) static DIAGONAL_MOVES: Mistake = Mistake::new(
     "diagonal-moves",
-    || variants([SearchVariant::Diagonals]),
+    || vec![Search(Diagonals)],
     "The search moves diagonally too. There are only four moves: up, down, left and right.",
     "탐색이 대각선으로도 움직입니다. 이동은 상하좌우 네 방향뿐입니다.",
 );
 
 pub(super) static WALLS_IGNORED: Mistake = Mistake::new(
     "walls-ignored",
-    || variants([SearchVariant::IgnoresWalls]),
+    || vec![Search(IgnoresWalls)],
     "The program measures distance as if nothing stood in the way. Take distances from a BFS, and \
      check that it recognises the cells that cannot be entered.",
     "가로막는 칸이 없는 것처럼 거리를 잽니다. 거리는 BFS로 구하고, 들어갈 수 없는 칸을 제대로 \
@@ -67,10 +65,10 @@ pub(super) static WALLS_IGNORED: Mistake = Mistake::new(
 pub(crate) static WRAPS_AROUND: Mistake = Mistake::new(
     "wraps-around",
     || {
-        let flat = [(true, true), (true, false), (false, true)]
-            .map(|(left, right)| Wrap::FlatIndex { left, right });
-        let negative = [true, false].map(|is_kept| Wrap::NegativeIndex { is_kept });
-        variants(negative.into_iter().chain(flat).map(SearchVariant::Wraps))
+        [KeptNegativeIndex, NegativeIndex, BothRowEnds, RowStart, RowEnd]
+            .map(Wraps)
+            .map(Search)
+            .into()
     },
     "The search leaves the map at one edge and comes back at the opposite one. Test that both row \
      and column are inside: index -1 is the last in Python, and a flat array has no ends of rows.",
@@ -95,9 +93,5 @@ pub(super) const fn small_infinity(variants: fn() -> Vec<Variant>) -> Mistake {
 
 /// The limits of narrow integer types do not belong among these: that is another mistake.
 pub(super) fn horizons(infinities: &[u32]) -> Vec<Variant> {
-    variants(infinities.iter().copied().map(SearchVariant::Horizon))
-}
-
-fn variants(variants: impl IntoIterator<Item = SearchVariant>) -> Vec<Variant> {
-    variants.into_iter().map(Variant::Search).collect()
+    infinities.iter().map(|&it| Search(Horizon(it))).collect()
 }

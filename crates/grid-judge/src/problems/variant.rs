@@ -1,6 +1,6 @@
 //! How the judge plays a problem wrongly on purpose.
 //!
-//! Each problem has one simulation, which takes a set of [`Variant`]s. With none it follows the rules.
+//! Each problem has one simulation, which follows the rules unless it is given [`Variant`]s.
 //! A [`Mistake`] is a name for some variants: the different ways in which people make it.
 
 use grid_io::{Grid, Pos, Text};
@@ -9,7 +9,7 @@ use super::account::{Account, WrongStep};
 use super::boss::FightVariant;
 use super::dam::FloodVariant;
 use super::search::SearchVariant;
-use super::simba::HuntVariant;
+use super::simba::HuntVariant::{self, EqualBlocks, MarksStay, NearMarksStay};
 use super::trail::Trail;
 
 /// A known way to get a problem wrong.
@@ -18,7 +18,7 @@ pub struct Mistake {
     pub name: &'static str,
     /// What goes wrong, and how to fix it.
     pub advice: Text,
-    /// Its variants.
+    /// The ways in which people make it.
     pub variants: fn() -> Vec<Variant>,
     /// The shape of the large cases that it needs, if no small case shows it.
     pub large_shape: Option<&'static str>,
@@ -44,6 +44,14 @@ pub enum Variant {
     /// In Dam's.
     Flood(FloodVariant),
 }
+
+/// `setting!(variants, pattern => value)`: the value for the last variant that matches, if any.
+macro_rules! setting {
+    ($variants:expr, $pattern:pat => $value:expr) => {
+        $variants.iter().rev().find_map(|&it| if let $pattern = it { Some($value) } else { None })
+    };
+}
+pub(super) use setting;
 
 /// What a program with some variants would do on one input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -96,10 +104,7 @@ pub trait Model: Send + Sync {
 impl Variant {
     /// Whether it shows in which cells a search enters.
     pub(crate) fn is_in_the_search(self) -> bool {
-        matches!(
-            self,
-            Self::Search(_) | Self::Hunt(HuntVariant::MarksStay { .. } | HuntVariant::EqualBlocks)
-        )
+        matches!(self, Self::Search(_) | Self::Hunt(MarksStay | NearMarksStay | EqualBlocks))
     }
 }
 
@@ -141,12 +146,8 @@ impl Mistake {
         self
     }
 
-    pub(super) const fn proved_by_writing(
-        mut self,
-        right: &'static str,
-        wrong: &'static str,
-    ) -> Self {
-        self.literals = Some([wrong, right]);
+    pub(super) const fn proved_by_replacing(mut self, literals: [&'static str; 2]) -> Self {
+        self.literals = Some(literals);
         self
     }
 }
@@ -179,18 +180,16 @@ impl Prediction {
     pub fn fits(self, output: &str) -> bool {
         match self {
             Self::Number(number) => output == number.to_string(),
-            Self::AnyOf(bits) => output
-                .parse()
-                .is_ok_and(|it: u32| bits.checked_shr(it).is_some_and(|it| it & 1 == 1)),
+            Self::AnyOf(bits) => {
+                output.parse().is_ok_and(|it: u32| it < 128 && (bits >> it) & 1 == 1)
+            }
             Self::Message(message) => output == message,
             Self::Misspelt(message) => {
                 let (written, meant) = (output.to_uppercase(), message.to_uppercase());
                 let likeness = similar::TextDiff::from_chars(&written, &meant);
                 let has_more = output.contains(|c: char| c.is_ascii_digit() || c == '\n');
-                output != message
-                    && !has_more
-                    && output.len() < 4 * message.len()
-                    && likeness.ratio() > 0.6
+                let is_alike = output.len() < 4 * message.len() && likeness.ratio() > 0.6;
+                output != message && !has_more && is_alike
             }
             Self::Hang => false,
             Self::Unknown => true,

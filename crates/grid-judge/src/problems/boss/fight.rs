@@ -4,9 +4,11 @@
 use std::ops::Range;
 
 use super::Raid;
-use super::variants::{Ahead, Damage, FightVariant, Gap, Sum, Turns, WalledOff};
-use crate::problems::Variant;
+use super::variants::FightVariant::{self, *};
+use super::variants::{Ahead, Damage, Gap, Sum, Turns, WalledOff};
+use crate::problems::Variant::{self, Fight};
 use crate::problems::search::{Search, SearchRules};
+use crate::problems::variant::setting;
 
 /// How it goes for one player.
 #[derive(Clone, Copy, PartialEq, Eq)]
@@ -23,41 +25,28 @@ struct Attacker {
     dps: i64,
 }
 
-/// A outcome for each player, in the order of the list.
+/// An outcome for each player, in the order of the list.
 pub(super) fn play(raid: &Raid, variants: &[Variant]) -> Vec<Outcome> {
-    let has = |variant| variants.contains(&Variant::Fight(variant));
-    let (mut walk, mut one_by_one, mut walled_off, mut stops) =
-        (SearchRules::RIGHT, None, None, false);
-    let (mut gap, mut ties, mut counts_cells) = (None, 0, false);
-    for &variant in variants {
-        match variant {
-            Variant::Search(variant) => walk = walk.with(variant),
-            Variant::Fight(FightVariant::OneByOne(turns, ahead)) => {
-                one_by_one = Some((turns, ahead))
-            }
-            Variant::Fight(FightVariant::WalledOff(seems)) => walled_off = Some(seems),
-            Variant::Fight(FightVariant::SecondPerCell(directions)) => {
-                (walk.directions, counts_cells) = (directions, true)
-            }
-            Variant::Fight(FightVariant::Gap(reckoning)) => gap = Some(reckoning),
-            Variant::Fight(FightVariant::TiesByDps(order)) => ties = order,
-            Variant::Fight(FightVariant::Overflows { stops: true, .. }) => stops = true,
-            _ => {}
-        }
-    }
-    if let Some((Turns::AsMet(directions), _)) = one_by_one {
-        walk.directions = directions;
-    }
-    let players_block = has(FightVariant::PlayersBlock);
-    let search = raid.search(walk, |symbol| !(players_block && symbol.is_ascii_lowercase()));
+    let has = |variant| variants.contains(&Fight(variant));
+    let one_by_one = setting!(variants, Fight(OneByOne(turns, ahead)) => (turns, ahead));
+    let walled_off = setting!(variants, Fight(FightVariant::WalledOff(it)) => it);
+    let per_cell = setting!(variants, Fight(SecondPerCell(directions)) => directions);
+    let as_met = setting!(variants, Fight(OneByOne(Turns::AsMet(directions), _)) => directions);
+    let gap = setting!(variants, Fight(FightVariant::Gap(it)) => it);
+    let ties = setting!(variants, Fight(TiesByDps(order)) => order).unwrap_or(0);
+    let mut stops = setting!(variants, Fight(Overflows { stops, .. }) => stops) == Some(true);
 
-    let mut outcomes = Vec::new();
-    let mut attackers = Vec::new();
+    let mut rules = SearchRules::of(variants);
+    rules.directions = as_met.or(per_cell).unwrap_or(rules.directions);
+    let players_block = has(PlayersBlock);
+    let search = raid.search(rules, |symbol| !(players_block && symbol.is_ascii_lowercase()));
+
+    let (mut outcomes, mut attackers) = (Vec::new(), Vec::new());
     for (player, arrival) in raid.players.iter().zip(raid.arrivals_in(&search)) {
         let (id, mut dps) = (player.id, player.dps as i64);
-        dps /= if has(FightVariant::FirstDigitOfDps) { 10_i64.pow(dps.ilog10()) } else { 1 };
+        dps /= if has(FirstDigitOfDps) { 10_i64.pow(dps.ilog10()) } else { 1 };
         let place_in_queue = || search.order.iter().position(|&pos| raid.map[pos] == id);
-        let arrival = if counts_cells { place_in_queue() } else { arrival };
+        let arrival = if per_cell.is_some() { place_in_queue() } else { arrival };
         let arrival = match walled_off {
             Some(WalledOff::SeemsToArriveAt(second)) if arrival.is_none() => Some(second),
             _ => arrival.map(|second| second as i64),
@@ -75,7 +64,7 @@ pub(super) fn play(raid: &Raid, variants: &[Variant]) -> Vec<Outcome> {
         put_in_turn(&mut by_arrival, turns, raid, &search);
         stops = true;
     }
-    if has(FightVariant::OneASecond) {
+    if has(OneASecond) {
         by_arrival.dedup_by_key(|attacker| attacker.arrival);
     }
     let mut all_so_far = true;
@@ -87,13 +76,10 @@ pub(super) fn play(raid: &Raid, variants: &[Variant]) -> Vec<Outcome> {
             None => hp_seen(raid.hp as i64, attacker.arrival, &by_arrival, variants),
         };
         let hp = hp.saturating_sub(hits_ahead);
-        let has_loot =
-            (hp > 0 || hp == 0 && has(FightVariant::AliveAtZero)) && (all_so_far || !stops);
+        let has_loot = (hp > 0 || hp == 0 && has(AliveAtZero)) && (all_so_far || !stops);
         all_so_far &= has_loot;
-        outcomes
-            .iter_mut()
-            .filter(|outcome| outcome.id == attacker.id)
-            .for_each(|outcome| outcome.has_loot = has_loot);
+        let is_theirs = |outcome: &&mut Outcome| outcome.id == attacker.id;
+        outcomes.iter_mut().filter(is_theirs).for_each(|outcome| outcome.has_loot = has_loot);
     }
     if walled_off == Some(WalledOff::Counts)
         || walled_off == Some(WalledOff::CountsIfAllOthersDo) && all_so_far
@@ -105,17 +91,9 @@ pub(super) fn play(raid: &Raid, variants: &[Variant]) -> Vec<Outcome> {
 
 /// The HP as the program has it for a player who arrives at `arrival`.
 fn hp_seen(hp: i64, arrival: i64, by_arrival: &[Attacker], variants: &[Variant]) -> i64 {
-    let (mut second, mut damage, mut overflow) = (arrival, None, None);
-    for &variant in variants {
-        match variant {
-            Variant::Fight(FightVariant::ChecksAfter(seconds)) => second += seconds,
-            Variant::Fight(FightVariant::Damage(rule)) => damage = Some(rule),
-            Variant::Fight(FightVariant::Overflows { sum, is_signed, .. }) => {
-                overflow = Some((sum, is_signed))
-            }
-            _ => {}
-        }
-    }
+    let second = arrival + setting!(variants, Fight(ChecksAfter(it)) => it).unwrap_or(0);
+    let damage = setting!(variants, Fight(FightVariant::Damage(it)) => it);
+    let overflow = setting!(variants, Fight(Overflows { sum, is_signed, .. }) => (sum, is_signed));
     let kept = |part: Sum, value: i64| match overflow {
         Some((sum, true)) if sum == part => (value as i32).into(),
         Some((sum, false)) if sum == part => (value as u32).into(),

@@ -2,16 +2,18 @@
 
 use grid_io::Text;
 
-use super::variants::{Ahead, Damage, FightVariant, Gap, Sum, Turns, WalledOff};
+use super::variants::FightVariant::*;
+use super::variants::{Ahead::*, Damage::*, Gap::*, Sum, Turns::*, WalledOff::*};
+use crate::problems::Variant::{self, Fight};
 use crate::problems::search::all_direction_orders;
-use crate::problems::{Mistake, Variant, search_mistakes};
+use crate::problems::{Mistake, search_mistakes};
 
 pub(crate) const OVERFLOW: &str = "overflow-32-bit";
 
 pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "late-hit-counts",
-        || variants([FightVariant::AliveAtZero]),
+        || vec![Fight(AliveAtZero)],
         "The program lets a player hit a boss that is at exactly 0 HP. The boss falls as soon as \
          HP <= 0, so a player gets loot only if HP > 0 after the second of arrival.",
         "체력이 정확히 0인 보스를 아직 살아 있다고 봅니다. 보스는 체력이 0 이하가 되는 순간 \
@@ -27,7 +29,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "arrival-counts-as-hit",
-        || variants([FightVariant::ChecksAfter(-1)]),
+        || vec![Fight(ChecksAfter(-1))],
         "The program counts a player who arrives in the very second in which the boss falls. The \
          first hit comes a second after the arrival: take off that second's damage, and then count.",
         "보스가 쓰러지는 바로 그 초에 도착한 플레이어도 셉니다. 첫 공격은 도착하고 1초 뒤입니다. \
@@ -35,7 +37,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "last-hit-not-counted",
-        || variants([FightVariant::ChecksAfter(1)]),
+        || vec![Fight(ChecksAfter(1))],
         "The program leaves out a player whose first hit lands in the second in which the boss \
          falls. That hit counts: a player needs only to find the boss alive on arrival.",
         "보스가 쓰러지는 초에 첫 공격을 한 플레이어를 세지 않습니다. 그 공격도 인정됩니다. \
@@ -43,7 +45,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "damage-not-per-second",
-        || variants([Damage::OneHitEach, Damage::OneSecondPerArrival].map(FightVariant::Damage)),
+        || [OneHitEach, OneSecondPerArrival].map(Damage).map(Fight).into(),
         "The program deals damage when a player arrives, not in every second. Between two \
          arrivals the boss loses (the seconds between them) × (the dps of all who are there).",
         "매초가 아니라 플레이어가 도착할 때만 피해를 줍니다. 다음 플레이어가 도착할 때까지 보스는 (그 사이의 \
@@ -51,7 +53,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "second-per-cell",
-        || variants(all_direction_orders().map(FightVariant::SecondPerCell)),
+        || all_direction_orders().map(SecondPerCell).map(Fight).collect(),
         "A second passes for each cell that is taken from the queue. It should pass once for each \
          ring: note each player's distance first, and fight after the search.",
         "큐에서 칸을 하나 꺼낼 때마다 1초를 더하고 있습니다. 같은 거리의 칸을 모두 꺼내야 1초입니다. 먼저 \
@@ -59,7 +61,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "dps-not-summed",
-        || variants([FightVariant::Damage(Damage::OnlyNewestHits)]),
+        || vec![Fight(Damage(OnlyNewestHits))],
         "Only the player who arrived last deals damage. Everyone who has arrived keeps hitting, so \
          add each newcomer's dps to a running total.",
         "가장 나중에 도착한 플레이어만 피해를 줍니다. 도착한 플레이어는 모두 계속 공격하므로, 새로 \
@@ -67,7 +69,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "negative-damage",
-        || variants([FightVariant::Damage(Damage::LatecomersHeal)]),
+        || vec![Fight(Damage(LatecomersHeal))],
         "For a player who has not arrived yet, (now - arrival) × dps is negative, and the program \
          adds it all the same. Count only those who arrived before.",
         "아직 도착하지 않은 플레이어는 (현재 시각 - 도착 시각) × dps가 음수인데, 그 값까지 더합니다. 이미 \
@@ -75,16 +77,16 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "gap-not-subtracted",
-        || variants([Gap::SinceSecond(0), Gap::SinceSecond(-1), Gap::SinceFirstArrival].map(FightVariant::Gap)),
+        || [SinceSecond(0), SinceSecond(-1), SinceFirstArrival].map(Gap).map(Fight).into(),
         "At each arrival the program deals damage for all the seconds so far, again. Take only the \
          seconds since the arrival before, and remember this one for the next.",
-        "플레이어가 도착할 때마다 지금까지 흐른 시간 전체에 dps를 곱해서 피해를 중복으로 계산합니다. 바로 앞 도착 시각과의 \
+        "도착할 때마다 지금까지 흐른 시간 전체의 피해를 또 계산합니다. 바로 앞 도착 시각과의 \
          차이만 곱하고, 이번 도착 시각을 기억해 두세요.",
     )
     .vague(),
     &Mistake::new(
         "dps-added-early",
-        || variants([FightVariant::Gap(Gap::WithTheNewcomer)]),
+        || vec![Fight(Gap(WithTheNewcomer))],
         "A player deals damage in the seconds before arriving. First take off what those who are \
          there deal until then, and add the newcomer's dps after that.",
         "아직 도착하지 않은 플레이어가 피해를 줍니다. 이미 와 있는 플레이어가 준 피해를 보스의 체력에서 먼저 빼고, 새로 \
@@ -93,16 +95,14 @@ pub(super) const ALL: &[&Mistake] = &[
     .vague(),
     &Mistake::new(
         "not-in-arrival-order",
-        || variants([Turns::ByLetter(1), Turns::ByPlace, Turns::ByDps(1), Turns::ByDps(-1)].map(Gap::Unsorted).map(FightVariant::Gap)),
-        "The program goes through the players in another order than that of their arrival. Sort them \
-         by their distance from the boss before the fight.",
-        "플레이어를 도착한 순서대로 처리하지 않습니다. 전투를 계산하기 전에 보스까지의 거리 순으로 \
-         정렬하세요.",
+        || [ByLetter(1), ByPlace, ByDps(1), ByDps(-1)].map(|it| Fight(Gap(Unsorted(it)))).into(),
+        "The players are not taken in order of arrival. Sort them by distance from the boss.",
+        "플레이어를 도착 순서대로 처리하지 않습니다. 보스까지의 거리 순으로 먼저 정렬하세요.",
     )
     .vague(),
     &Mistake::new(
         "same-second-lost",
-        || variants([FightVariant::OneASecond]),
+        || vec![Fight(OneASecond)],
         "Of the players who arrive in the same second, only one is kept. If you store players by \
          their arrival, store a list of them for each second.",
         "같은 초에 도착한 플레이어 중 한 명만 남습니다. 도착 시각을 키로 저장한다면 시각마다 \
@@ -111,14 +111,13 @@ pub(super) const ALL: &[&Mistake] = &[
     .vague(),
     &Mistake::new(
         "dps-first-digit",
-        || variants([FightVariant::FirstDigitOfDps]),
-        "The program reads only the first digit of each dps. Split the line at its space, and \
-         convert all that follows.",
-        "dps의 첫 자리 숫자만 읽습니다. 줄을 공백으로 나눈 뒤 뒷부분 전체를 수로 바꾸세요.",
+        || vec![Fight(FirstDigitOfDps)],
+        "The program reads only the first digit of each dps. Convert all that follows the space.",
+        "dps의 첫 자리 숫자만 읽습니다. 공백 뒤의 문자열 전체를 수로 바꾸세요.",
     ),
     &Mistake::new(
         "players-block-paths",
-        || variants([FightVariant::PlayersBlock]),
+        || vec![Fight(PlayersBlock)],
         "The search does not go on through a player's cell. Only X blocks the way: note the \
          arrival, and still queue that cell.",
         "플레이어가 있는 칸을 만나면 그 너머로 탐색하지 못하고 있습니다. 길을 막는 것은 X뿐입니다. 도착 시간을 \
@@ -136,9 +135,8 @@ pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "unreachable-counted",
         || {
-            let seems = [0, -1, 1, -2].map(WalledOff::SeemsToArriveAt);
-            let all = seems.into_iter().chain([WalledOff::Counts, WalledOff::CountsIfAllOthersDo]);
-            variants(all.map(FightVariant::WalledOff))
+            let seems = [0, -1, 1, -2].map(SeemsToArriveAt).into_iter();
+            seems.chain([Counts, CountsIfAllOthersDo]).map(WalledOff).map(Fight).collect()
         },
         "The program counts a player who is walled off. Skip everyone whom the BFS never reached; \
          a distance left at 0 or -1 looks like an early arrival.",
@@ -171,22 +169,14 @@ pub(super) static ON_LOOPS: Text = Text::new(
 );
 
 fn one_by_one() -> Vec<Variant> {
-    use Ahead::{AllInTurn, Crowd, Tied, VeteransAndTied, VeteransOnlyInATie};
-    let sorted =
-        [1, -1].into_iter().flat_map(|order| [Turns::ByLetter(order), Turns::ByDps(order)]);
-    let turns = sorted.chain([Turns::ByPlace]).chain(all_direction_orders().map(Turns::AsMet));
+    let sorted = [ByLetter(1), ByDps(1), ByLetter(-1), ByDps(-1), ByPlace];
+    let turns = sorted.into_iter().chain(all_direction_orders().map(AsMet));
     let aheads = [VeteransAndTied, Tied, AllInTurn, VeteransOnlyInATie, Crowd];
-    variants(turns.flat_map(|turns| aheads.map(|ahead| FightVariant::OneByOne(turns, ahead))))
+    turns.flat_map(|turns| aheads.map(|ahead| Fight(OneByOne(turns, ahead)))).collect()
 }
 
 fn overflows() -> Vec<Variant> {
     let sums = [Sum::BetweenArrivals, Sum::PerPlayer, Sum::Total, Sum::HpLeft];
-    let ways = [(true, true), (true, false), (false, true), (false, false)];
-    variants(ways.into_iter().flat_map(|(is_signed, stops)| {
-        sums.map(|sum| FightVariant::Overflows { sum, is_signed, stops })
-    }))
-}
-
-fn variants(variants: impl IntoIterator<Item = FightVariant>) -> Vec<Variant> {
-    variants.into_iter().map(Variant::Fight).collect()
+    let each_sum = |(is_signed, stops)| sums.map(|sum| Fight(Overflows { sum, is_signed, stops }));
+    [(true, true), (true, false), (false, true), (false, false)].map(each_sum).concat()
 }

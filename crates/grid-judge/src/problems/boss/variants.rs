@@ -1,4 +1,4 @@
-//! The variants in a fight.
+//! The ways in which a fight can depart from the rules.
 
 use crate::problems::search::Directions;
 

@@ -2,8 +2,10 @@
 
 use grid_io::{Grid, Pos};
 
+use self::{Count::*, FloodVariant::*};
 use super::{STREET, Town};
 use crate::problems::search::{Directions, Search, SearchRules, SearchVariant};
+use crate::problems::variant::setting;
 use crate::problems::{Prediction, Variant};
 
 pub(crate) const NO_DAMS: &str = "OH, MY GOD";
@@ -13,16 +15,13 @@ const MOST_PATHS: i64 = 20_000;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::problems) enum FloodVariant {
-    /// The swapped lake may be a building, and programs differ on whether that floods.
-    Swapped {
-        floods_from_a_building: bool,
-    },
+    Swapped,
+    /// The swapped lake may be a building, from which some programs flood nothing.
+    SwappedUnlessABuilding,
     LakeMovedBy(isize),
+    HourMovedBy(isize),
     /// A program that counts cells as it queues them never counts the lake.
-    HourMovedBy {
-        hours: isize,
-        counts_lake: bool,
-    },
+    HourEarlyWithoutTheLake,
     Counts(Count),
     LakeUnmarked,
     NothingAtTheLastHour,
@@ -39,10 +38,9 @@ pub(in crate::problems) enum FloodVariant {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::problems) enum Count {
     Ring,
-    AllWet {
-        with_lake: bool,
-        even_if_stopped: bool,
-    },
+    /// All that are wet, from this hour on. The second needs the water to last until hour K.
+    WetFrom(usize),
+    WetWhileRunning(usize),
     WithALaterNeighbour,
     WithTwoOpenSides,
     ThatQueueACell(Directions),
@@ -54,9 +52,8 @@ pub(in crate::problems) enum Count {
     EveryPath,
     EveryLastStep,
     /// Each hour is one pass over the map, in which a cell that has just got wet wets others.
-    Swept {
-        looks_at_dry_cells: bool,
-    },
+    SweptFromWetCells,
+    SweptOverDryCells,
 }
 
 pub(super) struct Flood {
@@ -67,63 +64,49 @@ pub(super) struct Flood {
 /// Gives `None` where a program with these variants could do anything.
 pub(super) fn play(town: &Town, variants: &[Variant]) -> Option<Flood> {
     let (size, has) = (town.map.size(), |variant| variants.contains(&Variant::Flood(variant)));
-    let (mut walk, mut count, mut none) =
-        (SearchRules::RIGHT, Count::Ring, Prediction::Message(NO_DAMS));
-    let (mut lake, mut hour, mut counts_lake) = (town.lake, town.deadline, true);
-    for &variant in variants {
-        match variant {
-            Variant::Search(variant) => walk = walk.with(variant),
-            Variant::Flood(FloodVariant::OnlyUntilHourK(variant)) => {
-                walk = walk.with(variant).with(SearchVariant::Horizon(hour as u32 + 1));
-            }
-            Variant::Flood(FloodVariant::Swapped { .. }) => {
-                lake = Pos { row: lake.col, col: lake.row }
-            }
-            Variant::Flood(FloodVariant::LakeMovedBy(cells)) => {
-                let [row, col] = [lake.row, lake.col].map(|index| index.wrapping_add_signed(cells));
-                lake = Some(Pos { row, col }).filter(|&pos| size.contains(pos))?;
-            }
-            Variant::Flood(FloodVariant::HourMovedBy { hours, counts_lake: with_lake }) => {
-                (hour, counts_lake) = (hour.saturating_add_signed(hours), with_lake);
-            }
-            Variant::Flood(FloodVariant::Counts(cells)) => count = cells,
-            Variant::Flood(FloodVariant::NumberForNone(number)) => {
-                none = Prediction::Number(number)
-            }
-            Variant::Flood(FloodVariant::Misspells) => none = Prediction::Misspelt(NO_DAMS),
-            _ => {}
-        }
-    }
-    if let Count::ThatQueueACell(order)
-    | Count::QueuedByKthCell(order)
-    | Count::WaitingAfterKthCell(order) = count
-    {
-        walk.directions = order;
-    }
+    let count = setting!(variants, Variant::Flood(Counts(it)) => it).unwrap_or(Ring);
+    let hours = setting!(variants, Variant::Flood(HourMovedBy(it)) => it).unwrap_or(0);
+    let cells = setting!(variants, Variant::Flood(LakeMovedBy(it)) => it).unwrap_or(0);
 
-    let is_dry =
-        town.map[lake] != STREET && has(FloodVariant::Swapped { floods_from_a_building: false });
+    let skips_lake = has(HourEarlyWithoutTheLake);
+    let mut hour = town.deadline.saturating_add_signed(if skips_lake { -1 } else { hours });
+    let [row, col] = [town.lake.row, town.lake.col].map(|index| index.wrapping_add_signed(cells));
+    let is_swapped = has(Swapped) || has(SwappedUnlessABuilding);
+    let lake = if is_swapped { Pos { row: col, col: row } } else { Pos { row, col } };
+    let lake = size.contains(lake).then_some(lake)?;
+    let is_dry = town.map[lake] != STREET && has(SwappedUnlessABuilding);
+
+    let mut rules = SearchRules::of(variants);
+    if let Some(variant) = setting!(variants, Variant::Flood(OnlyUntilHourK(it)) => it) {
+        rules = rules.with(variant).with(SearchVariant::Horizon(hour as u32 + 1));
+    }
+    if let ThatQueueACell(order) | QueuedByKthCell(order) | WaitingAfterKthCell(order) = count {
+        rules.directions = order;
+    }
     let mut queued_by = Grid::filled(size, None);
-    let search = walk.search(size, lake, |from, to| {
-        let floods = (town.map[to] == STREET || walk.ignores_walls) && !is_dry;
+    let search = rules.search(size, lake, |from, to| {
+        let floods = (town.map[to] == STREET || rules.ignores_walls) && !is_dry;
         queued_by[to] = floods.then_some(from);
         floods
     });
 
-    if has(FloodVariant::LastRingForNone) {
+    if has(LastRingForNone) {
         hour = hour.min(search.farthest());
     }
     let mut dams = counted(town, &search, &queued_by, hour, count)?;
-    dams.retain(|&pos| counts_lake || pos != lake);
-    if has(FloodVariant::LakeUnmarked) && hour == 2 && search.order.len() > 1 {
+    dams.retain(|&pos| !skips_lake || pos != lake);
+    if has(LakeUnmarked) && hour == 2 && search.order.len() > 1 {
         dams.push(lake);
     }
-    if has(FloodVariant::BuildingsCount) && hour == 1 {
+    if has(BuildingsCount) && hour == 1 {
         dams.extend(size.positions().filter(|&pos| town.map[pos] != STREET));
     }
-    if has(FloodVariant::NothingAtTheLastHour) && search.farthest() == hour {
+    if has(NothingAtTheLastHour) && search.farthest() == hour {
         dams.clear();
     }
+    let number = setting!(variants, Variant::Flood(NumberForNone(it)) => Prediction::Number(it));
+    let none = has(Misspells).then_some(Prediction::Misspelt(NO_DAMS)).or(number);
+    let none = none.unwrap_or(Prediction::Message(NO_DAMS));
     let outcome = if dams.is_empty() { none } else { Prediction::Number(dams.len() as i64) };
     Some(Flood { search, outcome })
 }
@@ -138,43 +121,35 @@ fn counted(
     let (size, wet) = (town.map.size(), search.order.iter().copied());
     let hour_of = |pos: Pos| search.distance(pos);
     let ring = wet.clone().filter(|&pos| hour_of(pos) == Some(hour));
+    let wet_by = |hour| wet.clone().filter(move |&pos| hour_of(pos) <= Some(hour));
     let before = |pos: Pos| {
         size.neighbours(pos).filter(move |&it| hour_of(it).is_some() && hour_of(it) < hour_of(pos))
     };
+    let ring_with = |least: usize, neighbour: &dyn Fn(Pos, Pos) -> bool| {
+        let count = |pos| size.neighbours(pos).filter(|&next| neighbour(pos, next)).count();
+        ring.clone().filter(|&pos| count(pos) >= least).collect()
+    };
     let taken = &search.order[..hour.min(search.order.len())];
+    let is_queued_by = |cells: &[Pos], pos| queued_by[pos].is_some_and(|it| cells.contains(&it));
     Some(match count {
-        Count::Ring => ring.collect(),
-        Count::AllWet { even_if_stopped: false, .. } if search.farthest() < hour => Vec::new(),
-        Count::AllWet { with_lake, .. } => {
-            wet.skip(usize::from(!with_lake)).filter(|&pos| hour_of(pos) <= Some(hour)).collect()
+        Ring => ring.collect(),
+        WetWhileRunning(_) if search.farthest() < hour => Vec::new(),
+        WetFrom(first) | WetWhileRunning(first) => wet_by(hour).skip(first).collect(),
+        WithALaterNeighbour => ring_with(1, &|_, next| hour_of(next) > Some(hour)),
+        WithTwoOpenSides => ring_with(2, &|_, next| town.map[next] == STREET),
+        ThatQueueACell(_) => ring_with(1, &|pos, next| queued_by[next] == Some(pos)),
+        QueuedByKthCell(_) if hour == 0 || taken.len() < hour => Vec::new(),
+        QueuedByKthCell(_) => wet.filter(|&it| is_queued_by(&taken[hour - 1..], it)).collect(),
+        WaitingAfterKthCell(_) => {
+            wet.skip(hour).take_while(|&it| is_queued_by(taken, it)).collect()
         }
-        Count::WithALaterNeighbour => ring
-            .filter(|&pos| size.neighbours(pos).any(|next| hour_of(next) > Some(hour)))
-            .collect(),
-        Count::WithTwoOpenSides => ring
-            .filter(|&pos| {
-                size.neighbours(pos).filter(|&next| town.map[next] == STREET).count() > 1
-            })
-            .collect(),
-        Count::ThatQueueACell(_) => ring
-            .filter(|&pos| size.neighbours(pos).any(|next| queued_by[next] == Some(pos)))
-            .collect(),
-        Count::QueuedByKthCell(_) if taken.len() < hour => Vec::new(),
-        Count::QueuedByKthCell(_) => {
-            wet.filter(|&pos| queued_by[pos].is_some_and(|it| taken.last() == Some(&it))).collect()
-        }
-        Count::WaitingAfterKthCell(_) => wet
-            .skip(hour)
-            .take_while(|&pos| queued_by[pos].is_some_and(|it| taken.contains(&it)))
-            .collect(),
-        Count::KthCell => wet.skip(hour).take(1).collect(),
-        Count::EveryLastStep => ring.flat_map(|pos| before(pos).map(move |_| pos)).collect(),
-        Count::Swept { looks_at_dry_cells } => {
-            swept(town, search.order[0], hour, looks_at_dry_cells)
-        }
-        Count::EveryPath => {
+        KthCell => wet.skip(hour).take(1).collect(),
+        EveryLastStep => ring.flat_map(|pos| before(pos).map(move |_| pos)).collect(),
+        SweptFromWetCells => swept(town, search.order[0], hour, false),
+        SweptOverDryCells => swept(town, search.order[0], hour, true),
+        EveryPath => {
             let (mut paths, mut all) = (Grid::filled(size, 0), 0);
-            for pos in wet.filter(|&pos| hour_of(pos) <= Some(hour)) {
+            for pos in wet_by(hour) {
                 paths[pos] = before(pos).map(|it| paths[it]).sum::<i64>().max(1);
                 all = Some(all + paths[pos]).filter(|&all| all <= MOST_PATHS)?;
             }
@@ -187,13 +162,12 @@ fn counted(
 fn swept(town: &Town, lake: Pos, hours: usize, looks_at_dry_cells: bool) -> Vec<Pos> {
     let size = town.map.size();
     let (mut is_wet, mut newly) = (Grid::from_fn(size, |pos| pos == lake), vec![lake]);
+    let steps = || size.positions().flat_map(|pos| size.neighbours(pos).map(move |it| (pos, it)));
     for _ in 0..hours {
         if newly.drain(..).count() == 0 {
             break;
         }
-        for (pos, next) in
-            size.positions().flat_map(|pos| size.neighbours(pos).map(move |it| (pos, it)))
-        {
+        for (pos, next) in steps() {
             let (from, to) = if looks_at_dry_cells { (next, pos) } else { (pos, next) };
             if is_wet[from] && !is_wet[to] && town.map[to] == STREET {
                 is_wet[to] = true;

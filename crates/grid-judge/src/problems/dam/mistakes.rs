@@ -2,15 +2,15 @@
 
 use grid_io::Text;
 
-use super::flood::Count;
-use super::flood::FloodVariant::{self, *};
+use super::flood::{Count::*, FloodVariant::*};
+use crate::problems::Variant::{Flood, Search};
 use crate::problems::search::all_direction_orders;
-use crate::problems::{Mistake, Variant, search_mistakes};
+use crate::problems::{Mistake, search_mistakes};
 
 pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "x-y-swapped",
-        || variants([true, false].map(|floods_from_a_building| Swapped { floods_from_a_building })),
+        || [Swapped, SwappedUnlessABuilding].map(Flood).into(),
         "The program floods the town as if the lake were given as row, column. The first number, x, \
          is the column: start from map[y][x], and index the map in that order everywhere.",
         "호수의 좌표가 (행, 열) 순서인 것처럼 동작하고 있습니다. 먼저 나오는 x가 열입니다. map[y][x]에서 \
@@ -18,7 +18,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "lake-off-by-one",
-        || variants([LakeMovedBy(1), LakeMovedBy(-1)]),
+        || [LakeMovedBy(1), LakeMovedBy(-1)].map(Flood).into(),
         "The flood starts one row and one column away from the lake. The input counts x and y from \
          1: take 1 off each if, and only if, your map counts from 0.",
         "탐색을 시작하는 칸의 행과 열이 호수와 1씩 어긋나 있습니다. 입력의 x와 y는 1부터 셉니다. 지도를 \
@@ -26,12 +26,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "hour-off-by-one",
-        || {
-            variants(
-                [(-1, true), (-1, false), (1, true)]
-                    .map(|(hours, counts_lake)| HourMovedBy { hours, counts_lake }),
-            )
-        },
+        || [HourMovedBy(-1), HourEarlyWithoutTheLake, HourMovedBy(1)].map(Flood).into(),
         "The program counts the cells of the hour before K or the one after. The lake is wet at \
          hour 0, and its neighbours at hour 1.",
         "K시간째가 아니라 그 한 시간 전이나 후에 물이 닿는 칸을 셉니다. 호수는 0시간째에, 그 옆 \
@@ -40,9 +35,8 @@ pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "hour-per-cell",
         || {
-            let counts = all_direction_orders()
-                .flat_map(|it| [Count::QueuedByKthCell(it), Count::WaitingAfterKthCell(it)]);
-            variants(counts.chain([Count::KthCell]).map(Counts))
+            let both = |order| [QueuedByKthCell(order), WaitingAfterKthCell(order)];
+            all_direction_orders().flat_map(both).chain([KthCell]).map(Counts).map(Flood).collect()
         },
         "The clock moves for each cell that is taken from the queue. It should move once for each \
          ring: store each cell's hour with it, or take a whole ring before you add 1.",
@@ -51,11 +45,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "spreads-within-the-hour",
-        || {
-            variants(
-                [true, false].map(|looks_at_dry_cells| Counts(Count::Swept { looks_at_dry_cells })),
-            )
-        },
+        || [SweptOverDryCells, SweptFromWetCells].map(Counts).map(Flood).into(),
         "A cell that has just got wet passes the water on in the same pass over the map. Spread \
          only from cells of the hour before. If you copy the map for that, copy each row.",
         "지도를 한 번 훑는 동안, 방금 잠긴 칸에서 물이 또 퍼집니다. 바로 전 시간에 잠긴 칸에서만 \
@@ -63,7 +53,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "buildings-counted",
-        || variants([BuildingsCount]),
+        || vec![Flood(BuildingsCount)],
         "When K is 1, the buildings are counted as dams: in one table, a building and hour 1 are \
          both a 1. Keep the hours in a table of their own.",
         "K가 1이면 건물까지 댐으로 셉니다. 한 배열에 적으면 건물도 1이고 1시간째에 물이 닿는 칸도 1이기 때문입니다. \
@@ -71,7 +61,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "last-ring-counted",
-        || variants([LastRingForNone]),
+        || vec![Flood(LastRingForNone)],
         "When the water stops before hour K, the program counts the cells that it reached last. No \
          cell is first reached at hour K then: print OH, MY GOD.",
         "K시간이 되기 전에 물이 멈추면 마지막으로 닿은 칸의 수를 출력하고 있습니다. 그때는 K시간째에 닿는 칸이 \
@@ -80,9 +70,11 @@ pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "counts-all-flooded",
         || {
-            let all_wet =
-                |(with_lake, even_if_stopped)| Counts(Count::AllWet { with_lake, even_if_stopped });
-            variants([(true, true), (true, false), (false, true), (false, false)].map(all_wet))
+            (0..2)
+                .flat_map(|it| [WetFrom(it), WetWhileRunning(it)])
+                .map(Counts)
+                .map(Flood)
+                .collect()
         },
         "The program counts every cell that is wet by hour K. Dams go only where the water arrives \
          at hour K exactly: compare with ==, not <=.",
@@ -92,8 +84,8 @@ pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "dead-ends-skipped",
         || {
-            let by_map = [Count::WithALaterNeighbour, Count::WithTwoOpenSides];
-            variants(all_direction_orders().map(Count::ThatQueueACell).chain(by_map).map(Counts))
+            let by_queue = all_direction_orders().map(ThatQueueACell);
+            by_queue.chain([WithALaterNeighbour, WithTwoOpenSides]).map(Counts).map(Flood).collect()
         },
         "The program leaves out cells from which the water could go no further. They need a dam \
          too: count every cell first reached at hour K.",
@@ -102,7 +94,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "last-hour-missed",
-        || variants([NothingAtTheLastHour]),
+        || vec![Flood(NothingAtTheLastHour)],
         "The program says OH, MY GOD when hour K is the water's last. The cells of that hour still \
          get dams: say it only if there are none.",
         "K시간째가 물이 퍼지는 마지막 시간이면 OH, MY GOD을 출력합니다. 그때 닿는 칸에도 댐을 \
@@ -110,7 +102,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "marked-too-late",
-        || variants([Count::EveryPath, Count::EveryLastStep].map(Counts)),
+        || [EveryPath, EveryLastStep].map(Counts).map(Flood).into(),
         "A cell that the water reaches from two sides is counted more than once. Mark a cell as \
          visited when you put it in the queue, not when you take it out.",
         "물이 여러 방향에서 닿는 칸을 여러 번 셉니다. 방문 표시는 큐에서 꺼낼 때가 아니라 큐에 \
@@ -118,7 +110,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "lake-not-marked",
-        || variants([LakeUnmarked]),
+        || vec![Flood(LakeUnmarked)],
         "The water comes back to the lake at hour 2, and the lake is counted. Mark it as visited \
          before the search; if 0 means unvisited, hour 0 does not mark it.",
         "2시간째에 물이 호수로 되돌아와서 호수까지 셉니다. 탐색 전에 호수에도 방문 표시를 하세요. \
@@ -126,16 +118,14 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "number-for-no-dams",
-        || variants([NumberForNone(0), NumberForNone(-1)]),
-        "The program prints a number when no cell is first reached at hour K. Print OH, MY GOD \
-         instead.",
-        "K시간째에 물이 새로 닿는 칸이 없을 때 숫자를 출력합니다. 그럴 때는 OH, MY GOD을 \
-         출력하세요.",
+        || [NumberForNone(0), NumberForNone(-1)].map(Flood).into(),
+        "When no cell is first reached at hour K, the program prints a number, not OH, MY GOD.",
+        "K시간째에 물이 새로 닿는 칸이 없으면 숫자 대신 OH, MY GOD을 출력하세요.",
     )
     .evident(),
     &Mistake::new(
         "misspelt-message",
-        || variants([Misspells]),
+        || vec![Flood(Misspells)],
         "The message is not spelt as the judge wants it. It is OH, MY GOD: in capitals, with a \
          comma and an ordinary space after OH, and nothing around it.",
         "출력 문구의 철자가 다릅니다. 정확히 OH, MY GOD이어야 합니다. 모두 대문자이고, OH 뒤에 \
@@ -143,9 +133,8 @@ pub(super) const ALL: &[&Mistake] = &[
     )
     .evident(),
     &search_mistakes::depth_first(|| {
-        search_mistakes::wrong_ends()
-            .flat_map(|it| [Variant::Search(it), Variant::Flood(OnlyUntilHourK(it))])
-            .collect()
+        let both = |it| [Search(it), Flood(OnlyUntilHourK(it))];
+        search_mistakes::wrong_ends().flat_map(both).collect()
     }),
     &search_mistakes::EDGE_SKIPPED,
     &search_mistakes::DIRECTION_MISSING,
@@ -168,7 +157,3 @@ pub(super) static ON_LOOPS: Text = Text::new(
      empty, even before hour K.",
     "큐에 넣은 칸에 방문 표시를 하는지, K시간이 되기 전이라도 큐가 비면 끝내는지 확인하세요.",
 );
-
-fn variants(variants: impl IntoIterator<Item = FloodVariant>) -> Vec<Variant> {
-    variants.into_iter().map(Variant::Flood).collect()
-}

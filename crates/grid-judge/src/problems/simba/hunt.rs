@@ -2,11 +2,12 @@
 
 use grid_io::{Grid, Pos};
 
-use super::variants::HuntVariant::{self, *};
+use super::variants::HuntVariant::*;
 use super::variants::{FIRST_SIZE, Growth, Nine, Preference};
 use super::{EMPTY, Jungle, START};
 use crate::problems::account::Meal;
 use crate::problems::search::SearchRules;
+use crate::problems::variant::setting;
 use crate::problems::{Prediction, Variant, map};
 
 pub(super) struct Hunt {
@@ -41,38 +42,22 @@ fn lcm(a: usize, b: usize) -> usize {
 
 pub(super) fn play(jungle: &Jungle, variants: &[Variant]) -> Hunt {
     let has = |variant| variants.contains(&Variant::Hunt(variant));
-    let (mut walk, mut preference) = (SearchRules::RIGHT, Preference::Rows { down: 1, right: 1 });
-    let (mut nine, mut growth, mut first_size) = (Nine::Cleared, Growth::SizePlus(0), FIRST_SIZE);
-    let (mut seconds_per_meal, mut walled_prey_at, mut marks_stay) = (0, None, None);
-    let (mut chooses_straight, mut counts_straight, mut last_search) = (false, false, None);
-    for &variant in variants {
-        match variant {
-            Variant::Search(it) => walk = walk.with(it),
-            Variant::Hunt(Prefers(it)) => preference = it,
-            Variant::Hunt(HuntVariant::Nine(it)) => nine = it,
-            Variant::Hunt(Grows(it)) => growth = it,
-            Variant::Hunt(StartsAt(size)) => first_size = size,
-            Variant::Hunt(SecondsPerMeal(seconds)) => seconds_per_meal = seconds,
-            Variant::Hunt(WalledPreyAt(distance)) => walled_prey_at = Some(distance),
-            Variant::Hunt(LastSearchCounts { plus, even_if_none_is_left }) => {
-                last_search = Some((plus, even_if_none_is_left))
-            }
-            Variant::Hunt(Straight { in_choosing, in_counting }) => {
-                (chooses_straight, counts_straight) = (in_choosing, in_counting)
-            }
-            Variant::Hunt(MarksStay { beyond_the_meal }) => marks_stay = Some(beyond_the_meal),
-            _ => {}
-        }
-    }
+    let preference = setting!(variants, Variant::Hunt(Prefers(it)) => it);
+    let preference = preference.unwrap_or(Preference::Rows(1, 1));
+    let nine = setting!(variants, Variant::Hunt(Leaves(it)) => it).unwrap_or(Nine::Cleared);
+    let growth = setting!(variants, Variant::Hunt(Grows(it)) => it).unwrap_or(Growth::SizePlus(0));
+    let first_size = setting!(variants, Variant::Hunt(StartsAt(it)) => it).unwrap_or(FIRST_SIZE);
+    let seconds_per_meal = setting!(variants, Variant::Hunt(SecondsPerMeal(it)) => it).unwrap_or(0);
+    let walled_prey_at = setting!(variants, Variant::Hunt(WalledPreyAt(it)) => it);
+    let chooses_straight = has(Straight) || has(StraightInChoosing);
+    let mut rules = SearchRules::of(variants);
     if let Preference::FirstMet(order) = preference {
-        walk.directions = order;
+        rules.directions = order;
     }
 
     let (mut map, area) = (jungle.map.clone(), jungle.map.size());
     let mut simba = map::find(&map, START).expect("a clean input has Simba");
     map[simba] = if nine == Nine::Cleared { EMPTY } else { START };
-    let nine_blocks = !matches!(nine, Nine::Stays { blocks: false, .. });
-    let nine_is_edible = !matches!(nine, Nine::Stays { is_edible: false, .. });
     let (mut is_marked, nothing_blocks) = (Grid::filled(area, false), has(NothingBlocks));
     let (mut meals, mut size, mut eaten, mut second) = (Vec::new(), first_size, 0, 0);
     let mut choices: usize = 1;
@@ -81,14 +66,12 @@ pub(super) fn play(jungle: &Jungle, variants: &[Variant]) -> Hunt {
         let rabbit = |pos: Pos| usize::from(map[pos] - EMPTY);
         let largest_passed = size - usize::from(has(EqualBlocks));
         let largest_eaten = size - usize::from(!has(EatsEqual));
-        let can_pass = |pos: Pos| {
-            rabbit(pos) <= largest_passed || nothing_blocks || map[pos] == START && !nine_blocks
-        };
-        let can_eat = |&pos: &Pos| {
-            (1..=largest_eaten).contains(&rabbit(pos)) && (map[pos] != START || nine_is_edible)
-        };
+        let is_open = |pos: Pos| nothing_blocks || map[pos] == START && nine == Nine::OnlyFeeds;
+        let can_pass = |pos: Pos| rabbit(pos) <= largest_passed || is_open(pos);
+        let is_prey = |pos: Pos| map[pos] != START || nine != Nine::OnlyBlocks;
+        let can_eat = |&pos: &Pos| (1..=largest_eaten).contains(&rabbit(pos)) && is_prey(pos);
 
-        let search = walk.search(area, simba, |_, to| can_pass(to) && !is_marked[to]);
+        let search = rules.search(area, simba, |_, to| can_pass(to) && !is_marked[to]);
         let distance = |pos: Pos, is_straight: bool| match search.distance(pos) {
             Some(_) if is_straight => pos.manhattan(simba) as i64,
             found => found.map(|it| it as i64).or(walled_prey_at).unwrap_or_default(),
@@ -100,10 +83,10 @@ pub(super) fn play(jungle: &Jungle, variants: &[Variant]) -> Hunt {
             walled_prey_at.iter().flat_map(|_| area.positions().filter(|&it| is_walled_off(it)));
         let prey = search.order.iter().copied().filter(can_eat).chain(out_of_reach);
         let Some(mut pos) = prey.min_by_key(rank).filter(|_| !gives_up) else {
-            let is_left = area.positions().any(|it| map[it] != EMPTY);
-            let in_vain = last_search
-                .filter(|it| it.1 || is_left)
-                .map_or(0, |it| search.farthest() as i64 + it.0);
+            let last_search = setting!(variants, Variant::Hunt(LastSearchCounts(it)) => it);
+            let if_left = setting!(variants, Variant::Hunt(LastSearchCountsIfAnyIsLeft(it)) => it);
+            let plus = if_left.filter(|_| area.positions().any(|it| map[it] != EMPTY));
+            let in_vain = plus.or(last_search).map_or(0, |plus| search.farthest() as i64 + plus);
             break Prediction::Number(second + in_vain);
         };
         if let Preference::Any(digits) = preference {
@@ -116,23 +99,25 @@ pub(super) fn play(jungle: &Jungle, variants: &[Variant]) -> Hunt {
             break Prediction::Hang;
         }
 
-        let distance = distance(pos, counts_straight) + seconds_per_meal;
+        let distance = distance(pos, has(Straight) || has(StraightInCounting)) + seconds_per_meal;
         second = distance + if has(OnlyLastWalkCounts) { 0 } else { second };
-        eaten += if matches!(growth, Growth::ByWeight { .. }) { rabbit(pos) } else { 1 };
+        let is_by_weight = matches!(growth, Growth::ByWeight | Growth::ByExactWeight);
+        eaten += if is_by_weight { rabbit(pos) } else { 1 };
         if growth.is_due(eaten, size, first_size) {
             size += 1;
             eaten = if has(CountNotReset) { eaten } else { 0 };
         }
         meals.push(Meal { pos, second: Some(second), size: Some(size) });
 
-        if let Some(beyond) = marks_stay {
+        if has(MarksStay) || has(NearMarksStay) {
+            let beyond = has(MarksStay);
             let stays = |&&cell: &&Pos| beyond || search.distance(cell) <= search.distance(pos);
             search.order.iter().filter(stays).for_each(|&cell| is_marked[cell] = true);
         }
         map[pos] = EMPTY;
         if !has(StaysAtStart) {
-            if let Nine::Carried { leaves_a_trail } = nine {
-                (map[simba], map[pos]) = (if leaves_a_trail { START } else { EMPTY }, START);
+            if let Nine::Carried | Nine::Copied = nine {
+                (map[simba], map[pos]) = (if nine == Nine::Copied { START } else { EMPTY }, START);
             }
             simba = pos;
         }

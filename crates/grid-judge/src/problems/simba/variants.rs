@@ -9,30 +9,26 @@ pub(super) const FIRST_SIZE: usize = 2;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::problems) enum HuntVariant {
     Prefers(Preference),
-    Nine(Nine),
+    Leaves(Nine),
     NothingBlocks,
     /// He knows what is in reach, but takes the straight distance to it.
-    Straight {
-        in_choosing: bool,
-        in_counting: bool,
-    },
+    Straight,
+    StraightInChoosing,
+    StraightInCounting,
     EqualBlocks,
     EatsEqual,
     CountNotReset,
     StartsAt(usize),
     Grows(Growth),
     /// What one search has marked stays marked: all of it, or as far out as the meal.
-    MarksStay {
-        beyond_the_meal: bool,
-    },
+    MarksStay,
+    NearMarksStay,
     StopsAtWalledPrey,
     /// Prey that is out of reach seems to be at this distance.
     WalledPreyAt(i64),
-    /// The depth of the search that finds nothing is added to the time.
-    LastSearchCounts {
-        plus: i64,
-        even_if_none_is_left: bool,
-    },
+    /// The depth of the search that finds nothing is added to the time, plus this much.
+    LastSearchCounts(i64),
+    LastSearchCountsIfAnyIsLeft(i64),
     StaysAtStart,
     SecondsPerMeal(i64),
     OnlyLastWalkCounts,
@@ -42,10 +38,7 @@ pub(in crate::problems) enum HuntVariant {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::problems) enum Preference {
     /// Of the nearest, by row and then column, each ascending (1) or descending (-1).
-    Rows {
-        down: i64,
-        right: i64,
-    },
+    Rows(i64, i64),
     ColumnFirst,
     FirstMet(Directions),
     /// Of the nearest, by size: ascending (1) or descending (-1).
@@ -60,14 +53,12 @@ pub(in crate::problems) enum Preference {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::problems) enum Nine {
     Cleared,
-    Stays {
-        blocks: bool,
-        is_edible: bool,
-    },
-    /// It is written where he eats, and perhaps cleared where he was.
-    Carried {
-        leaves_a_trail: bool,
-    },
+    Stays,
+    OnlyBlocks,
+    OnlyFeeds,
+    /// It is written where he eats, and cleared where he was.
+    Carried,
+    Copied,
 }
 
 /// How many meals it takes to grow.
@@ -79,9 +70,8 @@ pub(in crate::problems) enum Growth {
     /// Right at first, and so many meals late each time after that.
     Later(isize),
     /// A meal counts as much as the rabbit's size.
-    ByWeight {
-        needs_exactly: bool,
-    },
+    ByWeight,
+    ByExactWeight,
 }
 
 impl Preference {
@@ -89,7 +79,7 @@ impl Preference {
     pub(super) fn rank(self, pos: Pos, distance: i64, rabbit: usize) -> [i64; 4] {
         let [row, col, rabbit] = [pos.row, pos.col, rabbit].map(|number| number as i64);
         match self {
-            Self::Rows { down, right } => [distance, down * row, right * col, 0],
+            Self::Rows(down, right) => [distance, down * row, right * col, 0],
             Self::ColumnFirst => [distance, col, row, 0],
             Self::FirstMet(_) | Self::Any(_) => [distance, 0, 0, 0],
             Self::Size(order) => [distance, order * rabbit, row, col],
@@ -106,7 +96,8 @@ impl Growth {
             Self::SizePlus(more) | Self::Later(more) => eaten == size.saturating_add_signed(more),
             Self::Every(meals) => eaten == meals,
             Self::Never => false,
-            Self::ByWeight { needs_exactly } => eaten == size || eaten > size && !needs_exactly,
+            Self::ByWeight => eaten >= size,
+            Self::ByExactWeight => eaten == size,
         }
     }
 }
