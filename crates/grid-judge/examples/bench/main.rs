@@ -2,6 +2,7 @@
 //! judge's generators and its way to measure a process, and is no part of the installed judge.
 
 mod measure;
+mod workloads;
 
 use std::ffi::OsString;
 use std::fs;
@@ -11,11 +12,12 @@ use std::process::ExitCode;
 
 use anstyle::{AnsiColor, Style};
 use anyhow::{Context, Result, bail, ensure};
-use grid_judge::problems::{PROBLEMS, Problem, Rng, Workload};
+use grid_judge::problems::{PROBLEMS, Problem, Rng};
 use grid_judge::process::{self, MIB};
 use lexopt::{Arg, ValueExt};
 
 use measure::Figures;
+use workloads::Workload;
 
 /// Each is measured, and the judge's largest side too.
 const SIDES: [usize; 3] = [250, 1000, 3000];
@@ -87,7 +89,7 @@ fn run(args: &Args, out: &mut dyn Write) -> Result<bool> {
             "{BOLD}{:12}   side   input MB       ms     MB/s   peak MiB{yours}{BOLD:#}",
             problem.name
         )?;
-        for workload in problem.workloads {
+        for (name, workload) in &workloads::of(problem) {
             for side in sides(problem) {
                 let is_within_bounds = write_input(problem, workload, side, &path)?;
                 let rival = rival.as_deref().filter(|_| is_within_bounds);
@@ -95,7 +97,7 @@ fn run(args: &Args, out: &mut dyn Write) -> Result<bool> {
 
                 let megabytes = fs::metadata(&path)?.len() as f64 / 1e6;
                 let (seconds, peak) = (measured.ours.seconds, mebibytes(&measured.ours));
-                let (name, millis, rate) = (workload.name, seconds * 1e3, megabytes / seconds);
+                let (millis, rate) = (seconds * 1e3, megabytes / seconds);
                 write!(
                     out,
                     "  {name:10} {side:6} {megabytes:10.3} {millis:8.2} {rate:8.0} {peak:>10}"
@@ -146,7 +148,7 @@ fn sides(problem: &Problem) -> Vec<usize> {
 
 /// Returns whether the input is within the judge's bounds.
 fn write_input(problem: &Problem, workload: &Workload, side: usize, path: &Path) -> Result<bool> {
-    let input = (workload.make)(&mut Rng::new(SEED, side as u64), side);
+    let input = workload(&mut Rng::new(SEED, side as u64), side);
     let is_within_bounds = problem.admit(&input).is_ok();
     fs::write(path, input)?;
     process::release_free_memory();

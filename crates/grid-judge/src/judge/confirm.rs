@@ -51,16 +51,12 @@ impl Judge {
 
         let is_shrunk = trial.case != first.case;
         let is_steady = solvers_answer.is_none() && other_run.is_none();
-        let blamed = is_steady.then(|| self.blame_an_assumption(trial.clone())).transpose()?;
-        let (rewritten, stage) = blamed.unzip();
-        Ok(Some(Failure {
-            trial: rewritten.filter(|_| !is_fixed).unwrap_or(trial),
-            origin: entry.origin.clone(),
-            is_shrunk,
-            stage: stage.unwrap_or(Stage::Ordinary),
-            other_run,
-            solvers_answer,
-        }))
+        let (rewritten, stage) = match is_steady {
+            true => self.blame_an_assumption(trial.clone())?,
+            false => (trial.clone(), Stage::Ordinary),
+        };
+        let (trial, origin) = (if is_fixed { trial } else { rewritten }, entry.origin.clone());
+        Ok(Some(Failure { trial, origin, is_shrunk, stage, other_run, solvers_answer }))
     }
 
     fn confirm(&self, suspect: &Trial) -> Result<Option<Confirmed>> {
@@ -82,15 +78,10 @@ impl Judge {
         let Some(trial) = trials.iter().find(|it| it.fails() && (all_fail || !it.overran())) else {
             return Ok(None);
         };
-        let differs = |other: &&Trial| {
-            !trial.overran()
-                && !other.overran()
-                && (other.verdict, &other.actual) != (trial.verdict, &trial.actual)
-        };
-        Ok(Some(Confirmed {
-            other_run: trials.iter().find(differs).cloned(),
-            trial: trial.clone(),
-        }))
+        let differs = |it: &&Trial| (it.verdict, &it.actual) != (trial.verdict, &trial.actual);
+        let mut ended = trials.iter().filter(|it| !it.overran() && !trial.overran());
+        let other_run = ended.find(differs).cloned();
+        Ok(Some(Confirmed { trial: trial.clone(), other_run }))
     }
 
     /// Makes the input keep to one assumption after another, until that cures the failure.

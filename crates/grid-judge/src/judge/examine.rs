@@ -14,11 +14,11 @@ use crate::toolchain::Start;
 #[derive(Clone, Default)]
 pub struct Judgement {
     /// How many cases ran, up to and including the first that failed.
-    pub cases: usize,
+    pub(crate) cases: usize,
     /// The longest side among those that passed.
-    pub largest_side: usize,
+    pub(crate) largest_side: usize,
     /// The most processor time that one of those took.
-    pub slowest: Duration,
+    pub(crate) slowest: Duration,
     /// The failure, if there was one.
     pub failure: Option<Failure>,
 }
@@ -26,18 +26,17 @@ pub struct Judgement {
 /// A failure in a fresh process, made as small as could be.
 #[derive(Clone)]
 pub struct Failure {
-    /// The input, and what the program did with it.
-    pub trial: Trial,
+    pub(crate) trial: Trial,
     /// Where the first failing case came from.
-    pub origin: Origin,
+    pub(crate) origin: Origin,
     /// Whether that case was made simpler.
-    pub is_shrunk: bool,
+    pub(crate) is_shrunk: bool,
     /// If it is not ordinary, the program passes once the input keeps to that assumption.
-    pub stage: Stage,
+    pub(crate) stage: Stage,
     /// Another run on the same input, if that went differently.
-    pub other_run: Option<Trial>,
+    pub(crate) other_run: Option<Trial>,
     /// Our solver's answer, if the user's own file expects another.
-    pub solvers_answer: Option<String>,
+    pub(crate) solvers_answer: Option<String>,
 }
 
 impl Judge {

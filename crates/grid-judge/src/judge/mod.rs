@@ -25,8 +25,10 @@ use crate::progress::Progress;
 use crate::toolchain::{Runner, Start};
 pub use examine::{Failure, Judgement};
 pub(crate) use own_cases::{fixtures, one_input, own_cases};
-pub use plan::{Entry, Origin, plan};
-pub use verdict::{Trial, Verdict, normalise};
+pub(crate) use plan::Origin;
+pub use plan::{Entry, plan};
+pub use verdict::normalise;
+pub(crate) use verdict::{Trial, Verdict};
 
 /// Which shortcuts quick runs take, from all to none.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
@@ -65,7 +67,6 @@ pub struct Judge {
 }
 
 impl Judge {
-    /// The same judge for another program.
     pub(crate) fn with_runner(&self, runner: Arc<dyn Runner>) -> Self {
         Self { runner, ..self.clone() }
     }
@@ -96,9 +97,8 @@ impl Judge {
 
     /// An endless supply of small cases, other than those of the plan and of the shrinker.
     pub(crate) fn fresh_cases(&self, stage: Stage) -> impl Iterator<Item = Recipe> + use<> {
-        let side = |more: usize| {
-            (self.problem.sides.start() + more).min(self.max_side).min(Case::SMALL_SIDE)
-        };
+        let largest = self.max_side.min(Case::SMALL_SIDE);
+        let side = |more: usize| largest.min(self.problem.sides.start() + more);
         self.problem.supply(!self.seed, [2, 1, 3, 4, 6, 8, 2, 3, 5, 7].map(side).into(), stage)
     }
 

@@ -35,21 +35,18 @@ pub(crate) fn own_cases(
 
     let mut entries = Vec::new();
     for path in paths {
-        let (mut warnings, shown) = (Vec::new(), show_path(&path));
+        let mut warnings = Vec::new();
         let case = read_case(problem, &path, max_side, &mut warnings).and_then(|case| {
             Ok(Case { expected: read_answer(&path)?.unwrap_or(case.expected), ..case })
         });
-        for Text { en, ko } in warnings {
-            tell(&text!("{shown}: {en}", "{shown}: {ko}"), lang);
-        }
+        warnings.into_iter().for_each(|warning| tell(&about(&path, warning), lang));
         match case {
             Ok(case) => entries.push(Entry::stored(problem, Origin::Own(path), case)),
             Err(reason) => {
-                let Text { en, ko } = describe(&reason);
-                tell(
-                    &text!("note: skipped {shown}: {en}", "참고: {shown} 파일은 건너뜁니다: {ko}"),
-                    lang,
-                );
+                let (shown, Text { en, ko }) = (show_path(&path), describe(&reason));
+                let note =
+                    text!("note: skipped {shown}: {en}", "참고: {shown} 파일은 건너뜁니다: {ko}");
+                tell(&note, lang);
             }
         }
     }
@@ -58,21 +55,25 @@ pub(crate) fn own_cases(
 
 /// The case of `--input`, for which `-` is standard input.
 pub(crate) fn one_input(problem: &Problem, path: &Path, lang: Lang) -> Result<Case> {
-    let (mut warnings, shown) = (Vec::new(), show_path(path));
-    if path == Path::new("-") && io::stdin().is_terminal() {
+    let (mut warnings, is_stdin) = (Vec::new(), path == Path::new("-"));
+    if is_stdin && io::stdin().is_terminal() {
         let prompt = text!(
             "Paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).",
             "입력을 붙여 넣고 Ctrl-D를 누르세요(Windows는 Ctrl-Z와 Enter)."
         );
         tell(&prompt, lang);
     }
-    let case = match path == Path::new("-") {
+    let case = match is_stdin {
         true => problem.admit_noting(&mut io::stdin(), &mut warnings),
         false => problem.admit_noting(&mut open(path)?, &mut warnings),
     };
-    let about_it = |Text { en, ko }| text!("{shown}: {en}", "{shown}: {ko}");
-    warnings.into_iter().for_each(|warning| tell(&about_it(warning), lang));
-    Ok(case.map_err(|error| about_it(describe(&error)))?)
+    warnings.into_iter().for_each(|warning| tell(&about(path, warning), lang));
+    Ok(case.map_err(|error| about(path, describe(&error)))?)
+}
+
+fn about(path: &Path, Text { en, ko }: Text) -> Text {
+    let shown = show_path(path);
+    text!("{shown}: {en}", "{shown}: {ko}")
 }
 
 /// The fixtures within bounds, smallest first. Those that differ only in form count once.
@@ -81,11 +82,9 @@ pub(crate) fn fixtures(problem: &Problem, checkout: &Path, max_side: usize) -> R
         let name = path.file_name().unwrap_or_default().to_string_lossy();
         name.ends_with(".in") && !name.starts_with("error-")
     };
-    let paths = files_in(&checkout.join("fixtures").join(problem.solver.name))?
-        .into_iter()
-        .filter(is_a_case);
-    let mut cases: Vec<Case> =
-        paths.flat_map(|path| read_case(problem, &path, max_side, &mut Vec::new())).collect();
+    let paths = files_in(&checkout.join("fixtures").join(problem.solver.name))?;
+    let read = |path: PathBuf| read_case(problem, &path, max_side, &mut Vec::new());
+    let mut cases: Vec<Case> = paths.into_iter().filter(is_a_case).flat_map(read).collect();
     cases.sort_by_cached_key(|case| (case.size.area(), case.input.clone()));
     cases.dedup();
     Ok(cases.into_iter().map(|case| Entry::stored(problem, Origin::Fixture, case)).collect())
@@ -97,10 +96,8 @@ fn answer_files(input: &Path) -> Vec<PathBuf> {
     if name.ends_with(".in") {
         return ["out", "ans"].map(|extension| input.with_extension(extension)).into();
     }
-    let rest = name.strip_prefix("input").or(name.strip_prefix("in"));
-    let number = rest
-        .and_then(|rest| rest.strip_suffix(".txt"))
-        .filter(|it| !it.contains(char::is_alphabetic));
+    let rest = name.strip_prefix("input").or(name.strip_prefix("in")).unwrap_or_default();
+    let number = rest.strip_suffix(".txt").filter(|it| !it.contains(char::is_alphabetic));
     let beside = |number| {
         ["output", "out", "ans"].map(|stem| input.with_file_name(format!("{stem}{number}.txt")))
     };
@@ -114,10 +111,8 @@ fn read_case(
     warnings: &mut Vec<Text>,
 ) -> Result<Case> {
     let case = problem.admit_noting(&mut open(path)?, warnings)?;
-    ensure!(
-        case.size.side() <= max_side,
-        text!("it is larger than --max-side", "--max-side보다 큽니다")
-    );
+    let is_too_large = case.size.side() > max_side;
+    ensure!(!is_too_large, text!("it is larger than --max-side", "--max-side보다 큽니다"));
     Ok(case)
 }
 

@@ -20,18 +20,15 @@ pub struct Entry {
 
 /// Where a case comes from.
 #[derive(Clone)]
-pub enum Origin {
+pub(crate) enum Origin {
     /// A file in `--dir`.
     Own(PathBuf),
     /// `--input`, which is judged as it is.
     Input,
     /// The last counterexample to the same program.
     LastTime,
-    /// The problem's suite.
     Suite,
-    /// The checkout's fixtures.
     Fixture,
-    /// The seed.
     Generated(Recipe),
 }
 

@@ -116,12 +116,10 @@ impl Shrinker<'_> {
     }
 
     fn worth_a_run(&self, input: &str) -> Option<Case> {
-        let problem = self.judge.problem;
-        let valid =
-            is_simpler(input, &self.best.case.input).then(|| problem.admit(input).ok())??;
+        let (problem, best) = (self.judge.problem, &self.best.case.input);
+        let valid = is_simpler(input, best).then(|| problem.admit(input).ok())??;
         let confined = problem.confine(valid.input, self.stage);
-        let is_new =
-            is_simpler(&confined, &self.best.case.input) && !self.tried.contains(&confined);
+        let is_new = is_simpler(&confined, best) && !self.tried.contains(&confined);
         is_new.then(|| problem.admit(&confined).ok())?
     }
 }

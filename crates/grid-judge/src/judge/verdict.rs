@@ -5,22 +5,18 @@ use std::time::Duration;
 use crate::problems::Case;
 use crate::process::{Excess, Run};
 
-/// What a judge says about one run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// AC.
+pub(crate) enum Verdict {
     Accepted,
-    /// WA.
     WrongAnswer,
-    /// RE: a signal, or an exit code other than 0.
+    /// A signal, or an exit code other than 0.
     RuntimeError,
-    /// OLE, MLE or TLE.
     Exceeded(Excess),
 }
 
 impl Verdict {
     /// The abbreviation that judges use.
-    pub fn code(self) -> &'static str {
+    pub(crate) fn code(self) -> &'static str {
         match self {
             Self::Accepted => "AC",
             Self::WrongAnswer => "WA",
@@ -34,15 +30,12 @@ impl Verdict {
 
 /// One case, and what a program did with it.
 #[derive(Clone, Debug)]
-pub struct Trial {
-    /// What it was given.
-    pub case: Case,
-    /// How it ran.
-    pub run: Run,
+pub(crate) struct Trial {
+    pub(crate) case: Case,
+    pub(crate) run: Run,
     /// What it printed, less the white space that does not count.
-    pub actual: String,
-    /// What a judge says to that.
-    pub verdict: Verdict,
+    pub(crate) actual: String,
+    pub(crate) verdict: Verdict,
 }
 
 impl Trial {
@@ -92,15 +85,4 @@ impl Trial {
 pub fn normalise(output: &str) -> String {
     let lines: Vec<&str> = output.trim_ascii_end().lines().map(str::trim_ascii_end).collect();
     lines.join("\n")
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_trailing_white_space_is_ignored() {
-        assert_eq!(normalise("OH, MY GOD \t\r\n\r\n\n"), "OH, MY GOD");
-        assert_eq!(normalise("\n 3 \r\n4"), "\n 3\n4");
-    }
 }

@@ -3,16 +3,12 @@
 use grid_io::{Grid, Pos, Size};
 
 /// A map with one ASCII symbol in each cell.
-pub(super) type Map = Grid<u8>;
+pub type Map = Grid<u8>;
 
 /// Reads the next `rows` lines of a clean input.
 pub(super) fn read<'a>(lines: impl Iterator<Item = &'a str>, size: Size) -> Map {
-    let mut map = Grid::filled(size, b' ');
-    for (row, line) in (0..size.rows).zip(lines) {
-        let symbols = line.bytes().filter(|&symbol| symbol != b' ');
-        map.row_mut(row).iter_mut().zip(symbols).for_each(|(cell, symbol)| *cell = symbol);
-    }
-    map
+    let cells = Vec::from_iter(lines.take(size.rows).flat_map(str::bytes).filter(|&it| it != b' '));
+    Grid::from_fn(size, |pos| cells[pos.row * size.cols + pos.col])
 }
 
 /// The numbers on one line of a clean input.
@@ -22,7 +18,7 @@ pub(super) fn numbers<const N: usize>(line: Option<&str>) -> [usize; N] {
 }
 
 /// The rows as lines, with `gap` between the cells.
-pub(super) fn write(map: &Map, gap: &str) -> String {
+pub fn write(map: &Map, gap: &str) -> String {
     let mut text = String::new();
     for row in map.rows() {
         for (col, &symbol) in row.iter().enumerate() {

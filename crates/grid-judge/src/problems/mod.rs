@@ -7,7 +7,7 @@
 pub(crate) mod account;
 mod boss;
 mod dam;
-mod map;
+pub mod map;
 mod recipe;
 mod rng;
 mod search;
@@ -16,7 +16,7 @@ mod shrink;
 mod simba;
 mod solver;
 mod suite;
-mod terrain;
+pub mod terrain;
 pub(crate) mod trail;
 mod variant;
 
@@ -33,8 +33,6 @@ pub use recipe::Recipe;
 pub use rng::Rng;
 pub(crate) use search_mistakes::{SMALL_INFINITY, WRAPS_AROUND};
 pub use solver::{Case, Solver};
-use suite::LargeCase;
-pub use suite::SuiteCase;
 pub use variant::{Mistake, Model, Prediction, Variant};
 
 /// Every problem that the judge knows. A new one needs a line here.
@@ -44,18 +42,15 @@ pub static PROBLEMS: [&Problem; 4] = [&simba::SIMBA, &boss::BOSS, &dam::DAM, &si
 pub struct Problem {
     /// What users call it.
     pub name: &'static str,
-    /// What else they may call it.
-    pub aliases: &'static [&'static str],
+    aliases: &'static [&'static str],
     /// The crate that solves it.
     pub solver: Solver,
     /// The sides of the maps that its judge uses.
     pub sides: RangeInclusive<usize>,
     /// A bound of its judge that the solver's `--strict` does not know.
-    pub is_within_extra_bounds: fn(&str) -> bool,
-    /// Its judge's time limit.
-    pub time_limit: Duration,
-    /// Its judge's memory limit.
-    pub memory_limit_mib: u64,
+    is_within_extra_bounds: fn(&str) -> bool,
+    pub(crate) time_limit: Duration,
+    pub(crate) memory_limit_mib: u64,
     /// The kinds of case that can be generated.
     pub shapes: &'static [Shape],
     /// How many cases the judge generates, unless it is told.
@@ -63,37 +58,38 @@ pub struct Problem {
     small_suite: &'static str,
     large_suite: &'static [LargeCase],
     /// Simpler versions of a clean input, the boldest first. Not all need be valid.
-    pub shrink_steps: fn(&str) -> Vec<LazyInput>,
+    pub(crate) shrink_steps: fn(&str) -> Vec<LazyInput>,
     /// Reads a clean input, so that it can be played by the rules or with variants.
     pub model: fn(&str) -> Box<dyn Model>,
     /// The ways in which people get it wrong.
     pub mistakes: &'static [&'static Mistake],
     /// What many solutions take for granted, though the statement does not promise it.
     pub assumptions: &'static [Assumption],
-    /// How programs for this problem come to be too slow.
-    pub advice_on_speed: &'static Text,
-    /// How they come to run for ever.
-    pub advice_on_loops: &'static Text,
+    pub(crate) advice_on_speed: &'static Text,
+    pub(crate) advice_on_loops: &'static Text,
     /// Puts this version's names into a sentence that was written for its solver's.
     recast: fn(&str) -> String,
-    /// The inputs that its speed is measured on.
-    pub workloads: &'static [Workload],
 }
 
 /// An input that is written out only when it is needed, as it may be a megabyte long.
-pub type LazyInput = Box<dyn Fn() -> String + Send + Sync>;
+pub(crate) type LazyInput = Box<dyn Fn() -> String + Send + Sync>;
 
 /// Writes an input whose longer side is the given one.
-pub type Maker = fn(&mut Rng, usize) -> String;
+type Maker = fn(&mut Rng, usize) -> String;
+
+/// A case of the suite at the largest side: what it catches, the number that fixes its random
+/// choices, and its maker. It must break no assumption.
+type LargeCase = (&'static str, usize, Maker);
+
+/// For a shape that is judged at every side.
+const ANY_SIDE: usize = usize::MAX;
 
 /// A kind of generated case.
 pub struct Shape {
-    /// Its name for `--shape`.
-    pub name: &'static str,
-    /// Writes one.
-    pub make: Maker,
+    pub(crate) name: &'static str,
+    make: Maker,
     /// How many cases at the largest side it takes to go through its variations.
-    pub turns: usize,
+    turns: usize,
     /// The judge generates none larger. They would be slow, and tell no more than the suite's.
     pub judged_side: usize,
 }
@@ -116,14 +112,6 @@ pub enum Stage {
     Ordinary,
     /// It breaks the one at this index, and none after it.
     Breaking(usize),
-}
-
-/// A kind of input to measure speed on, at any side.
-pub struct Workload {
-    /// Its name in the table.
-    pub name: &'static str,
-    /// Writes an input that needs most of the map searched.
-    pub make: Maker,
 }
 
 impl Problem {
@@ -154,8 +142,7 @@ impl Problem {
         Ok(case)
     }
 
-    /// The shape with this name.
-    pub fn shape(&self, name: &str) -> Result<&'static Shape> {
+    pub(crate) fn shape(&self, name: &str) -> Result<&'static Shape> {
         self.shapes.iter().find(|shape| shape.name == name).with_context(|| {
             let names: Vec<_> = self.shapes.iter().map(|shape| shape.name).collect();
             let (problem, names) = (self.name, names.join(", "));
@@ -185,12 +172,8 @@ impl Problem {
 }
 
 impl Shape {
-    const fn new(name: &'static str, turns: usize, make: Maker) -> Self {
-        Self { name, make, turns, judged_side: usize::MAX }
-    }
-
-    const fn judged_up_to(self, judged_side: usize) -> Self {
-        Self { judged_side, ..self }
+    const fn new(name: &'static str, turns: usize, judged_side: usize, make: Maker) -> Self {
+        Self { name, make, turns, judged_side }
     }
 }
 
@@ -200,7 +183,6 @@ const SENTINELS: [usize; 19] = [
     65_536, 99_999, 100_000, 500_000,
 ];
 
-/// The sentinels that are at most `most`.
 fn sentinels_up_to(most: usize) -> &'static [usize] {
     &SENTINELS[..SENTINELS.partition_point(|&sentinel| sentinel <= most)]
 }

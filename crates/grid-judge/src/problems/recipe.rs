@@ -25,11 +25,8 @@ pub struct Recipe {
 impl Recipe {
     /// The case itself.
     pub fn make(&self, problem: &Problem) -> Result<Case> {
-        let rng = Rng::new(self.seed, self.number as u64);
-        let mut rng = match self.turn {
-            Some(turn) => rng.on_turn(turn),
-            None => rng,
-        };
+        let mut rng = Rng::new(self.seed, self.number as u64);
+        rng.turn = self.turn.unwrap_or(rng.turn);
         let mut input = (self.shape.make)(&mut rng, self.side);
         if let Some(stage) = self.stage {
             input = problem.confine(input, stage);
@@ -48,23 +45,21 @@ impl Problem {
     /// `count` cases from the smallest side up to `max_side`. Most are tiny, because those are
     /// quick and find most faults. The last go through every shape's variations at `max_side`.
     pub fn recipes(&self, seed: u64, count: usize, max_side: usize) -> Vec<Recipe> {
-        let mut finale: Vec<(&Shape, Option<usize>)> = Vec::new();
-        for shape in self.shapes {
-            finale.extend((0..shape.turns).map(|turn| (shape, Some(turn))));
-        }
-        finale.sort_by_key(|&(_, turn)| turn);
-        finale.truncate(count / 4);
+        let turns = |shape: &'static Shape| (0..shape.turns).map(move |turn| (shape, Some(turn)));
+        let mut largest: Vec<_> = self.shapes.iter().flat_map(turns).collect();
+        largest.sort_by_key(|&(_, turn)| turn);
+        largest.truncate(count / 4);
 
-        let climb = count - finale.len();
-        let climbing = self.shapes.iter().cycle().map(|shape| (shape, None)).take(climb);
+        let smaller = count - largest.len();
+        let growing = self.shapes.iter().cycle().map(|shape| (shape, None)).take(smaller);
         let recipe = |(number, (shape, turn))| {
-            let side = side_at(1000 * number / climb, *self.sides.start(), max_side);
+            let side = side_at(1000 * number / smaller, *self.sides.start(), max_side);
             Recipe { shape, side, seed, number, turn, stage: None }
         };
-        climbing.chain(finale).enumerate().map(recipe).collect()
+        growing.chain(largest).enumerate().map(recipe).collect()
     }
 
-    /// The ladder as the judge climbs it: with no needlessly slow case, and each in one stage.
+    /// The recipes as the judge runs them: with no needlessly slow case, and each in one stage.
     pub fn judged_recipes(&self, seed: u64, count: usize, max_side: usize) -> Vec<Recipe> {
         let mut recipes = self.recipes(seed, count, max_side);
         for recipe in &mut recipes {
@@ -84,23 +79,17 @@ impl Problem {
         sides: Vec<usize>,
         stage: Stage,
     ) -> impl Iterator<Item = Recipe> {
-        // Numbers that no ladder reaches, so that these are new cases.
+        // Numbers that no plan reaches, so that these are new cases.
         const FIRST_NUMBER: usize = 1 << 30;
-        let shapes = self.shapes;
-        (0..).map_while(move |index: usize| {
-            Some(Recipe {
-                shape: &shapes[index % shapes.len()],
-                side: sides[(index / shapes.len()).checked_rem(sides.len())?],
-                seed,
-                number: FIRST_NUMBER + index,
-                turn: None,
-                stage: Some(stage),
-            })
-        })
+        let (shapes, stage) = (self.shapes, Some(stage));
+        let round = move |side| shapes.iter().map(move |shape| (shape, side));
+        let recipe =
+            move |((shape, side), number)| Recipe { shape, side, seed, number, turn: None, stage };
+        sides.into_iter().cycle().flat_map(round).zip(FIRST_NUMBER..).map(recipe)
     }
 }
 
-/// The side at some thousandths of the way up the ladder.
+/// The side at some thousandths of the way through the cases.
 fn side_at(permille: usize, smallest: usize, largest: usize) -> usize {
     let above_smallest = match permille {
         0..20 => 0,

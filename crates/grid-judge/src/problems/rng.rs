@@ -11,21 +11,16 @@ use rand_pcg::rand_core::{Rng as _, SeedableRng};
 /// The source of every choice in one generated case.
 pub struct Rng {
     bits: Pcg64Mcg,
-    turn: usize,
+    /// Decides what [`Rng::in_turn`] picks.
+    pub(super) turn: usize,
 }
 
 impl Rng {
-    /// The rng of case `number` under `seed`. Cases do not depend on each other's rolls.
+    /// For case `number` under `seed`. Cases do not depend on each other's choices.
     pub fn new(seed: u64, number: u64) -> Self {
         let stream = Pcg64Mcg::seed_from_u64(seed).next_u64();
         let mut bits = Pcg64Mcg::seed_from_u64(stream.wrapping_add(number));
         Self { turn: (bits.next_u32() >> 8) as usize, bits }
-    }
-
-    /// Fixes what [`Rng::in_turn`] picks.
-    #[must_use]
-    pub fn on_turn(self, turn: usize) -> Self {
-        Self { turn, ..self }
     }
 
     /// A number below `end`, which must not be 0.
@@ -38,7 +33,7 @@ impl Rng {
         range.start() + self.below(range.end() - range.start() + 1)
     }
 
-    /// True in `percent` of a hundred rolls.
+    /// True `percent` times in a hundred.
     pub fn chance(&mut self, percent: usize) -> bool {
         self.below(100) < percent
     }
@@ -49,12 +44,11 @@ impl Rng {
     }
 
     /// One of `choices`, such that consecutive turns leave none of them out.
-    pub fn in_turn<T: Copy>(&self, choices: &[T]) -> Option<T> {
-        Some(choices[self.turn.checked_rem(choices.len())?])
+    pub(super) fn in_turn<T: Copy>(&self, choices: &[T]) -> T {
+        choices[self.turn % choices.len()]
     }
 
-    /// Puts `items` in a random order.
-    pub fn shuffle<T>(&mut self, items: &mut [T]) {
+    pub(crate) fn shuffle<T>(&mut self, items: &mut [T]) {
         for end in (1..items.len()).rev() {
             items.swap(end, self.below(end + 1));
         }

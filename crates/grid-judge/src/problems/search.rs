@@ -75,9 +75,10 @@ pub(super) struct SearchRules {
     wrap: Option<Wrap>,
 }
 
-pub(super) struct Search {
+/// The cells that a search reached.
+pub struct Search {
     /// The cells in the order in which they were taken.
-    pub(super) order: Vec<Pos>,
+    pub order: Vec<Pos>,
     distances: Grid<u32>,
 }
 
@@ -177,7 +178,8 @@ impl Search {
         Some(self.distances[pos]).filter(|&it| it != UNREACHED).map(|it| it as usize)
     }
 
-    pub(super) fn farthest(&self) -> usize {
+    /// The greatest distance.
+    pub fn farthest(&self) -> usize {
         self.order.iter().filter_map(|&pos| self.distance(pos)).max().unwrap_or(0)
     }
 

@@ -68,13 +68,11 @@ impl Band {
 pub(super) fn square_cuts(side: usize) -> Vec<Band> {
     let mut cuts = Vec::new();
     for width in halvings(side / 2) {
-        let runs = runs(side, width);
-        for (i, rows) in runs.iter().enumerate() {
-            for (j, cols) in runs.iter().enumerate() {
-                if side <= SMALL_SIDE || i == j || i + j + 1 == runs.len() {
-                    cuts.push(Band { rows: rows.clone(), cols: cols.clone() });
-                }
-            }
+        let last = side.div_ceil(width) - 1;
+        for (i, rows) in runs(side, width).enumerate() {
+            let is_tried = |j: usize| side <= SMALL_SIDE || i == j || i + j == last;
+            let cols = runs(side, width).enumerate().filter(|&(j, _)| is_tried(j));
+            cuts.extend(cols.map(|(_, cols)| Band { rows: rows.clone(), cols }));
         }
     }
     cuts
@@ -87,23 +85,23 @@ pub(super) fn straight_cuts(size: Size, least: usize) -> Vec<Band> {
         halvings(widest).flat_map(move |width| runs(length, width))
     };
     let rows = cuts(size.rows).map(|rows| Band { rows, cols: 0..0 });
-    let mut cuts: Vec<Band> =
-        rows.chain(cuts(size.cols).map(|cols| Band { rows: 0..0, cols })).collect();
+    let cols = cuts(size.cols).map(|cols| Band { rows: 0..0, cols });
+    let mut cuts: Vec<Band> = rows.chain(cols).collect();
     cuts.sort_by_key(|cut| size.side() - cut.rows.len().max(cut.cols.len()));
     cuts
 }
 
-/// Square blocks in which some cell is `cluttered`, from the whole map down to single cells.
-pub(super) fn blocks(map: &Map, cluttered: impl Fn(u8) -> bool) -> Vec<Band> {
+/// Square blocks with some `clutter`, from the whole map down to single cells.
+pub(super) fn blocks(map: &Map, clutter: &[u8]) -> Vec<Band> {
     let size = map.size();
-    let widths = halvings(size.side()).take_while(|width| size.side() / width <= MOST_BLOCKS);
+    let widths = halvings(size.side()).take_while(move |it| size.side() / it <= MOST_BLOCKS);
     let blocks = widths.flat_map(|width| {
         let row_of_blocks = move |rows: Range<usize>| {
-            runs(size.cols, width).into_iter().map(move |cols| Band { rows: rows.clone(), cols })
+            runs(size.cols, width).map(move |cols| Band { rows: rows.clone(), cols })
         };
-        runs(size.rows, width).into_iter().flat_map(row_of_blocks)
+        runs(size.rows, width).flat_map(row_of_blocks)
     });
-    blocks.filter(|block| block.cells().any(|pos| cluttered(map[pos]))).collect()
+    blocks.filter(|block| block.cells().any(|pos| clutter.contains(&map[pos]))).collect()
 }
 
 /// Numbers from `least` up to just below `value`, ever closer to it.
@@ -117,11 +115,8 @@ fn halvings(first: usize) -> impl Iterator<Item = usize> {
 }
 
 /// Runs of `width` that cover `0..length`. The last is moved back so that it is as wide.
-fn runs(length: usize, width: usize) -> Vec<Range<usize>> {
+fn runs(length: usize, width: usize) -> impl Iterator<Item = Range<usize>> {
     let width = width.min(length);
-    (0..length)
-        .step_by(width)
-        .map(|start| start.min(length - width))
-        .map(|start| start..start + width)
-        .collect()
+    let starts = (0..length).step_by(width).map(move |start| start.min(length - width));
+    starts.map(move |start| start..start + width)
 }

@@ -9,20 +9,23 @@ use super::search::{Search, SearchRules};
 const CORNER: Pos = Pos { row: 0, col: 0 };
 
 /// Walls, and the open cell from which they are at their most interesting.
-pub(super) struct Terrain {
+pub struct Terrain {
     pub(super) walls: Grid<bool>,
-    pub(super) start: Pos,
+    /// It is never a wall.
+    pub start: Pos,
 }
 
 /// A pattern of walls that fits any size.
-pub(super) type Pattern = fn(&mut Rng, Size) -> Terrain;
+pub type Pattern = fn(&mut Rng, Size) -> Terrain;
 
 impl Terrain {
-    pub(super) fn search(&self) -> Search {
+    /// A right search from the start.
+    pub fn search(&self) -> Search {
         SearchRules::RIGHT.search(self.walls.size(), self.start, |_, to| !self.walls[to])
     }
 
-    pub(super) fn paint(&self, open: u8, wall: u8) -> Map {
+    /// The map, in these symbols.
+    pub fn paint(&self, open: u8, wall: u8) -> Map {
         Grid::from_fn(self.walls.size(), |pos| if self.walls[pos] { wall } else { open })
     }
 
@@ -33,13 +36,11 @@ impl Terrain {
             row: if flips_rows { size.rows - 1 - row } else { row },
             col: if flips_cols { size.cols - 1 - col } else { col },
         };
-        Self {
-            walls: Grid::from_fn(size, |pos| self.walls[mirror(pos)]),
-            start: mirror(self.start),
-        }
+        Self::new(size, mirror(self.start), |pos| self.walls[mirror(pos)])
     }
 
-    fn new(size: Size, start: Pos, mut is_wall: impl FnMut(Pos) -> bool) -> Self {
+    /// Asks `is_wall` about each cell, in reading order.
+    pub fn new(size: Size, start: Pos, mut is_wall: impl FnMut(Pos) -> bool) -> Self {
         Self { walls: Grid::from_fn(size, |pos| is_wall(pos) && pos != start), start }
     }
 }
@@ -51,18 +52,13 @@ pub(super) fn anywhere(rng: &mut Rng, size: Size) -> Pos {
 /// No walls at all.
 pub(super) fn open(rng: &mut Rng, size: Size) -> Terrain {
     let choices = [CORNER, centre(size), anywhere(rng, size)];
-    Terrain::new(size, rng.in_turn(&choices).unwrap_or(CORNER), |_| false)
+    Terrain::new(size, rng.in_turn(&choices), |_| false)
 }
 
 /// Scattered walls, from a few to so many that the map falls apart.
 pub(super) fn rubble(rng: &mut Rng, size: Size) -> Terrain {
     let (percent, start) = (rng.pick(&[10, 20, 30, 40]), anywhere(rng, size));
     Terrain::new(size, start, |_| rng.chance(percent))
-}
-
-/// Rubble on three cells in ten, with a clearing that joins the corner to the rest.
-pub(super) fn connected_rubble(rng: &mut Rng, size: Size) -> Terrain {
-    Terrain::new(size, CORNER, |pos| rng.chance(30) && pos.row.max(pos.col) >= 16)
 }
 
 /// A wall across the map, with a door that forces a detour, or without one.
@@ -80,12 +76,12 @@ pub(super) fn rooms(rng: &mut Rng, size: Size) -> Terrain {
 }
 
 /// One corridor that winds from row to row.
-pub(super) fn snake(_: &mut Rng, size: Size) -> Terrain {
+pub fn snake(_: &mut Rng, size: Size) -> Terrain {
     Terrain::new(size, CORNER, |pos| is_snake_wall(pos.row, pos.col, size.cols))
 }
 
 /// One corridor that winds from column to column.
-pub(super) fn upright_snake(_: &mut Rng, size: Size) -> Terrain {
+pub fn upright_snake(_: &mut Rng, size: Size) -> Terrain {
     Terrain::new(size, CORNER, |pos| is_snake_wall(pos.col, pos.row, size.rows))
 }
 
@@ -101,7 +97,7 @@ pub(super) fn staircase(_: &mut Rng, size: Size) -> Terrain {
 }
 
 /// A maze of long passages, with one route between any two cells.
-pub(super) fn maze(rng: &mut Rng, size: Size) -> Terrain {
+pub fn maze(rng: &mut Rng, size: Size) -> Terrain {
     let junctions = Size { rows: size.rows.div_ceil(2), cols: size.cols.div_ceil(2) };
     let between = |a: Pos, b: Pos| Pos { row: a.row + b.row, col: a.col + b.col };
     let mut terrain = Terrain::new(size, CORNER, |_| true);
@@ -148,12 +144,12 @@ pub(super) fn wide(_: &mut Rng, size: Size) -> Terrain {
 }
 
 /// No walls, entered at the top left.
-pub(super) fn open_from_corner(_: &mut Rng, size: Size) -> Terrain {
+pub fn open_from_corner(_: &mut Rng, size: Size) -> Terrain {
     Terrain::new(size, CORNER, |_| false)
 }
 
 /// No walls, entered in the middle.
-pub(super) fn open_from_centre(_: &mut Rng, size: Size) -> Terrain {
+pub fn open_from_centre(_: &mut Rng, size: Size) -> Terrain {
     Terrain::new(size, centre(size), |_| false)
 }
 

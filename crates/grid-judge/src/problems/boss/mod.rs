@@ -5,11 +5,9 @@ mod check;
 mod fight;
 mod generate;
 mod mistakes;
-mod numbers;
-mod shrink;
-mod suite;
 mod variants;
 
+use std::collections::BTreeSet;
 use std::fmt;
 use std::time::Duration;
 
@@ -17,8 +15,9 @@ use grid_io::{Pos, Size};
 
 use super::map::{self, Map};
 use super::search::{Search, SearchRules};
+use super::shrink::{self, Steps};
 use super::terrain::Terrain;
-use super::{Problem, Solver};
+use super::{LazyInput, Problem, Solver};
 pub(crate) use mistakes::OVERFLOW;
 pub(super) use variants::FightVariant;
 
@@ -43,15 +42,14 @@ pub(super) static BOSS: Problem = Problem {
     shapes: generate::SHAPES,
     usual_cases: 600,
     small_suite: include_str!("suite.txt"),
-    large_suite: suite::LARGE,
+    large_suite: generate::LARGE_SUITE,
     model: |input| Box::new(Raid::read(input)),
-    shrink_steps: shrink::steps,
+    shrink_steps,
     mistakes: mistakes::ALL,
     assumptions: &assumptions::ALL,
     advice_on_speed: &mistakes::ON_SPEED,
     advice_on_loops: &mistakes::ON_LOOPS,
     recast: str::to_owned,
-    workloads: generate::WORKLOADS,
 };
 
 /// An input that can be edited.
@@ -94,12 +92,12 @@ impl Raid {
     }
 
     /// Searches from the boss, going on through the cells whose symbols `leads_on` allows.
-    fn search(&self, walk: SearchRules, leads_on: impl Fn(u8) -> bool) -> Search {
+    fn search(&self, rules: SearchRules, leads_on: impl Fn(u8) -> bool) -> Search {
         let boss = map::find(&self.map, MONSTER).expect("a clean input has a boss");
         let can_move = |from: Pos, to: Pos| {
-            leads_on(self.map[from]) && (self.map[to] != WALL || walk.ignores_walls)
+            leads_on(self.map[from]) && (self.map[to] != WALL || rules.ignores_walls)
         };
-        walk.search(self.map.size(), boss, can_move)
+        rules.search(self.map.size(), boss, can_move)
     }
 
     /// When each player in the list arrives.
@@ -122,19 +120,19 @@ impl Raid {
         self.players.iter().zip(arrivals).map(|(player, arrival)| hits(arrival) * player.dps).sum()
     }
 
+    fn set_hp(&mut self, hp: usize) {
+        self.hp = hp.clamp(SMALLEST_HP, LARGEST_HP);
+    }
+
     /// Takes out the players who are not wanted. A gap in the letters could set off a second
     /// fault, so a raid that had none gets none.
     fn retain_players(&mut self, is_wanted: impl Fn(u8) -> bool) {
-        let had_letters_from_a = self.has_letters_from_a();
+        let had_no_gap = self.players.iter().all(|it| it.id < b'a' + self.players.len() as u8);
         self.rename(|id| if is_wanted(id) { id } else { PATH });
         self.players.retain(|player| player.id != PATH);
-        if had_letters_from_a {
+        if had_no_gap {
             self.rename_from_a();
         }
-    }
-
-    fn has_letters_from_a(&self) -> bool {
-        self.players.iter().all(|player| usize::from(player.id - b'a') < self.players.len())
     }
 
     /// Gives the players the first letters of the alphabet, in the order that they had.
@@ -144,10 +142,8 @@ impl Raid {
     }
 
     fn rename(&mut self, new_id: impl Fn(u8) -> u8) {
-        for row in 0..self.map.size().rows {
-            let letters = self.map.row_mut(row).iter_mut().filter(|cell| cell.is_ascii_lowercase());
-            letters.for_each(|letter| *letter = new_id(*letter));
-        }
+        let rename = |it: u8| if it.is_ascii_lowercase() { new_id(it) } else { it };
+        self.map = Map::from_fn(self.map.size(), |pos| rename(self.map[pos]));
         self.players.iter_mut().for_each(|player| player.id = new_id(player.id));
     }
 }
@@ -156,9 +152,54 @@ impl fmt::Display for Raid {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         let Size { rows, cols } = self.map.size();
         write!(f, "{rows} {cols} {}\n{}", self.players.len(), map::write(&self.map, ""))?;
-        self.players
-            .iter()
-            .try_for_each(|player| writeln!(f, "{} {}", char::from(player.id), player.dps))?;
+        self.players.iter().try_for_each(|it| writeln!(f, "{} {}", char::from(it.id), it.dps))?;
         writeln!(f, "{}", self.hp)
+    }
+}
+
+/// Simpler raids: a smaller map, fewer players and walls, smaller numbers.
+fn shrink_steps(input: &str) -> Vec<LazyInput> {
+    let raid = Raid::read(input);
+    let mut steps = Steps::new(&raid);
+
+    for cut in shrink::straight_cuts(raid.map.size(), SMALLEST_SIDE) {
+        steps.add(move |raid| {
+            cut.cut_from(&mut raid.map);
+            let letters = raid.map.rows().flatten().copied().filter(u8::is_ascii_lowercase);
+            let left: Vec<u8> = letters.collect();
+            raid.retain_players(|id| left.contains(&id));
+        });
+    }
+    for id in raid.players.iter().rev().map(|player| player.id) {
+        steps.add(move |raid| raid.retain_players(|other| other != id));
+    }
+    for block in shrink::blocks(&raid.map, &[WALL]) {
+        steps.add(move |Raid { map, .. }| {
+            block.cells().for_each(|pos| map[pos] = if map[pos] == WALL { PATH } else { map[pos] });
+        });
+    }
+    add_smaller_numbers(&mut steps, &raid);
+    steps.inputs
+}
+
+fn add_smaller_numbers(steps: &mut Steps<Raid>, raid: &Raid) {
+    // Where a fault needs the HP to run out at an arrival, dps and HP can only shrink together.
+    let arrivals = raid.arrivals();
+    for second in BTreeSet::from_iter(arrivals.iter().flatten().copied()) {
+        for (dps, to_spare) in [(1, 0), (1, 1), (10, 0), (10, 1)] {
+            let arrivals = arrivals.clone();
+            steps.add(move |raid| {
+                raid.players.iter_mut().for_each(|player| player.dps = dps);
+                raid.set_hp(raid.damage(&arrivals, second) + to_spare);
+            });
+        }
+    }
+    for hp in shrink::smaller_numbers(raid.hp, SMALLEST_HP) {
+        steps.add(move |raid| raid.hp = hp);
+    }
+    for (index, player) in raid.players.iter().enumerate() {
+        for dps in shrink::smaller_numbers(player.dps, 1).take(3) {
+            steps.add(move |raid| raid.players[index].dps = dps);
+        }
     }
 }

@@ -4,7 +4,6 @@ mod check;
 mod flood;
 mod generate;
 mod mistakes;
-mod shrink;
 
 use std::fmt;
 use std::time::Duration;
@@ -13,12 +12,15 @@ use grid_io::{Pos, Size};
 
 use super::map::{self, Map};
 use super::search::{Search, SearchRules};
-use super::{Problem, Solver};
+use super::shrink::{self, Band, Steps};
+use super::{LazyInput, Problem, Solver};
 pub(super) use flood::FloodVariant;
 pub(crate) use flood::NO_DAMS;
 
 const STREET: u8 = b'0';
 const BUILDING: u8 = b'1';
+/// Marks the lake while rows and columns move.
+const LAKE: u8 = b'L';
 
 pub(super) static DAM: Problem = Problem {
     name: "dam-flood",
@@ -33,13 +35,12 @@ pub(super) static DAM: Problem = Problem {
     small_suite: include_str!("suite.txt"),
     large_suite: generate::LARGE_SUITE,
     model: |input| Box::new(Town::read(input)),
-    shrink_steps: shrink::steps,
+    shrink_steps,
     mistakes: mistakes::ALL,
     assumptions: &[],
     advice_on_speed: &mistakes::ON_SPEED,
     advice_on_loops: &mistakes::ON_LOOPS,
     recast: str::to_owned,
-    workloads: generate::WORKLOADS,
 };
 
 /// An input that can be edited.
@@ -62,6 +63,17 @@ impl Town {
     fn flood(&self) -> Search {
         SearchRules::RIGHT.search(self.map.size(), self.lake, |_, to| self.map[to] == STREET)
     }
+
+    /// A cut through the lake is not made.
+    fn cut(&mut self, cut: &Band) {
+        let mut map = self.map.clone();
+        map[self.lake] = LAKE;
+        cut.cut_from(&mut map);
+        if let Some(lake) = map::find(&map, LAKE) {
+            map[lake] = STREET;
+            (self.map, self.lake) = (map, lake);
+        }
+    }
 }
 
 impl fmt::Display for Town {
@@ -69,4 +81,28 @@ impl fmt::Display for Town {
         write!(f, "{}\n{}", self.map.size().side(), map::write(&self.map, " "))?;
         writeln!(f, "{} {}\n{}", self.lake.col + 1, self.lake.row + 1, self.deadline)
     }
+}
+
+/// Simpler towns: smaller, with fewer buildings and an earlier deadline.
+fn shrink_steps(input: &str) -> Vec<LazyInput> {
+    let town = Town::read(input);
+    let hours_to_spare = town.flood().farthest() as isize - town.deadline as isize;
+    let mut steps = Steps::new(&town);
+
+    for cut in shrink::square_cuts(town.map.size().side()) {
+        let same_cut = cut.clone();
+        steps.add(move |town| town.cut(&cut));
+        // Many faults depend on how far K is from the water's last hour, so try keeping that.
+        steps.add(move |town| {
+            town.cut(&same_cut);
+            town.deadline = town.flood().farthest().saturating_add_signed(-hours_to_spare);
+        });
+    }
+    for deadline in shrink::smaller_numbers(town.deadline, 1) {
+        steps.add(move |town| town.deadline = deadline);
+    }
+    for block in shrink::blocks(&town.map, &[BUILDING]) {
+        steps.add(move |town| block.cells().for_each(|pos| town.map[pos] = STREET));
+    }
+    steps.inputs
 }

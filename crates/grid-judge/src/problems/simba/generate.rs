@@ -2,52 +2,42 @@
 
 use grid_io::{Grid, Pos, Size};
 
-use super::{EMPTY, Jungle, START};
+use super::{EMPTY, Jungle, Map, START};
 use crate::problems::terrain::{self, Pattern};
-use crate::problems::{LargeCase, Rng, Shape, Workload, sentinels_up_to};
+use crate::problems::{ANY_SIDE, LargeCase, Rng, Shape, sentinels_up_to};
 
-/// A crowded jungle takes a search for each of hundreds of meals.
-const CROWDED_SIDE: usize = 8;
-const WALLED_SIDE: usize = 13;
+/// The largest sides judged. A crowded jungle takes a search for each of hundreds of meals.
+const CROWDED: usize = 8;
+const WALLED: usize = 13;
 
 pub(super) const fn shapes<const LARGEST: u8>() -> [Shape; 11] {
     [
-        Shape::new("ties", 4, |rng, side| scatter(rng, side, b"0001", b"0011"))
-            .judged_up_to(CROWDED_SIDE),
-        Shape::new("detours", 4, |rng, side| scatter(rng, side, b"00013", b"0011223"))
-            .judged_up_to(CROWDED_SIDE),
-        Shape::new("far-ties", 24, far_ties),
-        Shape::new("mixed", 8, mixed::<LARGEST>).judged_up_to(CROWDED_SIDE),
-        Shape::new("feast", 8, feast::<LARGEST>).judged_up_to(CROWDED_SIDE),
-        Shape::new("uniform", 8, uniform::<LARGEST>).judged_up_to(CROWDED_SIDE),
-        Shape::new("open", 3, |rng, side| walled(rng, side, terrain::open, LARGEST))
-            .judged_up_to(WALLED_SIDE),
-        Shape::new("rooms", 4, |rng, side| walled(rng, side, terrain::rooms, LARGEST))
-            .judged_up_to(WALLED_SIDE),
-        Shape::new("maze", 4, |rng, side| walled(rng, side, terrain::maze, LARGEST))
-            .judged_up_to(WALLED_SIDE),
-        Shape::new("wide", 2, wide::<LARGEST>),
-        Shape::new("corridor", 16, corridor::<LARGEST>),
+        Shape::new("ties", 4, CROWDED, |rng, side| scatter(rng, side, b"0001", b"0011")),
+        Shape::new("detours", 4, CROWDED, |rng, side| scatter(rng, side, b"00013", b"0011223")),
+        Shape::new("far-ties", 24, ANY_SIDE, far_ties),
+        Shape::new("mixed", 8, CROWDED, mixed::<LARGEST>),
+        Shape::new("feast", 8, CROWDED, feast::<LARGEST>),
+        Shape::new("uniform", 8, CROWDED, uniform::<LARGEST>),
+        Shape::new("open", 3, WALLED, |rng, side| walled(rng, side, terrain::open, LARGEST)),
+        Shape::new("rooms", 4, WALLED, |rng, side| walled(rng, side, terrain::rooms, LARGEST)),
+        Shape::new("maze", 4, WALLED, |rng, side| walled(rng, side, terrain::maze, LARGEST)),
+        Shape::new("wide", 2, ANY_SIDE, wide::<LARGEST>),
+        Shape::new("corridor", 16, ANY_SIDE, corridor::<LARGEST>),
     ]
 }
 
 pub(super) const fn large_suite<const LARGEST: u8>() -> [LargeCase; 8] {
     [
-        LargeCase::new("largest-side", 0, |rng, side| walled(rng, side, terrain::open, LARGEST)),
-        LargeCase::new("small-infinity", 0, longest_walk::<LARGEST>),
-        LargeCase::new("widest-tie", 0, wide::<LARGEST>),
-        LargeCase::new("far-apart-tie", 0, tie_across_the_map),
-        LargeCase::new("longest-queue", 0, across_open_ground),
-        LargeCase::new("long-clock", 0, |rng, side| walled(rng, side, terrain::maze, LARGEST)),
-        LargeCase::new("every-size-eaten", 0, feast::<LARGEST>),
-        LargeCase::new("most-meals", 1, uniform::<LARGEST>),
+        ("largest-side", 0, |rng, side| walled(rng, side, terrain::open, LARGEST)),
+        ("small-infinity", 0, longest_path::<LARGEST>),
+        ("widest-tie", 0, wide::<LARGEST>),
+        ("far-apart-tie", 0, tie_across_the_map),
+        ("longest-queue", 0, across_open_ground),
+        ("long-clock", 0, |rng, side| walled(rng, side, terrain::maze, LARGEST)),
+        ("every-size-eaten", 0, feast::<LARGEST>),
+        ("most-meals", 1, uniform::<LARGEST>),
     ]
 }
-
-pub(super) const WORKLOADS: &[Workload] = &[
-    Workload { name: "dense", make: |rng, side| workload(rng, side, 90) },
-    Workload { name: "sparse", make: |rng, side| workload(rng, side, 2) },
-];
 
 /// Draws every cell from one of two bags of symbols. Bags of few small sizes make many ties.
 fn scatter(rng: &mut Rng, side: usize, one: &[u8], other: &[u8]) -> String {
@@ -73,8 +63,7 @@ fn far_ties(rng: &mut Rng, side: usize) -> String {
         rival.into_iter().chain([first]).for_each(|&pos| map[pos] = b'1');
     }
     map[terrain::anywhere(rng, size)] = b'2';
-    map[start] = START;
-    Jungle { map }.to_string()
+    write(map, start)
 }
 
 fn mixed<const LARGEST: u8>(rng: &mut Rng, side: usize) -> String {
@@ -92,14 +81,13 @@ fn feast<const LARGEST: u8>(rng: &mut Rng, side: usize) -> String {
 
 /// The same in every cell, from nothing at all to the largest rabbit.
 fn uniform<const LARGEST: u8>(rng: &mut Rng, side: usize) -> String {
-    let symbol = rng.in_turn(&Vec::from_iter(EMPTY..=LARGEST)).unwrap_or(EMPTY);
+    let symbol = rng.in_turn(&Vec::from_iter(EMPTY..=LARGEST));
     fill(rng, side, |_| symbol)
 }
 
 fn fill(rng: &mut Rng, side: usize, mut symbol: impl FnMut(&mut Rng) -> u8) -> String {
-    let mut map = Grid::from_fn(Size::square(side), |_| symbol(rng));
-    map[terrain::anywhere(rng, Size::square(side))] = START;
-    Jungle { map }.to_string()
+    let map = Grid::from_fn(Size::square(side), |_| symbol(rng));
+    write(map, terrain::anywhere(rng, Size::square(side)))
 }
 
 /// Walls of large rabbits, and a few small ones that may lie behind them.
@@ -109,8 +97,7 @@ fn walled(rng: &mut Rng, side: usize, pattern: Pattern, largest: u8) -> String {
     for _ in 0..rng.within(1..=2 * side) {
         map[terrain::anywhere(rng, Size::square(side))] = rng.pick(b"111223");
     }
-    map[terrain.start] = START;
-    Jungle { map }.to_string()
+    write(map, terrain.start)
 }
 
 /// A rabbit at every tip of a tree: a tie among dozens.
@@ -118,17 +105,15 @@ fn wide<const LARGEST: u8>(rng: &mut Rng, side: usize) -> String {
     let terrain = terrain::wide(rng, Size::square(side));
     let (mut map, search) = (terrain.paint(EMPTY, LARGEST), terrain.search());
     search.ring(search.farthest()).iter().for_each(|&tip| map[tip] = b'1');
-    map[terrain.start] = START;
-    Jungle { map }.to_string()
+    write(map, terrain.start)
 }
 
-/// One long walk, often of a sentinel's length, and then back and forth for what he has outgrown.
+/// One long path, often of a sentinel's length, and then back and forth for what he has outgrown.
 fn corridor<const LARGEST: u8>(rng: &mut Rng, side: usize) -> String {
     let terrain = terrain::staircase(rng, Size::square(side)).mirrored(rng);
     let (mut map, search) = (terrain.paint(EMPTY, LARGEST), terrain.search());
     let farthest = search.farthest();
-    let lengths = [sentinels_up_to(farthest), &[farthest]].concat();
-    let length = rng.in_turn(&lengths).unwrap_or(farthest);
+    let length = rng.in_turn(&[sentinels_up_to(farthest), &[farthest]].concat());
     let mut place = |distance: usize, rabbit| {
         search.ring(distance).iter().take(1).for_each(|&pos| map[pos] = rabbit);
     };
@@ -138,8 +123,7 @@ fn corridor<const LARGEST: u8>(rng: &mut Rng, side: usize) -> String {
         place(length + 1, b'1');
     }
     place(length, b'1');
-    map[terrain.start] = START;
-    Jungle { map }.to_string()
+    write(map, terrain.start)
 }
 
 /// The end of one row ties with the start of the next, and what is eaten last tells who won.
@@ -148,34 +132,25 @@ fn tie_across_the_map(_: &mut Rng, side: usize) -> String {
     map[Pos { row: side - 1, col: 0 }] = b'2';
     map[Pos { row: 0, col: side - 1 }] = b'1';
     map[Pos { row: 1, col: side % 2 }] = b'1';
-    map[Pos { row: 0, col: (side - 1) / 2 }] = START;
-    Jungle { map }.to_string()
+    write(map, Pos { row: 0, col: (side - 1) / 2 })
 }
 
 /// One rabbit, in the very last cell that a search meets.
 fn across_open_ground(_: &mut Rng, side: usize) -> String {
     let mut map = Grid::filled(Size::square(side), EMPTY);
     map[Pos { row: 0, col: 0 }] = b'1';
-    map[Pos { row: side - 1, col: side - 1 }] = START;
-    Jungle { map }.to_string()
+    write(map, Pos { row: side - 1, col: side - 1 })
 }
 
 /// One rabbit, as far away as a rabbit can be.
-fn longest_walk<const LARGEST: u8>(rng: &mut Rng, side: usize) -> String {
+fn longest_path<const LARGEST: u8>(rng: &mut Rng, side: usize) -> String {
     let terrain = terrain::staircase(rng, Size::square(side));
     let (mut map, search) = (terrain.paint(EMPTY, LARGEST), terrain.search());
     map[search.ring(search.farthest())[0]] = b'1';
-    map[terrain.start] = START;
-    Jungle { map }.to_string()
+    write(map, terrain.start)
 }
 
-/// Rabbits of all sizes on `percent` of the cells, and enough small ones at hand to outgrow them.
-fn workload(rng: &mut Rng, side: usize, percent: usize) -> String {
-    let map = Grid::from_fn(Size::square(side), |pos| match pos.row + pos.col {
-        0 => START,
-        1..=7 => b'1',
-        _ if rng.chance(percent) => rng.pick(b"1234567"),
-        _ => EMPTY,
-    });
+fn write(mut map: Map, start: Pos) -> String {
+    map[start] = START;
     Jungle { map }.to_string()
 }

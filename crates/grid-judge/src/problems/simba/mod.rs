@@ -4,7 +4,6 @@ mod check;
 mod generate;
 mod hunt;
 mod mistakes;
-mod shrink;
 mod variants;
 
 use std::fmt;
@@ -13,7 +12,8 @@ use std::time::Duration;
 use grid_io::Size;
 
 use super::map::{self, Map};
-use super::{Problem, Solver};
+use super::shrink::{self, Steps};
+use super::{LazyInput, Problem, Solver};
 pub(super) use variants::HuntVariant;
 
 const EMPTY: u8 = b'0';
@@ -53,13 +53,12 @@ const LION_KING: Problem = Problem {
     small_suite: include_str!("suite.txt"),
     large_suite: &generate::large_suite::<b'7'>(),
     model: |input| Box::new(Jungle::read(input)),
-    shrink_steps: shrink::steps,
+    shrink_steps,
     mistakes: mistakes::ALL,
     assumptions: &[],
     advice_on_speed: &mistakes::ON_SPEED,
     advice_on_loops: &mistakes::ON_LOOPS,
     recast: str::to_owned,
-    workloads: generate::WORKLOADS,
 };
 
 /// An input that can be edited.
@@ -80,4 +79,28 @@ impl fmt::Display for Jungle {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
         write!(f, "{}\n{}", self.map.size().side(), map::write(&self.map, " "))
     }
+}
+
+/// Simpler jungles: smaller, emptier, with smaller rabbits.
+fn shrink_steps(input: &str) -> Vec<LazyInput> {
+    let jungle = Jungle::read(input);
+    let size = jungle.map.size();
+    let mut steps = Steps::new(&jungle);
+
+    for cut in shrink::square_cuts(size.side()) {
+        steps.add(move |jungle| cut.cut_from(&mut jungle.map));
+    }
+    for block in shrink::blocks(&jungle.map, b"1234567") {
+        steps.add(move |Jungle { map }| {
+            block.cells().for_each(|pos| map[pos] = if map[pos] == START { START } else { EMPTY });
+        });
+    }
+    if size.side() <= shrink::SMALL_SIDE {
+        for pos in size.positions().filter(|&pos| jungle.map[pos] != START) {
+            for smaller in (b'1'..jungle.map[pos]).take(3) {
+                steps.add(move |jungle| jungle.map[pos] = smaller);
+            }
+        }
+    }
+    steps.inputs
 }
