@@ -201,7 +201,7 @@ fn diagnose(experiment: Experiment, plan: &[Entry], report: &mut Report) -> Resu
     // A program that relies on one assumption may rely on the later ones too.
     let (Experiment { mut judge, subject, .. }, mut stage) = (experiment, failure.stage);
     while stage != Stage::Ordinary {
-        let later = &plan[plan.partition_point(|entry| entry.stage() <= stage)..];
+        let later = &plan[plan.partition_point(|entry| entry.stage <= stage)..];
         let Some(next) = judge.examine(later)?.failure.filter(|it| it.stage > stage) else { break };
         let (experiment, mut more) = (
             Experiment::new(judge.clone(), subject.clone(), &next, deadline())?,

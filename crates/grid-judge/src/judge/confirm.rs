@@ -11,12 +11,6 @@ use crate::process::Excess;
 /// Reruns of a small case. They are cheap, and more of them notice answers that vary.
 const RERUNS: usize = 4;
 
-/// A failing real run, and another one that went differently, if there was one.
-struct Confirmed {
-    trial: Trial,
-    other_run: Option<Trial>,
-}
-
 impl Judge {
     /// Turns what a quick run found into a failure, unless real runs refute it.
     pub(super) fn establish(&self, entry: &Entry, first: Trial) -> Result<Option<Failure>> {
@@ -37,8 +31,8 @@ impl Judge {
                 return Ok(None);
             }
         }
-        let start = confirmed.as_ref().map_or(&first, |it| &it.trial).clone();
-        if may_shrink && confirmed.as_ref().is_none_or(|it| it.other_run.is_none()) {
+        let start = confirmed.as_ref().map_or(&first, |(trial, _)| trial).clone();
+        if may_shrink && confirmed.as_ref().is_none_or(|(_, other_run)| other_run.is_none()) {
             let smaller = shrink::shrink(self, start, entry.stage)?;
             if is_slow || smaller.case != first.case {
                 confirmed = self.confirm(&smaller)?.or(confirmed);
@@ -47,7 +41,7 @@ impl Judge {
                 confirmed = self.confirm(&first)?;
             }
         }
-        let Some(Confirmed { trial, other_run }) = confirmed else { return Ok(None) };
+        let Some((trial, other_run)) = confirmed else { return Ok(None) };
 
         let is_shrunk = trial.case != first.case;
         let is_steady = solvers_answer.is_none() && other_run.is_none();
@@ -59,7 +53,8 @@ impl Judge {
         Ok(Some(Failure { trial, origin, is_shrunk, stage, other_run, solvers_answer }))
     }
 
-    fn confirm(&self, suspect: &Trial) -> Result<Option<Confirmed>> {
+    /// A failing real run, and another one that went differently, if there was one.
+    fn confirm(&self, suspect: &Trial) -> Result<Option<(Trial, Option<Trial>)>> {
         let was_hurried = self.time_for(&suspect.case) < self.limits.time;
         let (reruns, jobs) = match (suspect.overran(), suspect.case.is_small()) {
             (true, _) if was_hurried => (2, self.jobs()),
@@ -80,8 +75,7 @@ impl Judge {
         };
         let differs = |it: &&Trial| (it.verdict, &it.actual) != (trial.verdict, &trial.actual);
         let mut ended = trials.iter().filter(|it| !it.overran() && !trial.overran());
-        let other_run = ended.find(differs).cloned();
-        Ok(Some(Confirmed { trial: trial.clone(), other_run }))
+        Ok(Some((trial.clone(), ended.find(differs).cloned())))
     }
 
     /// Makes the input keep to one assumption after another, until that cures the failure.

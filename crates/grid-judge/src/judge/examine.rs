@@ -19,7 +19,6 @@ pub struct Judgement {
     pub(crate) largest_side: usize,
     /// The most processor time that one of those took.
     pub(crate) slowest: Duration,
-    /// The failure, if there was one.
     pub failure: Option<Failure>,
 }
 
@@ -50,8 +49,8 @@ impl Judge {
             let is_the_users = matches!(entry.origin, Origin::Own(_)) && !first.overran();
             if !first.case.is_small() && !is_the_users {
                 let is_wanted = |it: &&Entry| it.is_small() && it.stage == entry.stage;
-                let small: Vec<Entry> =
-                    plan[judgement.cases..].iter().filter(is_wanted).cloned().collect();
+                let small =
+                    Vec::from_iter(plan[judgement.cases..].iter().filter(is_wanted).cloned());
                 if let Some((smaller, trial)) =
                     self.first_failure(&small, &mut Judgement::default())?
                     && let Some(failure) = self.look_into(smaller, trial)?

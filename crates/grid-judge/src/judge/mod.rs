@@ -46,11 +46,8 @@ pub enum Care {
 /// One program, being judged on one problem.
 #[derive(Clone)]
 pub struct Judge {
-    /// What is asked.
     pub problem: &'static Problem,
-    /// Runs the program.
     pub runner: Arc<dyn Runner>,
-    /// What one run may use.
     pub limits: Limits,
     /// What all generated cases follow from.
     pub seed: u64,
@@ -62,7 +59,6 @@ pub struct Judge {
     pub filter: Option<fn(&str) -> &str>,
     /// It starts hurried.
     pub care: Care,
-    /// Shows how far it has come.
     pub progress: Progress,
 }
 

@@ -35,12 +35,7 @@ pub(crate) fn own_cases(
 
     let mut entries = Vec::new();
     for path in paths {
-        let mut warnings = Vec::new();
-        let case = read_case(problem, &path, max_side, &mut warnings).and_then(|case| {
-            Ok(Case { expected: read_answer(&path)?.unwrap_or(case.expected), ..case })
-        });
-        warnings.into_iter().for_each(|warning| tell(&about(&path, warning), lang));
-        match case {
+        match read_pair(problem, &path, max_side, lang) {
             Ok(case) => entries.push(Entry::stored(problem, Origin::Own(path), case)),
             Err(reason) => {
                 let (shown, Text { en, ko }) = (show_path(&path), describe(&reason));
@@ -55,7 +50,7 @@ pub(crate) fn own_cases(
 
 /// The case of `--input`, for which `-` is standard input.
 pub(crate) fn one_input(problem: &Problem, path: &Path, lang: Lang) -> Result<Case> {
-    let (mut warnings, is_stdin) = (Vec::new(), path == Path::new("-"));
+    let is_stdin = path == Path::new("-");
     if is_stdin && io::stdin().is_terminal() {
         let prompt = text!(
             "Paste the input, then press Ctrl-D (on Windows, Ctrl-Z and Enter).",
@@ -63,11 +58,8 @@ pub(crate) fn one_input(problem: &Problem, path: &Path, lang: Lang) -> Result<Ca
         );
         tell(&prompt, lang);
     }
-    let case = match is_stdin {
-        true => problem.admit_noting(&mut io::stdin(), &mut warnings),
-        false => problem.admit_noting(&mut open(path)?, &mut warnings),
-    };
-    warnings.into_iter().for_each(|warning| tell(&about(path, warning), lang));
+    let input: &mut dyn Read = if is_stdin { &mut io::stdin() } else { &mut open(path)? };
+    let case = admit(problem, input, path, lang);
     Ok(case.map_err(|error| about(path, describe(&error)))?)
 }
 
@@ -83,8 +75,9 @@ pub(crate) fn fixtures(problem: &Problem, checkout: &Path, max_side: usize) -> R
         name.ends_with(".in") && !name.starts_with("error-")
     };
     let paths = files_in(&checkout.join("fixtures").join(problem.solver.name))?;
-    let read = |path: PathBuf| read_case(problem, &path, max_side, &mut Vec::new());
+    let read = |path: PathBuf| problem.admit_noting(&mut open(&path)?, &mut Vec::new());
     let mut cases: Vec<Case> = paths.into_iter().filter(is_a_case).flat_map(read).collect();
+    cases.retain(|case| case.size.side() <= max_side);
     cases.sort_by_cached_key(|case| (case.size.area(), case.input.clone()));
     cases.dedup();
     Ok(cases.into_iter().map(|case| Entry::stored(problem, Origin::Fixture, case)).collect())
@@ -104,16 +97,20 @@ fn answer_files(input: &Path) -> Vec<PathBuf> {
     number.into_iter().flat_map(beside).collect()
 }
 
-fn read_case(
-    problem: &Problem,
-    path: &Path,
-    max_side: usize,
-    warnings: &mut Vec<Text>,
-) -> Result<Case> {
-    let case = problem.admit_noting(&mut open(path)?, warnings)?;
-    let is_too_large = case.size.side() > max_side;
-    ensure!(!is_too_large, text!("it is larger than --max-side", "--max-side보다 큽니다"));
-    Ok(case)
+/// With the answer that lies beside it, or else with our own.
+fn read_pair(problem: &Problem, path: &Path, max_side: usize, lang: Lang) -> Result<Case> {
+    let case = admit(problem, &mut open(path)?, path, lang)?;
+    let fits = case.size.side() <= max_side;
+    ensure!(fits, text!("it is larger than --max-side", "--max-side보다 큽니다"));
+    Ok(Case { expected: read_answer(path)?.unwrap_or(case.expected), ..case })
+}
+
+/// Passes the solver's warnings about the input on to the user.
+fn admit(problem: &Problem, input: &mut dyn Read, path: &Path, lang: Lang) -> Result<Case> {
+    let mut warnings = Vec::new();
+    let case = problem.admit_noting(input, &mut warnings);
+    warnings.into_iter().for_each(|warning| tell(&about(path, warning), lang));
+    case
 }
 
 /// An answer may have been saved by Notepad or PowerShell, just as an input may.

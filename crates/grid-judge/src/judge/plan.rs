@@ -13,7 +13,7 @@ use crate::toolchain::Start;
 #[derive(Clone)]
 pub struct Entry {
     pub(super) origin: Origin,
-    pub(super) stage: Stage,
+    pub(crate) stage: Stage,
     /// A generated case is made only when its turn comes.
     stored: Option<Case>,
 }
@@ -48,19 +48,14 @@ pub fn plan(
         let stage = recipe.stage.unwrap_or(Stage::Ordinary);
         plan.push(Entry { origin: Origin::Generated(recipe), stage, stored: None });
     }
-    plan.sort_by_key(|entry| {
-        (entry.stage, !matches!(entry.origin, Origin::Own(_) | Origin::Suite))
-    });
+    let is_first = |entry: &Entry| matches!(entry.origin, Origin::Own(_) | Origin::Suite);
+    plan.sort_by_key(|entry| (entry.stage, !is_first(entry)));
     Ok(plan)
 }
 
 impl Entry {
     pub(crate) fn stored(problem: &Problem, origin: Origin, case: Case) -> Self {
         Self { origin, stage: problem.stage_of(&case.input), stored: Some(case) }
-    }
-
-    pub(crate) fn stage(&self) -> Stage {
-        self.stage
     }
 
     pub(super) fn case(&self, problem: &Problem) -> Result<Case> {

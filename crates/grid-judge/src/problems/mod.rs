@@ -40,10 +40,8 @@ pub static PROBLEMS: [&Problem; 4] = [&simba::SIMBA, &boss::BOSS, &dam::DAM, &si
 
 /// One judge's version of a problem.
 pub struct Problem {
-    /// What users call it.
     pub name: &'static str,
     aliases: &'static [&'static str],
-    /// The crate that solves it.
     pub solver: Solver,
     /// The sides of the maps that its judge uses.
     pub sides: RangeInclusive<usize>,
@@ -51,7 +49,6 @@ pub struct Problem {
     is_within_extra_bounds: fn(&str) -> bool,
     pub(crate) time_limit: Duration,
     pub(crate) memory_limit_mib: u64,
-    /// The kinds of case that can be generated.
     pub shapes: &'static [Shape],
     /// How many cases the judge generates, unless it is told.
     pub usual_cases: usize,
@@ -61,7 +58,6 @@ pub struct Problem {
     pub(crate) shrink_steps: fn(&str) -> Vec<LazyInput>,
     /// Reads a clean input, so that it can be played by the rules or with variants.
     pub model: fn(&str) -> Box<dyn Model>,
-    /// The ways in which people get it wrong.
     pub mistakes: &'static [&'static Mistake],
     /// What many solutions take for granted, though the statement does not promise it.
     pub assumptions: &'static [Assumption],
@@ -108,9 +104,8 @@ pub struct Assumption {
 /// fault that the original judge would find.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Stage {
-    /// It breaks none.
     Ordinary,
-    /// It breaks the one at this index, and none after it.
+    /// It breaks the assumption at this index, and none after it.
     Breaking(usize),
 }
 
@@ -153,7 +148,6 @@ impl Problem {
         })
     }
 
-    /// When a clean input is tried.
     pub fn stage_of(&self, input: &str) -> Stage {
         let is_broken = |assumption: &Assumption| (assumption.satisfy)(input) != input;
         self.assumptions.iter().rposition(is_broken).map_or(Stage::Ordinary, Stage::Breaking)

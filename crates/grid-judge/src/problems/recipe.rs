@@ -8,11 +8,9 @@ use super::{Case, Problem, Rng, Shape, Stage};
 /// All that it takes to make one generated case again.
 #[derive(Clone, Copy)]
 pub struct Recipe {
-    /// The kind of case.
     pub shape: &'static Shape,
     /// The longer side of its map.
     pub side: usize,
-    /// The user's seed.
     pub seed: u64,
     /// Tells it from the other cases of that seed.
     pub number: usize,
@@ -23,7 +21,6 @@ pub struct Recipe {
 }
 
 impl Recipe {
-    /// The case itself.
     pub fn make(&self, problem: &Problem) -> Result<Case> {
         let mut rng = Rng::new(self.seed, self.number as u64);
         rng.turn = self.turn.unwrap_or(rng.turn);

@@ -28,7 +28,6 @@ impl Rng {
         (self.bits.next_u64() % end as u64) as usize
     }
 
-    /// A number in `range`.
     pub fn within(&mut self, range: RangeInclusive<usize>) -> usize {
         range.start() + self.below(range.end() - range.start() + 1)
     }

@@ -4,7 +4,9 @@ use std::collections::VecDeque;
 
 use grid_io::{Grid, Pos, Size};
 
+use self::SearchVariant::*;
 use super::Variant;
+use super::variant::setting;
 
 /// A step in row and column.
 pub(super) type Direction = (isize, isize);
@@ -14,7 +16,6 @@ pub(super) type Directions = [Direction; 4];
 
 pub(super) const READING_ORDER: Directions = [(-1, 0), (0, -1), (0, 1), (1, 0)];
 const DIAGONALS: Directions = [(-1, -1), (-1, 1), (1, -1), (1, 1)];
-const NO_MARGIN: Pos = Pos { row: 0, col: 0 };
 const UNREACHED: u32 = u32::MAX;
 
 /// All 24 orders, reading order first.
@@ -28,126 +29,89 @@ pub(super) fn all_direction_orders() -> impl Iterator<Item = Directions> {
 /// A way to get the search itself wrong.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(super) enum SearchVariant {
-    Takes(Next, Directions),
+    /// The newest waiting cell is taken next.
+    Stack(Directions),
+    /// The same, and a cell is marked only then.
+    Recursion(Directions),
     /// So many rows and columns at that edge are never entered.
     SkipsFirst(Pos),
     SkipsLast(Pos),
     Lacks(Direction),
     Diagonals,
     IgnoresWalls,
-    Wraps(Wrap),
+    /// Index -1 is the last. A program that keeps it negative can step from there to 0 as well.
+    NegativeIndex,
+    KeptNegativeIndex,
+    /// In a flat array, a step past the start of a row, its end, or both, lands in another row.
+    WrapsLeft,
+    WrapsRight,
+    WrapsBothWays,
     /// Nothing at this distance or beyond is found.
     Horizon(u32),
 }
 
-/// How a step off the map comes to land on it.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Wrap {
-    NegativeIndex,
-    /// The index stays negative, so the program can step from -1 to 0 as well.
-    KeptNegativeIndex,
-    /// In a flat array: past the start of a row, its end, or both.
-    RowStart,
-    RowEnd,
-    BothRowEnds,
-}
-
-/// Which waiting cell a search takes next.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(super) enum Next {
-    Oldest,
-    Newest,
-    /// The newest, and a cell is marked only then: the order of a recursion.
-    Deepest,
-}
-
+/// How a search moves.
 #[derive(Clone, Copy)]
-pub(super) struct SearchRules {
+pub(super) struct SearchRules<'a> {
     pub(super) directions: Directions,
-    /// The caller knows the walls, and sees to this.
-    pub(super) ignores_walls: bool,
-    next: Next,
-    skips_first: Pos,
-    skips_last: Pos,
-    lacks: Option<Direction>,
-    has_diagonals: bool,
-    horizon: u32,
-    wrap: Option<Wrap>,
+    variants: &'a [Variant],
 }
 
 /// The cells that a search reached.
 pub struct Search {
-    /// The cells in the order in which they were taken.
+    /// In the order in which they were taken.
     pub order: Vec<Pos>,
     distances: Grid<u32>,
 }
 
-impl SearchRules {
-    pub(super) const RIGHT: Self = Self {
-        directions: READING_ORDER,
-        ignores_walls: false,
-        next: Next::Oldest,
-        skips_first: NO_MARGIN,
-        skips_last: NO_MARGIN,
-        lacks: None,
-        has_diagonals: false,
-        horizon: UNREACHED,
-        wrap: None,
-    };
+impl<'a> SearchRules<'a> {
+    pub(super) const RIGHT: Self = Self { directions: READING_ORDER, variants: &[] };
 
-    pub(super) fn of(variants: &[Variant]) -> Self {
-        variants.iter().fold(Self::RIGHT, |rules, &variant| match variant {
-            Variant::Search(variant) => rules.with(variant),
-            _ => rules,
-        })
+    pub(super) fn of(variants: &'a [Variant]) -> Self {
+        let directions = setting!(variants, Variant::Search(Stack(it) | Recursion(it)) => it);
+        Self { directions: directions.unwrap_or(READING_ORDER), variants }
     }
 
-    pub(super) fn with(self, variant: SearchVariant) -> Self {
-        match variant {
-            SearchVariant::Takes(next, directions) => Self { next, directions, ..self },
-            SearchVariant::SkipsFirst(skips_first) => Self { skips_first, ..self },
-            SearchVariant::SkipsLast(skips_last) => Self { skips_last, ..self },
-            SearchVariant::Lacks(direction) => Self { lacks: Some(direction), ..self },
-            SearchVariant::Diagonals => Self { has_diagonals: true, ..self },
-            SearchVariant::IgnoresWalls => Self { ignores_walls: true, ..self },
-            SearchVariant::Wraps(wrap) => Self { wrap: Some(wrap), ..self },
-            SearchVariant::Horizon(horizon) => Self { horizon, ..self },
-        }
+    pub(super) fn has(self, variant: SearchVariant) -> bool {
+        self.variants.contains(&Variant::Search(variant))
     }
 
     /// Searches from `start`, making the moves that `can_move` allows from one cell to a new one.
+    /// Only the caller knows the walls, so it sees to [`IgnoresWalls`].
     pub(super) fn search(
         self,
         size: Size,
         start: Pos,
         mut can_move: impl FnMut(Pos, Pos) -> bool,
     ) -> Search {
+        let Self { directions, variants } = self;
+        let marks_late = setting!(variants, Variant::Search(Recursion(_)) => ()).is_some();
+        let is_stack = marks_late || setting!(variants, Variant::Search(Stack(_)) => ()).is_some();
+        let horizon = setting!(variants, Variant::Search(Horizon(it)) => it).unwrap_or(UNREACHED);
+        let diagonals: &[Direction] = if self.has(Diagonals) { &DIAGONALS } else { &[] };
+        let lacks = setting!(variants, Variant::Search(Lacks(it)) => it);
+        let steps = directions.iter().chain(diagonals).filter(|&&it| Some(it) != lacks);
+        let (cell_at, keeps_indices) = (self.cells_of(size), self.has(KeptNegativeIndex));
+
         let mut order = Vec::with_capacity(size.area());
         let mut distances = Grid::filled(size, UNREACHED);
-        // A program's own indices may be outside the map.
         let indices_of = |pos: Pos| (pos.row as isize, pos.col as isize);
         let mut waiting = VecDeque::from([(start, indices_of(start), 0)]);
-        let diagonals: &[Direction] = if self.has_diagonals { &DIAGONALS } else { &[] };
-        let steps = self.directions.iter().chain(diagonals).filter(|&&it| Some(it) != self.lacks);
-        let marks_late = self.next == Next::Deepest;
-        while let Some((from, (row, col), distance)) =
-            if self.next == Next::Oldest { waiting.pop_front() } else { waiting.pop_back() }
-        {
+        let take = |it: &mut VecDeque<_>| if is_stack { it.pop_back() } else { it.pop_front() };
+        while let Some((from, (row, col), distance)) = take(&mut waiting) {
             if marks_late && distances[from] != UNREACHED {
                 continue;
             }
             distances[from] = distance;
             order.push(from);
-            for (down, right) in steps.clone() {
-                let indices = (row + down, col + right);
-                if let Some(to) = self.cell(size, indices)
-                    && distance + 1 < self.horizon
+            for (row, col) in steps.clone().map(|(down, right)| (row + down, col + right)) {
+                if let Some(to) = cell_at(row, col)
+                    && distance + 1 < horizon
                     && distances[to] == UNREACHED
                     && can_move(from, to)
                 {
                     distances[to] = if marks_late { UNREACHED } else { distance + 1 };
-                    let is_kept = self.wrap == Some(Wrap::KeptNegativeIndex);
-                    let indices = if is_kept { indices } else { indices_of(to) };
+                    let indices = if keeps_indices { (row, col) } else { indices_of(to) };
                     waiting.push_back((to, indices, distance + 1));
                 }
             }
@@ -155,21 +119,25 @@ impl SearchRules {
         Search { order, distances }
     }
 
-    /// The cell at these indices, if the search would enter it.
-    fn cell(&self, size: Size, (row, col): (isize, isize)) -> Option<Pos> {
-        let (rows, cols) = (size.rows as isize, size.cols as isize);
-        let (row, col) = match self.wrap {
-            Some(Wrap::NegativeIndex | Wrap::KeptNegativeIndex) => {
-                (row + rows * isize::from(row < 0), col + cols * isize::from(col < 0))
-            }
-            Some(Wrap::RowStart | Wrap::BothRowEnds) if col < 0 => (row - 1, col + cols),
-            Some(Wrap::RowEnd | Wrap::BothRowEnds) if col >= cols => (row + 1, col - cols),
-            _ => (row, col),
-        };
-        let (row, col) = (usize::try_from(row).ok()?, usize::try_from(col).ok()?);
-        let (first, last) = (self.skips_first, self.skips_last);
-        let is_inside = row + last.row < size.rows && col + last.col < size.cols;
-        (is_inside && row >= first.row && col >= first.col).then_some(Pos { row, col })
+    /// The cell that the search enters, if any, for indices that may be outside the map.
+    fn cells_of(self, size: Size) -> impl Fn(isize, isize) -> Option<Pos> {
+        let (rows, cols, none) = (size.rows as isize, size.cols as isize, Pos { row: 0, col: 0 });
+        let first = setting!(self.variants, Variant::Search(SkipsFirst(it)) => it).unwrap_or(none);
+        let last = setting!(self.variants, Variant::Search(SkipsLast(it)) => it).unwrap_or(none);
+        let negative = self.has(NegativeIndex) || self.has(KeptNegativeIndex);
+        let [left, right, both] = [WrapsLeft, WrapsRight, WrapsBothWays].map(|it| self.has(it));
+        let from_the_end = |index, length| if index < 0 { index + length } else { index };
+        move |row, col| {
+            let (row, col) = match col {
+                _ if negative => (from_the_end(row, rows), from_the_end(col, cols)),
+                _ if col < 0 && (left || both) => (row - 1, col + cols),
+                _ if col >= cols && (right || both) => (row + 1, col - cols),
+                _ => (row, col),
+            };
+            let (row, col) = (usize::try_from(row).ok()?, usize::try_from(col).ok()?);
+            let is_inside = row + last.row < size.rows && col + last.col < size.cols;
+            (is_inside && row >= first.row && col >= first.col).then_some(Pos { row, col })
+        }
     }
 }
 

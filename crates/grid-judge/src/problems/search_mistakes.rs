@@ -4,14 +4,13 @@ use grid_io::Pos;
 
 use super::Variant::Search;
 use super::search::SearchVariant::{self, *};
-use super::search::Wrap::*;
-use super::search::{Next, READING_ORDER, all_direction_orders};
+use super::search::{READING_ORDER, all_direction_orders};
 use super::{Mistake, Variant};
 
 pub(super) static DEPTH_FIRST: Mistake = depth_first(|| wrong_ends().map(Search).collect());
 
 pub(super) fn wrong_ends() -> impl Iterator<Item = SearchVariant> {
-    all_direction_orders().flat_map(|it| [Takes(Next::Newest, it), Takes(Next::Deepest, it)])
+    all_direction_orders().flat_map(|it| [Stack(it), Recursion(it)])
 }
 
 pub(super) const fn depth_first(variants: fn() -> Vec<Variant>) -> Mistake {
@@ -40,10 +39,8 @@ pub(super) static EDGE_SKIPPED: Mistake = Mistake::new(
 pub(super) static DIRECTION_MISSING: Mistake = Mistake::new(
     "direction-missing",
     || READING_ORDER.map(Lacks).map(Search).into(),
-    "The search never moves in one of the four directions. Check that your table of steps has up, \
-     down, left and right, and that the loop goes through all four.",
-    "탐색이 네 방향 중 한 방향으로는 움직이지 않습니다. 방향 배열(dx, dy)에 상하좌우가 모두 \
-     있는지, 반복문이 네 번 도는지 확인하세요.",
+    "The search never moves in one of the four directions. Check dx, dy and the loop over them.",
+    "탐색이 네 방향 중 한 방향으로는 가지 않습니다. 방향 배열(dx, dy)과 그 반복문을 확인하세요.",
 );
 
 pub(super) static DIAGONAL_MOVES: Mistake = Mistake::new(
@@ -56,20 +53,13 @@ pub(super) static DIAGONAL_MOVES: Mistake = Mistake::new(
 pub(super) static WALLS_IGNORED: Mistake = Mistake::new(
     "walls-ignored",
     || vec![Search(IgnoresWalls)],
-    "The program measures distance as if nothing stood in the way. Take distances from a BFS, and \
-     check that it recognises the cells that cannot be entered.",
-    "가로막는 칸이 없는 것처럼 거리를 잽니다. 거리는 BFS로 구하고, 들어갈 수 없는 칸을 제대로 \
-     가려내는지 확인하세요.",
+    "The program measures distance as if there were no walls. Use a BFS that keeps out of them.",
+    "벽이 없는 것처럼 거리를 잽니다. 벽에는 들어가지 않는 BFS로 거리를 구하세요.",
 );
 
 pub(crate) static WRAPS_AROUND: Mistake = Mistake::new(
     "wraps-around",
-    || {
-        [KeptNegativeIndex, NegativeIndex, BothRowEnds, RowStart, RowEnd]
-            .map(Wraps)
-            .map(Search)
-            .into()
-    },
+    || [KeptNegativeIndex, NegativeIndex, WrapsBothWays, WrapsLeft, WrapsRight].map(Search).into(),
     "The search leaves the map at one edge and comes back at the opposite one. Test that both row \
      and column are inside: index -1 is the last in Python, and a flat array has no ends of rows.",
     "탐색이 지도의 한쪽 끝으로 나가서 반대쪽 끝으로 들어옵니다. 행과 열이 모두 범위 안인지 \

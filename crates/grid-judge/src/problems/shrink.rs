@@ -48,18 +48,19 @@ pub(super) struct Band {
 impl Band {
     /// Removes these rows and these columns.
     pub(super) fn cut_from(&self, map: &mut Map) {
-        let Size { rows, cols } = map.size();
-        let skip = |index: usize, cut: &Range<usize>| {
-            if index < cut.start { index } else { index + cut.len() }
-        };
-        let size = Size { rows: rows - self.rows.len(), cols: cols - self.cols.len() };
-        *map = Grid::from_fn(size, |pos| {
-            map[Pos { row: skip(pos.row, &self.rows), col: skip(pos.col, &self.cols) }]
-        });
+        let rows = Vec::from_iter((0..map.size().rows).filter(|row| !self.rows.contains(row)));
+        let cols = Vec::from_iter((0..map.size().cols).filter(|col| !self.cols.contains(col)));
+        let size = Size { rows: rows.len(), cols: cols.len() };
+        *map = Grid::from_fn(size, |pos| map[Pos { row: rows[pos.row], col: cols[pos.col] }]);
     }
 
-    /// The cells where these rows and these columns cross.
-    pub(super) fn cells(&self) -> impl Iterator<Item = Pos> {
+    /// Writes `empty` over the `clutter` where these rows and these columns cross.
+    pub(super) fn clear(&self, map: &mut Map, clutter: &[u8], empty: u8) {
+        let cleared = |symbol| if clutter.contains(&symbol) { empty } else { symbol };
+        self.cells().for_each(|pos| map[pos] = cleared(map[pos]));
+    }
+
+    fn cells(&self) -> impl Iterator<Item = Pos> {
         self.rows.clone().flat_map(|row| self.cols.clone().map(move |col| Pos { row, col }))
     }
 }

@@ -15,9 +15,9 @@ pub struct Solver {
     /// Reads an input in any form as `--strict` does, adds its warnings to the list, and answers.
     pub(super) read: fn(&mut dyn Read, &mut Vec<Text>) -> Result<Case>,
     /// The text of `--explain`.
-    pub explain: fn(&Case, Lang, Colors) -> Result<String>,
+    pub(crate) explain: fn(&Case, Lang, Colors) -> Result<String>,
     /// The page of `--html`, unless the map is too large for one.
-    pub lesson: fn(&Case, Lang) -> Result<Option<Lesson>>,
+    pub(crate) lesson: fn(&Case, Lang) -> Result<Option<Lesson>>,
 }
 
 /// A clean input and its answer.
@@ -27,7 +27,6 @@ pub struct Case {
     pub input: String,
     /// The right output, without the newline.
     pub expected: String,
-    /// The size of the map.
     pub size: Size,
 }
 
@@ -35,8 +34,7 @@ impl Case {
     /// On a map of this side, any honest program is done at once.
     pub const SMALL_SIDE: usize = 10;
 
-    /// Whether its side is at most [`Case::SMALL_SIDE`].
-    pub fn is_small(&self) -> bool {
+    pub(crate) fn is_small(&self) -> bool {
         self.size.side() <= Self::SMALL_SIDE
     }
 
@@ -58,15 +56,11 @@ impl Solver {
             read: |input, warnings| {
                 let parsed = grid_io::parse::<P>(input, Bounds::Judge);
                 let notes = parsed.notes.iter().zip(parsed.note_texts);
-                warnings.extend(
-                    notes.filter(|(it, _)| matches!(it, Note::Warning(_))).map(|(_, text)| text),
-                );
+                let notes = notes.filter(|(note, _)| matches!(note, Note::Warning(_)));
+                warnings.extend(notes.map(|(_, text)| text));
                 let puzzle = parsed.puzzle.map_err(|error| error.text())?;
-                Ok(Case {
-                    input: puzzle.to_string(),
-                    expected: puzzle.answer(),
-                    size: puzzle.size(),
-                })
+                let (input, expected, size) = (puzzle.to_string(), puzzle.answer(), puzzle.size());
+                Ok(Case { input, expected, size })
             },
             explain: |case, lang, colors| {
                 let mut text = Vec::new();

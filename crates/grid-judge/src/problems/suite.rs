@@ -11,14 +11,11 @@ use parking_lot::Mutex;
 use super::{Case, LargeCase, Problem, Rng, Stage};
 use crate::parallel;
 
-/// One case of a suite.
 #[derive(Clone, Debug)]
 pub struct SuiteCase {
     /// What it catches.
     pub name: &'static str,
-    /// The case itself.
     pub case: Case,
-    /// When it is tried.
     pub stage: Stage,
 }
 

@@ -14,11 +14,9 @@ use super::trail::Trail;
 
 /// A known way to get a problem wrong.
 pub struct Mistake {
-    /// Its name in reports.
     pub name: &'static str,
     /// What goes wrong, and how to fix it.
     pub advice: Text,
-    /// The ways in which people make it.
     pub variants: fn() -> Vec<Variant>,
     /// The shape of the large cases that it needs, if no small case shows it.
     pub large_shape: Option<&'static str>,
@@ -35,13 +33,9 @@ pub struct Mistake {
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 #[expect(private_interfaces, reason = "only a problem's own simulation looks inside")]
 pub enum Variant {
-    /// In the search, whatever the problem.
     Search(SearchVariant),
-    /// In Simba's rules.
     Hunt(HuntVariant),
-    /// In the boss's.
     Fight(FightVariant),
-    /// In Dam's.
     Flood(FloodVariant),
 }
 
@@ -56,15 +50,12 @@ pub(super) use setting;
 /// What a program with some variants would do on one input.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prediction {
-    /// It prints this number.
     Number(i64),
     /// It prints one of the numbers whose bits are set.
     AnyOf(u128),
-    /// It prints this message.
     Message(&'static str),
     /// It prints something like this message.
     Misspelt(&'static str),
-    /// It never ends.
     Hang,
     /// It may do anything, as when it starts outside the map.
     Unknown,

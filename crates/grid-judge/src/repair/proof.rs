@@ -43,7 +43,7 @@ pub(super) fn prove(experiment: &Experiment, edits: &[&Edit], given: &[Entry]) -
     let plan = plan(problem, judge.seed, judge.max_side, given, problem.usual_cases)?;
     let mut judgement = Judgement::default();
     let still_assumes = match judge.first_failure(&plan, &mut judgement)? {
-        Some((entry, trial)) if entry.stage() <= *stage => {
+        Some((entry, trial)) if entry.stage <= *stage => {
             return Ok(Proof::Fails(Box::new(trial)));
         }
         failure => failure.is_some(),

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::Raid;
 use super::variants::FightVariant::{self, *};
-use super::variants::{Ahead, Damage, Gap, Sum, Turns, WalledOff};
+use super::variants::{Ahead, Gap, Sum, Turns};
 use crate::problems::Variant::{self, Fight};
 use crate::problems::search::{Search, SearchRules};
 use crate::problems::variant::setting;
@@ -29,7 +29,7 @@ struct Attacker {
 pub(super) fn play(raid: &Raid, variants: &[Variant]) -> Vec<Outcome> {
     let has = |variant| variants.contains(&Fight(variant));
     let one_by_one = setting!(variants, Fight(OneByOne(turns, ahead)) => (turns, ahead));
-    let walled_off = setting!(variants, Fight(FightVariant::WalledOff(it)) => it);
+    let walled_off_at = setting!(variants, Fight(WalledOffArriveAt(second)) => second);
     let per_cell = setting!(variants, Fight(SecondPerCell(directions)) => directions);
     let as_met = setting!(variants, Fight(OneByOne(Turns::AsMet(directions), _)) => directions);
     let gap = setting!(variants, Fight(FightVariant::Gap(it)) => it);
@@ -47,10 +47,7 @@ pub(super) fn play(raid: &Raid, variants: &[Variant]) -> Vec<Outcome> {
         dps /= if has(FirstDigitOfDps) { 10_i64.pow(dps.ilog10()) } else { 1 };
         let place_in_queue = || search.order.iter().position(|&pos| raid.map[pos] == id);
         let arrival = if per_cell.is_some() { place_in_queue() } else { arrival };
-        let arrival = match walled_off {
-            Some(WalledOff::SeemsToArriveAt(second)) if arrival.is_none() => Some(second),
-            _ => arrival.map(|second| second as i64),
-        };
+        let arrival = arrival.map(|second| second as i64).or(walled_off_at);
         attackers.extend(arrival.map(|arrival| Attacker { id, arrival, dps }));
         outcomes.push(Outcome { id, arrival, has_loot: false });
     }
@@ -69,21 +66,18 @@ pub(super) fn play(raid: &Raid, variants: &[Variant]) -> Vec<Outcome> {
     }
     let mut all_so_far = true;
     for (index, attacker) in by_arrival.iter().enumerate() {
-        let hits_ahead =
-            one_by_one.map_or(0, |(_, ahead)| hits_ahead_of(attacker, &attackers, ahead));
+        let ahead = one_by_one.map_or(0, |(_, ahead)| hits_ahead_of(attacker, &attackers, ahead));
         let hp = match gap {
             Some(gap) => raid.hp as i64 - dealt_in_gaps(&by_arrival[..=index], gap),
             None => hp_seen(raid.hp as i64, attacker.arrival, &by_arrival, variants),
         };
-        let hp = hp.saturating_sub(hits_ahead);
+        let hp = hp.saturating_sub(ahead);
         let has_loot = (hp > 0 || hp == 0 && has(AliveAtZero)) && (all_so_far || !stops);
         all_so_far &= has_loot;
         let is_theirs = |outcome: &&mut Outcome| outcome.id == attacker.id;
         outcomes.iter_mut().filter(is_theirs).for_each(|outcome| outcome.has_loot = has_loot);
     }
-    if walled_off == Some(WalledOff::Counts)
-        || walled_off == Some(WalledOff::CountsIfAllOthersDo) && all_so_far
-    {
+    if has(WalledOffCount) || has(WalledOffCountIfAllOthersDo) && all_so_far {
         outcomes.iter_mut().for_each(|outcome| outcome.has_loot |= outcome.arrival.is_none());
     }
     outcomes
@@ -92,7 +86,8 @@ pub(super) fn play(raid: &Raid, variants: &[Variant]) -> Vec<Outcome> {
 /// The HP as the program has it for a player who arrives at `arrival`.
 fn hp_seen(hp: i64, arrival: i64, by_arrival: &[Attacker], variants: &[Variant]) -> i64 {
     let second = arrival + setting!(variants, Fight(ChecksAfter(it)) => it).unwrap_or(0);
-    let damage = setting!(variants, Fight(FightVariant::Damage(it)) => it);
+    let damages = [LatecomersHeal, OnlyNewestHits, OneSecondPerArrival, OneHitEach];
+    let damage = damages.into_iter().find(|&it| variants.contains(&Fight(it)));
     let overflow = setting!(variants, Fight(Overflows { sum, is_signed, .. }) => (sum, is_signed));
     let kept = |part: Sum, value: i64| match overflow {
         Some((sum, true)) if sum == part => (value as i32).into(),
@@ -101,20 +96,20 @@ fn hp_seen(hp: i64, arrival: i64, by_arrival: &[Attacker], variants: &[Variant])
     };
 
     let veterans = &by_arrival[..by_arrival.partition_point(|other| other.arrival < second)];
+    let is_per_player = matches!(overflow, Some((Sum::PerPlayer, _)));
     let (mut dealt, mut total_dps) = (0, 0);
     for (index, &Attacker { arrival, dps, .. }) in veterans.iter().enumerate() {
         let until_next = veterans.get(index + 1).map_or(second, |next| next.arrival) - arrival;
         total_dps += dps;
-        dealt += match (damage, overflow) {
-            (Some(Damage::OneHitEach), _) => dps,
-            (Some(Damage::OneSecondPerArrival), _) => until_next.min(1) * total_dps,
-            (Some(Damage::OnlyNewestHits), _) => until_next * dps,
-            (Some(Damage::LatecomersHeal), _) => until_next * total_dps,
-            (None, Some((Sum::PerPlayer, _))) => kept(Sum::PerPlayer, (second - arrival) * dps),
-            (None, _) => kept(Sum::BetweenArrivals, until_next * total_dps),
+        dealt += match damage {
+            Some(OneHitEach) => dps,
+            Some(OneSecondPerArrival) => until_next.min(1) * total_dps,
+            Some(OnlyNewestHits) => until_next * dps,
+            _ if is_per_player => kept(Sum::PerPlayer, (second - arrival) * dps),
+            _ => kept(Sum::BetweenArrivals, until_next * total_dps),
         };
     }
-    if damage == Some(Damage::LatecomersHeal) {
+    if damage == Some(LatecomersHeal) {
         let latecomers = by_arrival[veterans.len()..].iter();
         dealt += latecomers.map(|it| (second - it.arrival) * it.dps).sum::<i64>();
     }

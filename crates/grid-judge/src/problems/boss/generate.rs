@@ -42,19 +42,17 @@ pub(super) const LARGE_SUITE: &[LargeCase] = &[
 ];
 
 fn scattered(rng: &mut Rng, side: usize, pattern: Pattern) -> String {
-    let size = any_size(rng, side);
-    scatter_on(rng, size, pattern).to_string()
+    scatter_on(any_size(rng, side), rng, pattern).to_string()
 }
 
 fn narrow(rng: &mut Rng, side: usize) -> String {
     let size = rng.in_turn(&[flat(side), tall(side)]);
     let pattern = rng.pick(&[terrain::open as Pattern, terrain::snake, terrain::upright_snake]);
-    scatter_on(rng, size, pattern).to_string()
+    scatter_on(size, rng, pattern).to_string()
 }
 
 fn other_letters(rng: &mut Rng, side: usize) -> String {
-    let size = any_size(rng, side);
-    let mut raid = scatter_on(rng, size, terrain::rubble);
+    let mut raid = scatter_on(any_size(rng, side), rng, terrain::rubble);
     let mut alphabet: Vec<u8> = (b'a'..=b'z').collect();
     rng.shuffle(&mut alphabet);
     raid.rename(|id| alphabet[usize::from(id - b'a')]);
@@ -63,8 +61,7 @@ fn other_letters(rng: &mut Rng, side: usize) -> String {
 }
 
 fn shuffled_list(rng: &mut Rng, side: usize) -> String {
-    let size = any_size(rng, side);
-    let mut raid = scatter_on(rng, size, terrain::rubble);
+    let mut raid = scatter_on(any_size(rng, side), rng, terrain::rubble);
     rng.shuffle(&mut raid.players);
     raid.to_string()
 }
@@ -160,7 +157,7 @@ fn with_hp_to_spare(terrain: &Terrain, search: &Search, cells: Vec<Pos>, spare: 
 }
 
 /// Players anywhere, walled off or not, and one who surely gets through.
-fn scatter_on(rng: &mut Rng, size: Size, pattern: Pattern) -> Raid {
+fn scatter_on(size: Size, rng: &mut Rng, pattern: Pattern) -> Raid {
     let terrain = with_a_way_in(pattern(rng, size).mirrored(rng));
     let reachable = rng.pick(&terrain.search().order[1..]);
     let others = rng.pick(&[0, 1, 2, 2, 3, 4, 6, 12, 40]);

@@ -2,11 +2,12 @@
 
 use grid_io::Text;
 
+use super::Raid;
 use super::variants::FightVariant::*;
-use super::variants::{Ahead::*, Damage::*, Gap::*, Sum, Turns::*, WalledOff::*};
+use super::variants::{Ahead::*, Gap::*, Sum, Turns::*};
 use crate::problems::Variant::{self, Fight};
 use crate::problems::search::all_direction_orders;
-use crate::problems::{Mistake, search_mistakes};
+use crate::problems::{Assumption, Mistake, search_mistakes};
 
 pub(crate) const OVERFLOW: &str = "overflow-32-bit";
 
@@ -22,10 +23,8 @@ pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "same-second-split",
         one_by_one,
-        "The program checks the boss's HP between hits of the same second, and so drops players \
-         who arrived in time. Let everyone who has arrived hit, and only then check.",
-        "같은 초에 일어나는 공격 사이사이에 보스의 체력을 확인해서, 제때 도착한 플레이어를 \
-         빠뜨립니다. 도착한 플레이어가 모두 공격한 뒤에 체력을 확인하세요.",
+        "The HP is checked between hits of one second. Let all who have arrived hit, then check.",
+        "같은 초의 공격 사이에 체력을 확인합니다. 도착한 플레이어가 모두 공격한 뒤에 확인하세요.",
     ),
     &Mistake::new(
         "arrival-counts-as-hit",
@@ -38,14 +37,12 @@ pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "last-hit-not-counted",
         || vec![Fight(ChecksAfter(1))],
-        "The program leaves out a player whose first hit lands in the second in which the boss \
-         falls. That hit counts: a player needs only to find the boss alive on arrival.",
-        "보스가 쓰러지는 초에 첫 공격을 한 플레이어를 세지 않습니다. 그 공격도 인정됩니다. \
-         도착했을 때 보스가 살아 있기만 하면 됩니다.",
+        "The program leaves out a player whose first hit lands as the boss falls. That hit counts.",
+        "보스가 쓰러지는 초에 첫 공격을 한 플레이어를 세지 않습니다. 그 공격도 인정됩니다.",
     ),
     &Mistake::new(
         "damage-not-per-second",
-        || [OneHitEach, OneSecondPerArrival].map(Damage).map(Fight).into(),
+        || [OneHitEach, OneSecondPerArrival].map(Fight).into(),
         "The program deals damage when a player arrives, not in every second. Between two \
          arrivals the boss loses (the seconds between them) × (the dps of all who are there).",
         "매초가 아니라 플레이어가 도착할 때만 피해를 줍니다. 다음 플레이어가 도착할 때까지 보스는 (그 사이의 \
@@ -61,36 +58,28 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "dps-not-summed",
-        || vec![Fight(Damage(OnlyNewestHits))],
-        "Only the player who arrived last deals damage. Everyone who has arrived keeps hitting, so \
-         add each newcomer's dps to a running total.",
-        "가장 나중에 도착한 플레이어만 피해를 줍니다. 도착한 플레이어는 모두 계속 공격하므로, 새로 \
-         온 플레이어의 dps를 합계에 더하세요.",
+        || vec![Fight(OnlyNewestHits)],
+        "Only the last player to arrive deals damage. All keep hitting, so add up their dps.",
+        "마지막에 도착한 플레이어만 피해를 줍니다. 모두 계속 공격하므로 dps를 누적하세요.",
     ),
     &Mistake::new(
         "negative-damage",
-        || vec![Fight(Damage(LatecomersHeal))],
-        "For a player who has not arrived yet, (now - arrival) × dps is negative, and the program \
-         adds it all the same. Count only those who arrived before.",
-        "아직 도착하지 않은 플레이어는 (현재 시각 - 도착 시각) × dps가 음수인데, 그 값까지 더합니다. 이미 \
-         도착한 플레이어의 피해만 더하세요.",
+        || vec![Fight(LatecomersHeal)],
+        "For a latecomer, (now - arrival) × dps is negative. Add only those who have arrived.",
+        "도착 전에는 (현재 시각 - 도착 시각) × dps가 음수입니다. 도착한 플레이어만 더하세요.",
     ),
     &Mistake::new(
         "gap-not-subtracted",
         || [SinceSecond(0), SinceSecond(-1), SinceFirstArrival].map(Gap).map(Fight).into(),
-        "At each arrival the program deals damage for all the seconds so far, again. Take only the \
-         seconds since the arrival before, and remember this one for the next.",
-        "도착할 때마다 지금까지 흐른 시간 전체의 피해를 또 계산합니다. 바로 앞 도착 시각과의 \
-         차이만 곱하고, 이번 도착 시각을 기억해 두세요.",
+        "Each arrival deals damage for all the seconds so far. Count from the arrival before.",
+        "도착할 때마다 처음부터의 피해를 또 계산합니다. 바로 앞 도착 시각과의 차이만 곱하세요.",
     )
     .vague(),
     &Mistake::new(
         "dps-added-early",
         || vec![Fight(Gap(WithTheNewcomer))],
-        "A player deals damage in the seconds before arriving. First take off what those who are \
-         there deal until then, and add the newcomer's dps after that.",
-        "아직 도착하지 않은 플레이어가 피해를 줍니다. 이미 와 있는 플레이어가 준 피해를 보스의 체력에서 먼저 빼고, 새로 \
-         온 플레이어의 dps는 그다음에 더하세요.",
+        "A player deals damage before arriving. Lower the HP first, then add the newcomer's dps.",
+        "도착 전의 플레이어가 피해를 줍니다. 체력을 먼저 깎고 새 플레이어의 dps를 더하세요.",
     )
     .vague(),
     &Mistake::new(
@@ -103,10 +92,8 @@ pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "same-second-lost",
         || vec![Fight(OneASecond)],
-        "Of the players who arrive in the same second, only one is kept. If you store players by \
-         their arrival, store a list of them for each second.",
-        "같은 초에 도착한 플레이어 중 한 명만 남습니다. 도착 시각을 키로 저장한다면 시각마다 \
-         플레이어의 리스트를 두세요.",
+        "Of players who arrive together, only one is kept. Store a list for each second.",
+        "같은 초에 도착한 플레이어 중 한 명만 남습니다. 도착 시각마다 리스트를 두세요.",
     )
     .vague(),
     &Mistake::new(
@@ -118,10 +105,8 @@ pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "players-block-paths",
         || vec![Fight(PlayersBlock)],
-        "The search does not go on through a player's cell. Only X blocks the way: note the \
-         arrival, and still queue that cell.",
-        "플레이어가 있는 칸을 만나면 그 너머로 탐색하지 못하고 있습니다. 길을 막는 것은 X뿐입니다. 도착 시간을 \
-         기록하고, 그 칸도 큐에 넣으세요.",
+        "The search stops at a player's cell. Only X blocks the way, so queue that cell too.",
+        "플레이어가 있는 칸에서 탐색이 막힙니다. 길을 막는 것은 X뿐이니 그 칸도 큐에 넣으세요.",
     ),
     &Mistake::new(
         OVERFLOW,
@@ -135,8 +120,8 @@ pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "unreachable-counted",
         || {
-            let seems = [0, -1, 1, -2].map(SeemsToArriveAt).into_iter();
-            seems.chain([Counts, CountsIfAllOthersDo]).map(WalledOff).map(Fight).collect()
+            let arrivals = [0, -1, 1, -2].map(WalledOffArriveAt).into_iter();
+            arrivals.chain([WalledOffCount, WalledOffCountIfAllOthersDo]).map(Fight).collect()
         },
         "The program counts a player who is walled off. Skip everyone whom the BFS never reached; \
          a distance left at 0 or -1 looks like an early arrival.",
@@ -152,6 +137,43 @@ pub(super) const ALL: &[&Mistake] = &[
     &search_mistakes::small_infinity(|| {
         search_mistakes::horizons(&[99, 100, 999, 1000, 2000, 9999, 10_000, 99_999, 100_000])
     }),
+];
+
+/// What solutions take for granted about the players.
+pub(super) static ASSUMPTIONS: [Assumption; 3] = [
+    Assumption {
+        mistake: Mistake::general(
+            "letters-from-a",
+            "The failure goes away once the players are renamed a, b, c and so on. The statement \
+             does not promise the first P letters: look players up by letter, among all 26.",
+            "입력의 플레이어 이름이 a, b, c, … 순이면 맞는 답을 냅니다. 알파벳이 a부터 P개만 나온다고 \
+             가정한 것인데, 문제에는 그런 조건이 없습니다. 알파벳 26개를 모두 다루세요.",
+        ),
+        broken_by: "other-letters",
+        satisfy: |input| rewrite(input, Raid::rename_from_a),
+    },
+    Assumption {
+        mistake: Mistake::general(
+            "dps-in-list-order",
+            "The failure goes away once the list of players is sorted. The list may come in any \
+             order: store each dps under the letter on its line.",
+            "입력의 플레이어 목록이 알파벳순이면 맞는 답을 냅니다. 목록은 어떤 순서로든 주어질 수 \
+             있습니다. dps는 그 줄에 적힌 알파벳에 맞춰 저장하세요.",
+        ),
+        broken_by: "shuffled-list",
+        satisfy: |input| rewrite(input, |raid| raid.players.sort_by_key(|player| player.id)),
+    },
+    Assumption {
+        mistake: Mistake::general(
+            "unreachable-player",
+            "The failure goes away once the players who are walled off are taken out. Leave out \
+             those whom the search never reached, and do not wait for them.",
+            "벽에 막힌 플레이어가 입력에 없으면 맞는 답을 냅니다. 탐색이 닿지 못한 플레이어는 \
+             계산에서 빼고, 도착을 기다리지도 마세요.",
+        ),
+        broken_by: "rooms",
+        satisfy: |input| rewrite(input, drop_the_walled_off),
+    },
 ];
 
 pub(super) static ON_SPEED: Text = Text::new(
@@ -179,4 +201,16 @@ fn overflows() -> Vec<Variant> {
     let sums = [Sum::BetweenArrivals, Sum::PerPlayer, Sum::Total, Sum::HpLeft];
     let each_sum = |(is_signed, stops)| sums.map(|sum| Fight(Overflows { sum, is_signed, stops }));
     [(true, true), (true, false), (false, true), (false, false)].map(each_sum).concat()
+}
+
+fn drop_the_walled_off(raid: &mut Raid) {
+    let arrivals = raid.players.iter().zip(raid.arrivals());
+    let arriving: Vec<u8> = arrivals.filter_map(|(player, at)| at.and(Some(player.id))).collect();
+    raid.retain_players(|id| arriving.contains(&id));
+}
+
+fn rewrite(input: &str, change: fn(&mut Raid)) -> String {
+    let mut raid = Raid::read(input);
+    change(&mut raid);
+    raid.to_string()
 }

@@ -1,6 +1,5 @@
 //! Boss Monster Loot.
 
-mod assumptions;
 mod check;
 mod fight;
 mod generate;
@@ -14,7 +13,7 @@ use std::time::Duration;
 use grid_io::{Pos, Size};
 
 use super::map::{self, Map};
-use super::search::{Search, SearchRules};
+use super::search::{Search, SearchRules, SearchVariant};
 use super::shrink::{self, Steps};
 use super::terrain::Terrain;
 use super::{LazyInput, Problem, Solver};
@@ -46,7 +45,7 @@ pub(super) static BOSS: Problem = Problem {
     model: |input| Box::new(Raid::read(input)),
     shrink_steps,
     mistakes: mistakes::ALL,
-    assumptions: &assumptions::ALL,
+    assumptions: &mistakes::ASSUMPTIONS,
     advice_on_speed: &mistakes::ON_SPEED,
     advice_on_loops: &mistakes::ON_LOOPS,
     recast: str::to_owned,
@@ -72,8 +71,8 @@ impl Raid {
         let mut lines = input.lines();
         let [rows, cols, count] = map::numbers(lines.next());
         let map = map::read(&mut lines, Size { rows, cols });
-        let player =
-            |line: &str| Player { id: line.as_bytes()[0], dps: map::numbers::<1>(Some(line))[0] };
+        let dps = |line: &str| map::numbers::<1>(Some(line))[0];
+        let player = |line: &str| Player { id: line.as_bytes()[0], dps: dps(line) };
         let players = lines.by_ref().take(count).map(player).collect();
         Self { map, players, hp: map::numbers::<1>(lines.next())[0] }
     }
@@ -94,10 +93,9 @@ impl Raid {
     /// Searches from the boss, going on through the cells whose symbols `leads_on` allows.
     fn search(&self, rules: SearchRules, leads_on: impl Fn(u8) -> bool) -> Search {
         let boss = map::find(&self.map, MONSTER).expect("a clean input has a boss");
-        let can_move = |from: Pos, to: Pos| {
-            leads_on(self.map[from]) && (self.map[to] != WALL || rules.ignores_walls)
-        };
-        rules.search(self.map.size(), boss, can_move)
+        let ignores_walls = rules.has(SearchVariant::IgnoresWalls);
+        let is_open = |pos: Pos| self.map[pos] != WALL || ignores_walls;
+        rules.search(self.map.size(), boss, |from, to| leads_on(self.map[from]) && is_open(to))
     }
 
     /// When each player in the list arrives.
@@ -115,8 +113,7 @@ impl Raid {
 
     /// The sum of all hits up to and including `second`.
     fn damage(&self, arrivals: &[Option<usize>], second: usize) -> usize {
-        let hits =
-            |arrival: &Option<usize>| arrival.map_or(0, |arrival| second.saturating_sub(arrival));
+        let hits = |arrival: &Option<usize>| arrival.map_or(0, |it| second.saturating_sub(it));
         self.players.iter().zip(arrivals).map(|(player, arrival)| hits(arrival) * player.dps).sum()
     }
 
@@ -174,9 +171,7 @@ fn shrink_steps(input: &str) -> Vec<LazyInput> {
         steps.add(move |raid| raid.retain_players(|other| other != id));
     }
     for block in shrink::blocks(&raid.map, &[WALL]) {
-        steps.add(move |Raid { map, .. }| {
-            block.cells().for_each(|pos| map[pos] = if map[pos] == WALL { PATH } else { map[pos] });
-        });
+        steps.add(move |raid| block.clear(&mut raid.map, &[WALL], PATH));
     }
     add_smaller_numbers(&mut steps, &raid);
     steps.inputs

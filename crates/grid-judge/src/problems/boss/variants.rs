@@ -9,14 +9,20 @@ pub(in crate::problems) enum FightVariant {
     ChecksAfter(i64),
     PlayersBlock,
     OneByOne(Turns, Ahead),
-    Damage(Damage),
+    OneHitEach,
+    OneSecondPerArrival,
+    OnlyNewestHits,
+    LatecomersHeal,
     /// The first player who is refused ends the count.
     Overflows {
         sum: Sum,
         is_signed: bool,
         stops: bool,
     },
-    WalledOff(WalledOff),
+    /// A player who is walled off seems to arrive at this second.
+    WalledOffArriveAt(i64),
+    WalledOffCount,
+    WalledOffCountIfAllOthersDo,
     FirstDigitOfDps,
     /// A second passes for each cell that is taken from the queue.
     SecondPerCell(Directions),
@@ -58,15 +64,6 @@ pub(in crate::problems) enum Ahead {
     Crowd,
 }
 
-/// How a program adds up the damage.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::problems) enum Damage {
-    OneHitEach,
-    OneSecondPerArrival,
-    OnlyNewestHits,
-    LatecomersHeal,
-}
-
 /// What is kept in 32 bits.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(in crate::problems) enum Sum {
@@ -74,11 +71,4 @@ pub(in crate::problems) enum Sum {
     PerPlayer,
     Total,
     HpLeft,
-}
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(in crate::problems) enum WalledOff {
-    SeemsToArriveAt(i64),
-    Counts,
-    CountsIfAllOthersDo,
 }

@@ -4,7 +4,8 @@ use grid_io::{Grid, Pos};
 
 use self::{Count::*, FloodVariant::*};
 use super::{STREET, Town};
-use crate::problems::search::{Directions, Search, SearchRules, SearchVariant};
+use crate::problems::search::SearchVariant::{self, Horizon, IgnoresWalls};
+use crate::problems::search::{Directions, Search, SearchRules};
 use crate::problems::variant::setting;
 use crate::problems::{Prediction, Variant};
 
@@ -40,7 +41,7 @@ pub(in crate::problems) enum Count {
     Ring,
     /// All that are wet, from this hour on. The second needs the water to last until hour K.
     WetFrom(usize),
-    WetWhileRunning(usize),
+    WetIfRunning(usize),
     WithALaterNeighbour,
     WithTwoOpenSides,
     ThatQueueACell(Directions),
@@ -76,16 +77,16 @@ pub(super) fn play(town: &Town, variants: &[Variant]) -> Option<Flood> {
     let lake = size.contains(lake).then_some(lake)?;
     let is_dry = town.map[lake] != STREET && has(SwappedUnlessABuilding);
 
-    let mut rules = SearchRules::of(variants);
-    if let Some(variant) = setting!(variants, Variant::Flood(OnlyUntilHourK(it)) => it) {
-        rules = rules.with(variant).with(SearchVariant::Horizon(hour as u32 + 1));
-    }
+    let until_k = setting!(variants, Variant::Flood(OnlyUntilHourK(it)) => it);
+    let more = until_k.into_iter().flat_map(|it| [it, Horizon(hour as u32 + 1)]);
+    let in_the_search = Vec::from_iter(variants.iter().copied().chain(more.map(Variant::Search)));
+    let mut rules = SearchRules::of(&in_the_search);
     if let ThatQueueACell(order) | QueuedByKthCell(order) | WaitingAfterKthCell(order) = count {
         rules.directions = order;
     }
-    let mut queued_by = Grid::filled(size, None);
+    let (mut queued_by, ignores_walls) = (Grid::filled(size, None), rules.has(IgnoresWalls));
     let search = rules.search(size, lake, |from, to| {
-        let floods = (town.map[to] == STREET || rules.ignores_walls) && !is_dry;
+        let floods = (town.map[to] == STREET || ignores_walls) && !is_dry;
         queued_by[to] = floods.then_some(from);
         floods
     });
@@ -130,19 +131,17 @@ fn counted(
         ring.clone().filter(|&pos| count(pos) >= least).collect()
     };
     let taken = &search.order[..hour.min(search.order.len())];
-    let is_queued_by = |cells: &[Pos], pos| queued_by[pos].is_some_and(|it| cells.contains(&it));
+    let comes_from = |cells: &[Pos], pos| queued_by[pos].is_some_and(|it| cells.contains(&it));
     Some(match count {
         Ring => ring.collect(),
-        WetWhileRunning(_) if search.farthest() < hour => Vec::new(),
-        WetFrom(first) | WetWhileRunning(first) => wet_by(hour).skip(first).collect(),
+        WetIfRunning(_) if search.farthest() < hour => Vec::new(),
+        WetFrom(first) | WetIfRunning(first) => wet_by(hour).skip(first).collect(),
         WithALaterNeighbour => ring_with(1, &|_, next| hour_of(next) > Some(hour)),
         WithTwoOpenSides => ring_with(2, &|_, next| town.map[next] == STREET),
         ThatQueueACell(_) => ring_with(1, &|pos, next| queued_by[next] == Some(pos)),
         QueuedByKthCell(_) if hour == 0 || taken.len() < hour => Vec::new(),
-        QueuedByKthCell(_) => wet.filter(|&it| is_queued_by(&taken[hour - 1..], it)).collect(),
-        WaitingAfterKthCell(_) => {
-            wet.skip(hour).take_while(|&it| is_queued_by(taken, it)).collect()
-        }
+        QueuedByKthCell(_) => wet.filter(|&it| comes_from(&taken[hour - 1..], it)).collect(),
+        WaitingAfterKthCell(_) => wet.skip(hour).take_while(|&it| comes_from(taken, it)).collect(),
         KthCell => wet.skip(hour).take(1).collect(),
         EveryLastStep => ring.flat_map(|pos| before(pos).map(move |_| pos)).collect(),
         SweptFromWetCells => swept(town, search.order[0], hour, false),

@@ -15,16 +15,16 @@ pub(super) const SHAPES: &[Shape] = &[
     Shape::new("rooms", 6, ANY_SIDE, |rng, side| town(rng, side, terrain::rooms)),
     Shape::new("maze", 6, ANY_SIDE, |rng, side| town(rng, side, terrain::maze)),
     Shape::new("corridor", 9, ANY_SIDE, corridor),
-    Shape::new("wide", 3, ANY_SIDE, |rng, side| most_dams(rng, side, terrain::wide)),
+    Shape::new("wide", 3, ANY_SIDE, |rng, side| until(widest_hour, rng, side, terrain::wide)),
     Shape::new("sentinel", 24, ANY_SIDE, sentinel),
 ];
 
 /// For `sentinel`, the number is an index into the sentinels.
 pub(super) const LARGE_SUITE: &[LargeCase] = &[
-    ("largest-side", 0, |rng, side| last_hour(rng, side, terrain::open_from_corner)),
-    ("small-infinity", 0, |rng, side| last_hour(rng, side, terrain::staircase)),
-    ("most-dams", 0, |rng, side| most_dams(rng, side, terrain::wide)),
-    ("widest-open-ring", 0, |rng, side| most_dams(rng, side, terrain::open_from_centre)),
+    ("largest-side", 0, |rng, side| until(Search::farthest, rng, side, terrain::open_from_corner)),
+    ("small-infinity", 0, |rng, side| until(Search::farthest, rng, side, terrain::staircase)),
+    ("most-dams", 0, |rng, side| until(widest_hour, rng, side, terrain::wide)),
+    ("widest-open-ring", 0, |rng, side| until(widest_hour, rng, side, terrain::open_from_centre)),
     ("hour-99", 0, sentinel),
     ("hour-100", 1, sentinel),
     ("hour-256", 5, sentinel),
@@ -50,11 +50,6 @@ fn corridor(rng: &mut Rng, side: usize) -> String {
     write(&terrain, rng.in_turn(&[last, last + 1, last.saturating_sub(1)]))
 }
 
-fn most_dams(rng: &mut Rng, side: usize, pattern: Pattern) -> String {
-    let terrain = pattern(rng, Size::square(side));
-    write(&terrain, widest_hour(&terrain.search()))
-}
-
 /// K is a value that programs use to mark a building or a dry street, and the town has both.
 fn sentinel(rng: &mut Rng, side: usize) -> String {
     let mut terrain = terrain::staircase(rng, Size::square(side)).mirrored(rng);
@@ -65,9 +60,10 @@ fn sentinel(rng: &mut Rng, side: usize) -> String {
     write(&terrain, rng.in_turn(sentinels_up_to(LATEST_DEADLINE)))
 }
 
-fn last_hour(rng: &mut Rng, side: usize, pattern: Pattern) -> String {
+/// A town whose deadline is the chosen `hour` of its flood.
+fn until(hour: fn(&Search) -> usize, rng: &mut Rng, side: usize, pattern: Pattern) -> String {
     let terrain = pattern(rng, Size::square(side));
-    write(&terrain, terrain.search().farthest())
+    write(&terrain, hour(&terrain.search()))
 }
 
 fn widest_hour(search: &Search) -> usize {

@@ -27,10 +27,8 @@ pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "hour-off-by-one",
         || [HourMovedBy(-1), HourEarlyWithoutTheLake, HourMovedBy(1)].map(Flood).into(),
-        "The program counts the cells of the hour before K or the one after. The lake is wet at \
-         hour 0, and its neighbours at hour 1.",
-        "K시간째가 아니라 그 한 시간 전이나 후에 물이 닿는 칸을 셉니다. 호수는 0시간째에, 그 옆 \
-         칸은 1시간째에 잠깁니다.",
+        "The program counts the cells of hour K-1 or K+1. The lake is wet at hour 0.",
+        "K시간째보다 한 시간 전이나 후에 물이 닿는 칸을 셉니다. 호수는 0시간째에 잠깁니다.",
     ),
     &Mistake::new(
         "hour-per-cell",
@@ -54,32 +52,20 @@ pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "buildings-counted",
         || vec![Flood(BuildingsCount)],
-        "When K is 1, the buildings are counted as dams: in one table, a building and hour 1 are \
-         both a 1. Keep the hours in a table of their own.",
-        "K가 1이면 건물까지 댐으로 셉니다. 한 배열에 적으면 건물도 1이고 1시간째에 물이 닿는 칸도 1이기 때문입니다. \
-         시간은 다른 배열에 적으세요.",
+        "When K is 1, buildings count as dams: both are a 1. Keep the hours in another table.",
+        "K가 1이면 똑같이 1로 적힌 건물까지 댐으로 셉니다. 시간은 다른 배열에 적으세요.",
     ),
     &Mistake::new(
         "last-ring-counted",
         || vec![Flood(LastRingForNone)],
-        "When the water stops before hour K, the program counts the cells that it reached last. No \
-         cell is first reached at hour K then: print OH, MY GOD.",
-        "K시간이 되기 전에 물이 멈추면 마지막으로 닿은 칸의 수를 출력하고 있습니다. 그때는 K시간째에 닿는 칸이 \
-         없으므로 OH, MY GOD을 출력하세요.",
+        "If the water stops before hour K, the program counts its last cells. Print OH, MY GOD.",
+        "K시간 전에 물이 멈추면 마지막에 닿은 칸을 셉니다. 그때는 OH, MY GOD을 출력하세요.",
     ),
     &Mistake::new(
         "counts-all-flooded",
-        || {
-            (0..2)
-                .flat_map(|it| [WetFrom(it), WetWhileRunning(it)])
-                .map(Counts)
-                .map(Flood)
-                .collect()
-        },
-        "The program counts every cell that is wet by hour K. Dams go only where the water arrives \
-         at hour K exactly: compare with ==, not <=.",
-        "K시간째까지 잠긴 칸을 모두 셉니다. 댐은 정확히 K시간째에 물이 닿는 칸에만 짓습니다. <= \
-         대신 ==로 비교하세요.",
+        || [WetFrom(0), WetIfRunning(0), WetFrom(1), WetIfRunning(1)].map(Counts).map(Flood).into(),
+        "Every cell that is wet by hour K is counted. Count only those of hour K: ==, not <=.",
+        "K시간째까지 잠긴 칸을 모두 셉니다. <= 대신 ==로 비교해 K시간째에 닿는 칸만 세세요.",
     ),
     &Mistake::new(
         "dead-ends-skipped",
@@ -87,26 +73,20 @@ pub(super) const ALL: &[&Mistake] = &[
             let by_queue = all_direction_orders().map(ThatQueueACell);
             by_queue.chain([WithALaterNeighbour, WithTwoOpenSides]).map(Counts).map(Flood).collect()
         },
-        "The program leaves out cells from which the water could go no further. They need a dam \
-         too: count every cell first reached at hour K.",
-        "물이 더 나아갈 수 없는 막다른 칸을 세지 않습니다. 그런 칸에도 댐이 필요합니다. K시간째에 \
-         물이 처음 닿는 칸을 모두 세세요.",
+        "Cells from which the water could go no further are left out. They need dams too.",
+        "물이 더 나아갈 수 없는 막다른 칸을 세지 않습니다. 그런 칸에도 댐이 필요합니다.",
     ),
     &Mistake::new(
         "last-hour-missed",
         || vec![Flood(NothingAtTheLastHour)],
-        "The program says OH, MY GOD when hour K is the water's last. The cells of that hour still \
-         get dams: say it only if there are none.",
-        "K시간째가 물이 퍼지는 마지막 시간이면 OH, MY GOD을 출력합니다. 그때 닿는 칸에도 댐을 \
-         짓습니다. 닿는 칸이 하나도 없을 때만 그렇게 출력하세요.",
+        "The program says OH, MY GOD when hour K is the water's last. Those cells still get dams.",
+        "물이 K시간째에 마지막으로 퍼지면 OH, MY GOD을 출력합니다. 그때 닿는 칸에도 댐을 짓습니다.",
     ),
     &Mistake::new(
         "marked-too-late",
         || [EveryPath, EveryLastStep].map(Counts).map(Flood).into(),
-        "A cell that the water reaches from two sides is counted more than once. Mark a cell as \
-         visited when you put it in the queue, not when you take it out.",
-        "물이 여러 방향에서 닿는 칸을 여러 번 셉니다. 방문 표시는 큐에서 꺼낼 때가 아니라 큐에 \
-         넣을 때 하세요.",
+        "A cell reached from two sides counts twice. Mark it when it is queued, not when popped.",
+        "여러 방향에서 닿는 칸을 중복해 셉니다. 방문 표시는 꺼낼 때가 아니라 큐에 넣을 때 하세요.",
     ),
     &Mistake::new(
         "lake-not-marked",

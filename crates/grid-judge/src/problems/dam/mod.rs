@@ -102,7 +102,7 @@ fn shrink_steps(input: &str) -> Vec<LazyInput> {
         steps.add(move |town| town.deadline = deadline);
     }
     for block in shrink::blocks(&town.map, &[BUILDING]) {
-        steps.add(move |town| block.cells().for_each(|pos| town.map[pos] = STREET));
+        steps.add(move |town| block.clear(&mut town.map, &[BUILDING], STREET));
     }
     steps.inputs
 }

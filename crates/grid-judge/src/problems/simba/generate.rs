@@ -3,7 +3,7 @@
 use grid_io::{Grid, Pos, Size};
 
 use super::{EMPTY, Jungle, Map, START};
-use crate::problems::terrain::{self, Pattern};
+use crate::problems::terrain::{self, Pattern, Terrain};
 use crate::problems::{ANY_SIDE, LargeCase, Rng, Shape, sentinels_up_to};
 
 /// The largest sides judged. A crowded jungle takes a search for each of hundreds of meals.
@@ -29,7 +29,9 @@ pub(super) const fn shapes<const LARGEST: u8>() -> [Shape; 11] {
 pub(super) const fn large_suite<const LARGEST: u8>() -> [LargeCase; 8] {
     [
         ("largest-side", 0, |rng, side| walled(rng, side, terrain::open, LARGEST)),
-        ("small-infinity", 0, longest_path::<LARGEST>),
+        ("small-infinity", 0, |rng, side| {
+            far_away(terrain::staircase(rng, Size::square(side)), LARGEST, 1)
+        }),
         ("widest-tie", 0, wide::<LARGEST>),
         ("far-apart-tie", 0, tie_across_the_map),
         ("longest-queue", 0, across_open_ground),
@@ -51,8 +53,7 @@ fn far_ties(rng: &mut Rng, side: usize) -> String {
     let size = Size::square(side);
     let start = Pos { row: rng.below(side), col: side / 2 };
     let distance = rng.within(side / 3..=side).max(1);
-    let mut ring: Vec<Pos> =
-        size.positions().filter(|pos| pos.manhattan(start) == distance).collect();
+    let mut ring = Vec::from_iter(size.positions().filter(|pos| pos.manhattan(start) == distance));
     rng.shuffle(&mut ring);
 
     let mut map = Grid::filled(size, EMPTY);
@@ -100,12 +101,16 @@ fn walled(rng: &mut Rng, side: usize, pattern: Pattern, largest: u8) -> String {
     write(map, terrain.start)
 }
 
+/// Up to `count` rabbits, as far away as a rabbit can be.
+fn far_away(terrain: Terrain, wall: u8, count: usize) -> String {
+    let (mut map, search) = (terrain.paint(EMPTY, wall), terrain.search());
+    search.ring(search.farthest()).iter().take(count).for_each(|&tip| map[tip] = b'1');
+    write(map, terrain.start)
+}
+
 /// A rabbit at every tip of a tree: a tie among dozens.
 fn wide<const LARGEST: u8>(rng: &mut Rng, side: usize) -> String {
-    let terrain = terrain::wide(rng, Size::square(side));
-    let (mut map, search) = (terrain.paint(EMPTY, LARGEST), terrain.search());
-    search.ring(search.farthest()).iter().for_each(|&tip| map[tip] = b'1');
-    write(map, terrain.start)
+    far_away(terrain::wide(rng, Size::square(side)), LARGEST, usize::MAX)
 }
 
 /// One long path, often of a sentinel's length, and then back and forth for what he has outgrown.
@@ -140,14 +145,6 @@ fn across_open_ground(_: &mut Rng, side: usize) -> String {
     let mut map = Grid::filled(Size::square(side), EMPTY);
     map[Pos { row: 0, col: 0 }] = b'1';
     write(map, Pos { row: side - 1, col: side - 1 })
-}
-
-/// One rabbit, as far away as a rabbit can be.
-fn longest_path<const LARGEST: u8>(rng: &mut Rng, side: usize) -> String {
-    let terrain = terrain::staircase(rng, Size::square(side));
-    let (mut map, search) = (terrain.paint(EMPTY, LARGEST), terrain.search());
-    map[search.ring(search.farthest())[0]] = b'1';
-    write(map, terrain.start)
 }
 
 fn write(mut map: Map, start: Pos) -> String {

@@ -19,10 +19,8 @@ pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "column-first-ties",
         || vec![Hunt(Prefers(ColumnFirst))],
-        "Among equally near rabbits the program takes the leftmost, then the topmost. Compare rows \
-         first; check which of your x and y is the row.",
-        "거리가 같을 때 위쪽 토끼보다 왼쪽 토끼를 먼저 고르고 있습니다. 행을 먼저 비교하세요. x와 y 중 \
-         어느 것이 행인지도 확인하세요.",
+        "Ties go to the leftmost rabbit, not the topmost. Check which of x and y is the row.",
+        "거리가 같으면 위쪽보다 왼쪽 토끼를 먼저 고릅니다. x와 y 중 무엇이 행인지 확인하세요.",
     ),
     &Mistake::new(
         "reversed-ties",
@@ -35,26 +33,21 @@ pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "wrong-tie-break",
         || vec![Hunt(Prefers(Any(0)))],
-        "The program goes for one of the nearest rabbits, but not always the right one. Collect all \
-         that are equally near; the smallest row wins, and only within one row the smallest column.",
-        "가장 가까운 토끼 중 하나를 고르기는 하지만, 엉뚱한 것을 고를 때가 있습니다. 거리가 같은 토끼를 \
-         모두 모은 뒤 행을 먼저 비교하고, 행이 같을 때만 열을 비교하세요.",
+        "Ties sometimes go to the wrong rabbit. Collect the nearest; take the least (row, column).",
+        "가장 가까운 토끼 중 엉뚱한 것을 고르기도 합니다. (행, 열)이 가장 작은 것을 고르세요.",
     )
     .vague(),
     &Mistake::new(
         "prey-by-size",
         || [Size(1), Size(-1), SmallestAnywhere].map(Prefers).map(Hunt).into(),
-        "The program looks at a rabbit's size when it chooses among those that can be eaten. Only \
-         the distance counts, then the row, then the column.",
+        "The program chooses its prey by size. Only the distance counts, then row, then column.",
         "먹을 수 있는 토끼 중에서 고를 때 크기를 따집니다. 거리, 행, 열 순서로만 비교하세요.",
     ),
     &Mistake::new(
         "distance-not-first",
         || vec![Hunt(Prefers(TopmostAnywhere))],
-        "The program goes for the topmost rabbit in reach, however far it is. Compare the distance \
-         first: sort by (distance, row, column).",
-        "거리와 상관없이 가장 위에 있는 토끼부터 먹습니다. 거리를 먼저 비교하도록 (거리, 행, 열) \
-         순서로 정렬하세요.",
+        "The program goes for the topmost rabbit, however far. Sort by (distance, row, column).",
+        "거리와 상관없이 가장 위의 토끼부터 먹습니다. (거리, 행, 열) 순서로 비교하세요.",
     ),
     &Mistake::new(
         "nine-left-on-map",
@@ -67,10 +60,8 @@ pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "manhattan-distance",
         || [Straight, StraightInChoosing, StraightInCounting, NothingBlocks].map(Hunt).into(),
-        "The program measures distance as if nothing stood in the way. Larger rabbits block the \
-         path, so take distances from a BFS that goes around them.",
-        "가로막는 것이 없는 것처럼 거리를 잽니다. 더 큰 토끼가 있는 칸은 지나갈 수 없으므로, \
-         돌아가는 길까지 따지는 BFS로 거리를 구하세요.",
+        "Distances ignore the larger rabbits in the way. Take them from a BFS that goes around.",
+        "길을 막는 더 큰 토끼를 무시하고 거리를 잽니다. 돌아가는 길까지 따지는 BFS를 쓰세요.",
     ),
     &Mistake::new(
         "equal-size-blocks",
@@ -83,18 +74,14 @@ pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "eats-equal-size",
         || vec![Hunt(EatsEqual)],
-        "The program eats a rabbit of the same size as Simba. Its cell can only be passed: eat \
-         when 0 < rabbit < size.",
-        "심바와 크기가 같은 토끼까지 먹고 있습니다. 그 칸은 지나갈 수만 있습니다. 0 < (토끼 크기) < \
-         (심바 크기)일 때만 먹으세요.",
+        "The program eats a rabbit as large as Simba. Eat only when 0 < rabbit < size.",
+        "크기가 같은 토끼까지 먹습니다. 0 < (토끼 크기) < (심바 크기)일 때만 먹으세요.",
     ),
     &Mistake::new(
         "meal-count-not-reset",
         || vec![Hunt(CountNotReset)],
-        "The program keeps its count of meals after growing, so Simba grows too soon. Set the \
-         count back to 0 at each growth.",
-        "크기가 커진 뒤에도 먹은 수를 그대로 두어서 심바가 너무 빨리 자랍니다. 크기가 커질 때마다 \
-         먹은 수를 0으로 되돌리세요.",
+        "The count of meals is kept after growing, so Simba grows too soon. Set it back to 0.",
+        "자란 뒤에도 먹은 수가 남아서 심바가 너무 빨리 자랍니다. 자랄 때마다 0으로 되돌리세요.",
     ),
     &Mistake::new(
         "wrong-start-size",
@@ -126,18 +113,14 @@ pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "stops-at-walled-prey",
         || vec![Hunt(StopsAtWalledPrey)],
-        "The program gives up as soon as one rabbit that could be eaten is out of reach. Pass over \
-         that one, and stop only when none can be reached.",
-        "먹을 수 있는 토끼 중 하나라도 닿을 수 없으면 바로 끝냅니다. 그 토끼는 건너뛰고, 닿을 수 \
-         있는 먹이가 하나도 없을 때만 끝내세요.",
+        "The program gives up once any prey is out of reach. Stop only when none can be reached.",
+        "닿을 수 없는 먹이가 하나만 있어도 끝냅니다. 닿을 수 있는 먹이가 없을 때만 끝내세요.",
     ),
     &Mistake::new(
         "walled-prey-eaten",
         || [WalledPreyAt(-1), WalledPreyAt(0)].map(Hunt).into(),
-        "The program goes for a rabbit that the search never reached: a distance left at -1 or 0 \
-         looks like the nearest. Choose only among the cells that were reached.",
-        "탐색이 닿지 못한 토끼를 먹으러 갑니다. -1이나 0으로 남은 거리가 가장 가까운 것처럼 보이기 \
-         때문입니다. 탐색이 닿은 칸 중에서만 고르세요.",
+        "An unreached rabbit, left at distance -1 or 0, looks nearest. Skip such rabbits.",
+        "닿지 못해 거리가 -1이나 0으로 남은 토끼를 먹으러 갑니다. 탐색이 닿은 칸에서만 고르세요.",
     ),
     &Mistake::new(
         "last-search-counted",
@@ -145,8 +128,7 @@ pub(super) const ALL: &[&Mistake] = &[
             let ways = [LastSearchCounts, LastSearchCountsIfAnyIsLeft];
             ways.iter().flat_map(|way| [0, 1].map(way)).map(Hunt).collect()
         },
-        "The steps of the last search, which finds nothing, are added to the time. The answer is \
-         the second of the last meal.",
+        "The last search finds nothing, yet adds to the time. Print the second of the last meal.",
         "먹이를 찾지 못한 마지막 탐색의 거리까지 시간에 더합니다. 답은 마지막으로 먹은 시각입니다.",
     ),
     &Mistake::new(
@@ -158,10 +140,8 @@ pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "distance-off-by-one",
         || [SecondsPerMeal(1), SecondsPerMeal(-1)].map(Hunt).into(),
-        "Each walk is counted one second too long or too short. The cell where a search begins is \
-         at distance 0, and eating takes no time.",
-        "한 번 이동할 때마다 1초씩 더 세거나 덜 셉니다. 탐색을 시작하는 칸의 거리는 0이고, 먹는 \
-         데는 시간이 걸리지 않습니다.",
+        "Each walk is a second off. A search begins at distance 0, and eating takes no time.",
+        "이동할 때마다 1초씩 어긋납니다. 출발 칸의 거리는 0이고, 먹는 데는 시간이 들지 않습니다.",
     ),
     &Mistake::new(
         "time-not-summed",

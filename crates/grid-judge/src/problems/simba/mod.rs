@@ -17,6 +17,7 @@ use super::{LazyInput, Problem, Solver};
 pub(super) use variants::HuntVariant;
 
 const EMPTY: u8 = b'0';
+const RABBITS: &[u8] = b"1234567";
 const START: u8 = b'9';
 
 pub(super) static SIMBA: Problem = LION_KING;
@@ -90,10 +91,8 @@ fn shrink_steps(input: &str) -> Vec<LazyInput> {
     for cut in shrink::square_cuts(size.side()) {
         steps.add(move |jungle| cut.cut_from(&mut jungle.map));
     }
-    for block in shrink::blocks(&jungle.map, b"1234567") {
-        steps.add(move |Jungle { map }| {
-            block.cells().for_each(|pos| map[pos] = if map[pos] == START { START } else { EMPTY });
-        });
+    for block in shrink::blocks(&jungle.map, RABBITS) {
+        steps.add(move |jungle| block.clear(&mut jungle.map, RABBITS, EMPTY));
     }
     if size.side() <= shrink::SMALL_SIDE {
         for pos in size.positions().filter(|&pos| jungle.map[pos] != START) {
