@@ -101,7 +101,7 @@ impl Experiment {
                 }
             }
             // If no run has ended yet, none is likely to.
-            if lost > TIME_FOR_HANGS || this.time == LEAST_TIME || this.is_over() {
+            if lost > TIME_FOR_HANGS || this.sample.iter().all(Trial::overran) || this.is_over() {
                 break;
             }
         }

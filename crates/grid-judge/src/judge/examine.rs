@@ -14,30 +14,28 @@ use crate::toolchain::Start;
 #[derive(Clone, Default)]
 pub struct Judgement {
     /// How many cases ran, up to and including the first that failed.
-    pub cases: usize,
+    pub(crate) cases: usize,
     /// The longest side among those that passed.
-    pub largest_side: usize,
+    pub(crate) largest_side: usize,
     /// The most processor time that one of those took.
-    pub slowest: Duration,
-    /// The failure, if there was one.
+    pub(crate) slowest: Duration,
     pub failure: Option<Failure>,
 }
 
 /// A failure in a fresh process, made as small as could be.
 #[derive(Clone)]
 pub struct Failure {
-    /// The input, and what the program did with it.
-    pub trial: Trial,
+    pub(crate) trial: Trial,
     /// Where the first failing case came from.
-    pub origin: Origin,
+    pub(crate) origin: Origin,
     /// Whether that case was made simpler.
-    pub is_shrunk: bool,
+    pub(crate) is_shrunk: bool,
     /// If it is not ordinary, the program passes once the input keeps to that assumption.
-    pub stage: Stage,
+    pub(crate) stage: Stage,
     /// Another run on the same input, if that went differently.
-    pub other_run: Option<Trial>,
+    pub(crate) other_run: Option<Trial>,
     /// Our solver's answer, if the user's own file expects another.
-    pub solvers_answer: Option<String>,
+    pub(crate) solvers_answer: Option<String>,
 }
 
 impl Judge {
@@ -51,8 +49,8 @@ impl Judge {
             let is_the_users = matches!(entry.origin, Origin::Own(_)) && !first.overran();
             if !first.case.is_small() && !is_the_users {
                 let is_wanted = |it: &&Entry| it.is_small() && it.stage == entry.stage;
-                let small: Vec<Entry> =
-                    plan[judgement.cases..].iter().filter(is_wanted).cloned().collect();
+                let small =
+                    Vec::from_iter(plan[judgement.cases..].iter().filter(is_wanted).cloned());
                 if let Some((smaller, trial)) =
                     self.first_failure(&small, &mut Judgement::default())?
                     && let Some(failure) = self.look_into(smaller, trial)?

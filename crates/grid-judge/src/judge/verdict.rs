@@ -5,22 +5,18 @@ use std::time::Duration;
 use crate::problems::Case;
 use crate::process::{Excess, Run};
 
-/// What a judge says about one run.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub enum Verdict {
-    /// AC.
+pub(crate) enum Verdict {
     Accepted,
-    /// WA.
     WrongAnswer,
-    /// RE: a signal, or an exit code other than 0.
+    /// A signal, or an exit code other than 0.
     RuntimeError,
-    /// OLE, MLE or TLE.
     Exceeded(Excess),
 }
 
 impl Verdict {
     /// The abbreviation that judges use.
-    pub fn code(self) -> &'static str {
+    pub(crate) fn code(self) -> &'static str {
         match self {
             Self::Accepted => "AC",
             Self::WrongAnswer => "WA",
@@ -34,15 +30,12 @@ impl Verdict {
 
 /// One case, and what a program did with it.
 #[derive(Clone, Debug)]
-pub struct Trial {
-    /// What it was given.
-    pub case: Case,
-    /// How it ran.
-    pub run: Run,
+pub(crate) struct Trial {
+    pub(crate) case: Case,
+    pub(crate) run: Run,
     /// What it printed, less the white space that does not count.
-    pub actual: String,
-    /// What a judge says to that.
-    pub verdict: Verdict,
+    pub(crate) actual: String,
+    pub(crate) verdict: Verdict,
 }
 
 impl Trial {

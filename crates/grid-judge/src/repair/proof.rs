@@ -42,7 +42,7 @@ pub(super) fn prove(experiment: &Experiment, edits: &[&Edit], given: &[Entry]) -
     let mut judgement = Judgement::default();
     let failure = judge.first_failure(&plan, &mut judgement)?;
     let still_assumes = failure.is_some();
-    if let Some((_, trial)) = failure.filter(|(entry, _)| entry.stage() <= *stage) {
+    if let Some((_, trial)) = failure.filter(|(entry, _)| entry.stage <= *stage) {
         return Ok(Proof::Fails(Box::new(trial)));
     }
     let makes_long = |edit: &Edit| edit.splices.iter().any(|it| it.text.contains("long"));
