@@ -83,6 +83,8 @@ fn redirect(code: &Code, index: usize) -> Option<Splice> {
     let is_a_file = |it| code.at(index + it) != "0" && !code.at(index + it).contains("dev/stdin");
     let is_a_stream = || code.contains(&format!("ifstream {name}"));
     let alias = || format!("istream& {} = std::cin", code.at(index + 1));
+    let open = if at("new java . io .") { 6 } else { 2 };
+    let makes = |class| code.before(index + open) == class;
     match name {
         _ if at("freopen (") || at("freopen_s (") || at("System . setIn") => delete(),
         _ if at("stdin = open") && is_a_file(4) => delete(),
@@ -94,9 +96,11 @@ fn redirect(code: &Code, index: usize) -> Option<Splice> {
         _ if at("_ . is_open (") && is_a_stream() => call(3, &format!("{name}.good()")),
         _ if at("open (") && code.syntax == Syntax::Python && is_a_file(2) => call(1, "open(0)"),
         _ if at("fopen (") => call(1, "stdin"),
-        _ if at("new FileReader (") => call(2, "new java.io.InputStreamReader(System.in)"),
-        _ if at("new FileInputStream (") => call(2, "System.in"),
-        _ if at("Scanner ( new File (") => call(1, "Scanner(System.in)"),
+        "new" if makes("FileReader") => call(open, "new java.io.InputStreamReader(System.in)"),
+        "new" if makes("FileInputStream") => call(open, "System.in"),
+        "new" if makes("File") && code.at(index.wrapping_sub(2)) == "Scanner" => {
+            call(open, "System.in")
+        }
         "readFileSync" | "createReadStream" if at("_ (") && is_a_file(2) => {
             call(1, &format!("{name}('/dev/stdin', 'utf8')"))
         }

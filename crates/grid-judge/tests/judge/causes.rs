@@ -3,8 +3,8 @@
 use serde_json::{Value, json};
 
 use crate::{
-    BOSS_PY, DAM_C, DAM_CPP, DAM_JAVA, DAM_JS, DAM_PY, Desk, SHARK_PY, assert_told, is_skipped,
-    judge_source, line_of, spoil, text,
+    BOSS_PY, DAM_C, DAM_CPP, DAM_JAVA, DAM_JS, DAM_PY, Desk, SHARK_PY, assert_blames, assert_told,
+    is_skipped, judge_source, line_of, spoil, text,
 };
 
 const SMALL: [&str; 5] = ["--max-side", "6", "--cases", "30", "--no-patch"];
@@ -22,11 +22,7 @@ fn check(
     let source = spoil(source, &[change]);
     let report = (!is_skipped(tool)).then(|| judge_source("dam", name, &source, &SMALL))?;
     assert_told(&report, verdict, &[mistake]);
-    assert_eq!(
-        report["lines"],
-        json!([line_of(&source, change.1.lines().next().unwrap())]),
-        "{report:#}"
-    );
+    assert_blames(&report, &[line_of(&source, change.1.lines().next().unwrap())]);
     Some(report)
 }
 
@@ -218,7 +214,7 @@ fn the_print_of_a_wrong_answer_is_not_blamed_for_extra_output() {
         let source = spoil(DAM_PY, &changes);
         let report = judge_source("dam", "a.py", &source, &SMALL);
         assert_told(&report, "WA", &["extra-output", "counts-all-flooded"]);
-        assert_eq!(report["lines"], json!([line_of(&source, "print(x, y)")]));
+        assert_blames(&report, &[line_of(&source, "print(x, y)")]);
     }
 }
 
@@ -260,7 +256,7 @@ fn a_crash_or_a_silence_on_other_cases_does_not_hide_a_mistake() {
 }
 
 #[test]
-fn an_odd_order_of_ties_gets_a_vague_name_and_no_first_wrong_step() {
+fn an_odd_order_of_ties_gets_a_vague_name_and_the_step_that_was_seen() {
     if !is_skipped("python3") {
         let changes = [
             ("(0, i, j)", "(0, 0, i, j)"),
@@ -269,7 +265,8 @@ fn an_odd_order_of_ties_gets_a_vague_name_and_no_first_wrong_step() {
         ];
         let report = judge_source("baby-shark", "a.py", spoil(SHARK_PY, &changes), &SMALL);
         assert_told(&report, "WA", &["wrong-tie-break"]);
-        assert_eq!(report["first_wrong_step"], Value::Null);
+        assert_eq!(report["watched"][0]["kind"], "choice");
+        assert_eq!(report["first_wrong_step"], report["watched"][0]["text"]);
     }
 }
 
@@ -279,7 +276,7 @@ fn a_division_that_rounds_down_is_not_taken_for_the_two_mistakes_that_answer_ali
         let source = spoil(BOSS_PY, &[("(hp + total - 1) // total", "hp // total")]);
         let report = judge_source("boss", "a.py", &source, &["--max-side", "9", "--no-patch"]);
         assert_told(&report, "WA", &["rounded-down"]);
-        assert_eq!(report["lines"], json!([line_of(&source, "hp // total")]));
+        assert_blames(&report, &[line_of(&source, "hp // total")]);
     }
 }
 

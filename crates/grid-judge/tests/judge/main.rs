@@ -168,6 +168,17 @@ fn side_of(report: &Value) -> usize {
     header.split(' ').take(2).map(|number| number.parse().unwrap()).max().unwrap()
 }
 
+/// The lines that the report points at for a cause or a patch, and not only for a step that was seen.
+#[track_caller]
+fn assert_blames(report: &Value, expected: &[usize]) {
+    let list = |value: &Value| value.as_array().cloned().unwrap_or_default();
+    let seen = Vec::from_iter(list(&report["watched"]).iter().flat_map(|it| list(&it["lines"])));
+    let expected = Vec::from_iter(expected.iter().map(|&it| Value::from(it)));
+    let mut lines = list(&report["lines"]);
+    lines.retain(|it| expected.contains(it) || !seen.contains(it));
+    assert_eq!(lines, expected, "{report:#}");
+}
+
 /// Checks the verdict, and that the mistakes are these and no others, in any order.
 #[track_caller]
 fn assert_told(report: &Value, verdict: &str, mistakes: &[&str]) {

@@ -200,7 +200,7 @@ fn the_first_wrong_step_is_told_and_the_page_opens_there() {
     let report = desk
         .report("baby-shark", &["--max-side", "9", "--", learner("simba"), "column-first-ties"]);
     let step = text(&report, "first_wrong_step");
-    assert!(step.starts_with("meal ") && step.ends_with("as near and higher up"), "{step}");
+    assert!(step.starts_with("meal ") && step.ends_with("as near, and higher up."), "{step}");
     assert!(
         text(&report, "advice").contains("fish") && !text(&report, "advice").contains("rabbit")
     );

@@ -5,8 +5,8 @@ use std::process::Command;
 use serde_json::{Value, json};
 
 use crate::{
-    DAM_C, DAM_CPP, DAM_JAVA, DAM_JS, DAM_PY, Desk, SHARK_PY, assert_told, is_skipped,
-    judge_source, line_of, run, spoil, text,
+    DAM_C, DAM_CPP, DAM_JAVA, DAM_JS, DAM_PY, Desk, SHARK_PY, assert_blames, assert_told,
+    is_skipped, judge_source, line_of, run, spoil, text,
 };
 
 /// Spoils a right program, and checks that the patch makes it `right` again.
@@ -53,10 +53,7 @@ fn three_faults_get_three_edits_and_their_lines() {
     ];
     if let Some(report) = check("baby-shark", "python3", "a.py", SHARK_PY, &changes) {
         assert_told(&report, "WA", &["equal-size-blocks", "edge-skipped", "nine-left-on-map"]);
-        assert_eq!(
-            report["lines"],
-            json!([line_of(SHARK_PY, "== 9"), line_of(SHARK_PY, "0 <= nc") - 1])
-        );
+        assert_blames(&report, &[line_of(SHARK_PY, "== 9"), line_of(SHARK_PY, "0 <= nc") - 1]);
     }
 }
 

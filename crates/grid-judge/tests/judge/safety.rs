@@ -1,6 +1,6 @@
 //! No run of an edited copy harms a user's file.
 
-use crate::{DAM_C, DAM_JAVA, DAM_JS, DAM_PY, Desk, assert_told, is_skipped, spoil, text};
+use crate::{BRIEFLY, DAM_C, DAM_JAVA, DAM_JS, DAM_PY, Desk, assert_told, is_skipped, spoil, text};
 
 /// Judges a program that one edit would fix, in which `PATH` stands for a file of the user's.
 #[track_caller]
@@ -8,8 +8,9 @@ fn judge_beside_a_file(name: &str, source: &str) -> serde_json::Value {
     let desk = Desk::new();
     let path =
         desk.write("notes.txt", "mine").path("notes.txt").to_str().unwrap().replace('\\', "/");
-    let report =
-        desk.write(name, source.replace("PATH", &path)).report("dam", &["--max-side", "4", name]);
+    let report = desk
+        .write(name, source.replace("PATH", &path))
+        .report("dam", &[&BRIEFLY[..], &[name]].concat());
     assert_eq!(desk.read("notes.txt"), "mine");
     report
 }

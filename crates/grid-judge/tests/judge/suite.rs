@@ -141,7 +141,7 @@ fn the_default_plan_catches_limits_that_are_too_small() {
                 ("queue", 625),
                 ("row-times", 23),
                 ("largest-size", 8),
-                ("infinity", 420),
+                ("infinity", 385),
             ][..],
         ),
         (

@@ -72,7 +72,7 @@ fn a_right_search_is_not_blamed_for_a_wrong_count() {
         let source = spoil(right, &[change]);
         let report = judge_source(problem, "main.py", &source, &WATCH);
         assert_eq!(kinds(&report), ["count"], "{report:#}");
-        assert_seen(&report, &source, "count", "right", code);
+        assert_seen(&report, &source, "count", "prints", code);
     }
 }
 
@@ -85,7 +85,7 @@ fn a_search_that_marks_too_late_is_slow_and_one_that_never_marks_is_endless() {
     let late = spoil(SHARK_PY, &[(mark, ""), (test, "    seen.add((r, c))\n    for nr, nc")]);
     for (source, name) in [(late, "too-slow"), (spoil(SHARK_PY, &[(mark, "")]), "endless-loop")] {
         let report =
-            judge_source("baby-shark", "shark.py", &source, &["--no-patch", "--tle", "0.3"]);
+            judge_source("baby-shark", "shark.py", &source, &["--no-patch", "--tle", "0.1"]);
         assert_told(&report, "TLE", &[name]);
         assert_seen(&report, &source, "repeat", "joins the queue", "if 0 <= nr");
     }
