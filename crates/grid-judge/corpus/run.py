@@ -33,6 +33,7 @@ class Entry:
     right: bool = False
     verdicts: list[str] = field(default_factory=list)
     true_names: list[str] = field(default_factory=list)
+    true_steps: list[str] | None = None
     true_lines: list[str | int] = field(default_factory=list)
 
     def base(self) -> bytes:
@@ -145,6 +146,8 @@ def beyond(one: Told, other: Told) -> list[str]:
 
 def falsehoods(entry: Entry, told: Told) -> list[str]:
     false = sorted(told.names - set(entry.true_names))
+    if entry.true_steps is not None:
+        false += [kind for kind in told.watched if kind not in entry.true_steps]
     if entry.right:
         false += [told.verdict] * (told.verdict != "AC") + told.watched
     return false
@@ -181,7 +184,7 @@ def print_figures(results: list[tuple[Entry, Told]]) -> None:
         ("  told a true name or a true line", [true.names or true.lines for _, _, true in wrong]),
         ("  told a true line", [true.lines for _, _, true in wrong]),
         ("  seen to take a wrong step", [told.watched for _, told, _ in wrong]),
-        ("  told a false name", [falsehoods(entry, told) for entry, told, _ in wrong]),
+        ("  told a false name or step", [falsehoods(entry, told) for entry, told, _ in wrong]),
         ("  patched, of those searched", [told.patch for entry, told, _ in wrong if entry.patch]),
         ("right programs accused", [told.verdict != "AC" or told.names for _, told in right]),
         ("  seen to take a wrong step", [told.watched for _, told in right]),

@@ -124,8 +124,7 @@ impl Meal {
         let mut sentence = say!(lang, "Meal {number}: {pos}.", "{number}번째 먹이: {pos}.");
         sentence.extend(self.second.map(|it| say!(lang, " Second {it}.", " {it}초.")));
         sentence.extend(self.size.map(|it| say!(lang, " Size {it}.", " 크기 {it}.")));
-        Step::new(sentence)
-            .put(pos, Glyph::new(Shape::Badge, Ink::Blue).labelled(number))
-            .mark(pos, "")
+        let badge = Glyph::new(Shape::Badge, Ink::Blue).labelled(number);
+        Step::new(sentence).put(pos, badge).mark(pos, "")
     }
 }

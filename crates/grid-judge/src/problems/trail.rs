@@ -32,6 +32,8 @@ pub(super) struct Task<'a> {
     pub(super) can_pass: &'a dyn Fn(Pos) -> bool,
     /// The cells that it must find a shortest way to. It need not mark them.
     pub(super) goals: &'a [Pos],
+    /// Whether the program's answer is a count of these very marks.
+    pub(super) is_counted: bool,
     /// A cell that the program may have left a 9 on.
     pub(super) nine: Option<Pos>,
     /// What is on a cell, as a noun.
@@ -65,18 +67,8 @@ impl Trail {
     /// A simulated search, up to a distance.
     pub(super) fn of(search: &Search, farthest: usize) -> Self {
         let near = search.order.iter().filter(|&&pos| search.distance(pos) <= Some(farthest));
-        Self(
-            near.map(|&pos| Mark {
-                cell: pos.into(),
-                distance: search.distance(pos).map(|it| it as i64),
-            })
-            .collect(),
-        )
-    }
-
-    /// Many searches do not mark the cell that they begin at, so the first may be its neighbour.
-    pub(super) fn begins_at(&self, origin: Pos) -> bool {
-        self.0.first().is_none_or(|first| first.cell.steps_to(origin.into()) <= 1)
+        let distance = |pos| search.distance(pos).map(|it| it as i64);
+        Self(near.map(|&pos| Mark { cell: pos.into(), distance: distance(pos) }).collect())
     }
 
     /// The least distance that each cell was given.
@@ -92,11 +84,8 @@ impl Trail {
     pub(super) fn rings(&self) -> Option<Vec<Vec<Pos>>> {
         let (distances, any_map) = (self.distances(), Size::square(usize::MAX));
         let ring = |distance| {
-            distances
-                .iter()
-                .filter(|it| *it.1 == distance)
-                .filter_map(|it| it.0.on(any_map))
-                .collect()
+            let cells = distances.iter().filter(|(_, it)| **it == distance);
+            cells.filter_map(|(cell, _)| cell.on(any_map)).collect()
         };
         Some((1..=*distances.values().max()?.min(&(self.0.len() as i64))).map(ring).collect())
     }
@@ -104,42 +93,41 @@ impl Trail {
     /// The first thing that it does wrong. The index is the distance at which that is.
     pub(super) fn check(&self, task: &Task) -> Option<WrongStep> {
         let right = SearchRules::RIGHT.search(task.size, task.origin, |_, to| (task.can_pass)(to));
-        let first = self.0.first().filter(|_| !self.begins_at(task.origin));
-        let wrong_origin = first.map(|Mark { cell, .. }| {
-            let origin = task.origin;
-            Fault::Origin.at(
-                0,
-                text!(
-                    "its search begins at {cell}, not at {origin}.",
-                    "탐색을 {origin} 칸이 아니라 {cell} 칸에서 시작합니다."
-                ),
-            )
-        });
+        let (origin, cell) = (task.origin, self.0.first().map_or(task.origin.into(), |it| it.cell));
+        let text = text!(
+            "its search begins at {cell}, not at {origin}.",
+            "탐색을 {origin} 칸이 아니라 {cell} 칸에서 시작합니다."
+        );
+        // Many searches do not mark the cell that they begin at, so the first may be its neighbour.
+        let wrong_origin = (cell.steps_to(origin.into()) > 1).then(|| Fault::Origin.at(0, text));
         let others =
             [self.forbidden(task), self.missed(task, &right), self.misplaced(task, &right)];
         wrong_origin.or(others.into_iter().flatten().min_by_key(|it| it.index))
     }
 
+    /// Many searches queue every neighbour and test it later, so a cell is entered only if the
+    /// search goes on from it, or counts it.
     fn forbidden(&self, task: &Task) -> Option<WrongStep> {
-        let origin = Cell::from(task.origin);
-        self.0.iter().enumerate().filter(|(_, it)| it.cell != origin).find_map(
-            |(index, &Mark { cell, .. })| {
-                let mut earlier = self.0[..index].iter().map(|it| it.cell).chain([origin]);
-                let Text { en, ko } = match cell.on(task.size) {
-                    None => text!("which is outside the map", "지도 밖"),
-                    Some(pos) if !(task.can_pass)(pos) => (task.content)(pos),
-                    Some(_) if !earlier.any(|it| it.steps_to(cell) == 1) => text!(
-                        "which is beside no cell that it has reached",
-                        "지나온 어느 칸과도 상하좌우로 이웃하지 않은 칸"
-                    ),
-                    Some(_) => return None,
-                };
-                Some(
-                    Fault::Entry
-                        .at(0, text!("it enters {cell}, {en}.", "{cell} 칸({ko})에 들어갑니다.")),
-                )
-            },
-        )
+        let mut cells = vec![Cell::from(task.origin)];
+        cells.extend(self.0.iter().map(|it| it.cell));
+        let is_open = |it: &Cell| *it == cells[0] || it.on(task.size).is_some_and(task.can_pass);
+        let culprit = |(index, &cell): (usize, &Cell)| {
+            let mut before = cells[..index].iter().filter(|it| it.steps_to(cell) == 1);
+            match before.clone().any(is_open) || cell == cells[0] {
+                true => (task.is_counted && !is_open(&cell)).then_some(cell),
+                false => Some(*before.next().unwrap_or(&cell)),
+            }
+        };
+        let cell = cells.iter().enumerate().find_map(culprit)?;
+        let Text { en, ko } = match cell.on(task.size) {
+            None => text!("which is outside the map", "지도 밖"),
+            Some(pos) if !(task.can_pass)(pos) => (task.content)(pos),
+            Some(_) => text!(
+                "which is beside no cell that it has reached",
+                "지나온 어느 칸과도 상하좌우로 이웃하지 않은 칸"
+            ),
+        };
+        Some(Fault::Entry.at(0, text!("it enters {cell}, {en}.", "{cell} 칸({ko})에 들어갑니다.")))
     }
 
     /// A cell that is left out on every shortest way to a goal.
@@ -155,19 +143,16 @@ impl Trail {
         // Back along a shortest way, as far as the last cell before those that it did reach in time.
         loop {
             let index = right.distance(pos)?;
-            let before = Vec::from_iter(
-                task.size.neighbours(pos).filter(|&it| right.distance(it) == index.checked_sub(1)),
-            );
+            let is_nearer = |&it: &Pos| right.distance(it) == index.checked_sub(1);
+            let before = Vec::from_iter(task.size.neighbours(pos).filter(is_nearer));
             if before.iter().any(|&it| own.distance(it) == right.distance(it)) {
                 let Text { en, ko } = (task.content)(pos);
                 let fault = if task.nine == Some(pos) { Fault::Nine } else { Fault::Entry };
-                return Some(fault.at(
-                    index,
-                    text!(
-                        "it never enters {pos}, {en}, which it may pass.",
-                        "지나갈 수 있는 {pos} 칸({ko})에 들어가지 않습니다."
-                    ),
-                ));
+                let text = text!(
+                    "it never enters {pos}, {en}, which it may pass.",
+                    "지나갈 수 있는 {pos} 칸({ko})에 들어가지 않습니다."
+                );
+                return Some(fault.at(index, text));
             }
             pos = *before.first()?;
         }

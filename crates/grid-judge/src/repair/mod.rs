@@ -28,8 +28,8 @@ const MOST_EDITS: usize = 3;
 /// The first batch on a base is small, so that the likeliest edits need not wait for the rest.
 const FIRST_BATCH: usize = 40;
 
-/// Edits that come later than this in the order of likelihood hardly ever help.
-const MOST_TRIES_ON_A_BASE: usize = 600;
+/// The likeliest edits come first, so after this many in a row that do not help, hardly any will.
+const MOST_TRIES_IN_VAIN: usize = 240;
 
 const KINDS_OF_ROOM: [Kind; 3] = [Kind::LargerInfinity, Kind::LongerArray, Kind::WiderType];
 
@@ -55,7 +55,7 @@ pub(crate) fn search(
     known: &Findings,
     own: &[Entry],
 ) -> Result<Repair> {
-    let (start, mut tries) = (Instant::now(), 0);
+    let (start, mut tries, mut last_help) = (Instant::now(), 0, 0);
     experiment.deadline = start + TIME_TO_SEARCH;
     let Some(subject) = experiment.subject.clone() else { return Ok(Repair::NotFound(0)) };
     if experiment.failing().next().is_none() {
@@ -74,7 +74,9 @@ pub(crate) fn search(
     let all = edits::all(&subject.source.code(), judge.problem);
     let activity = text!("looking for a patch", "고칠 곳 찾는 중");
     let mut bases = vec![Base::new(experiment, Vec::new(), &all, known)];
-    while let Some(base) = bases.iter_mut().filter(|it| it.is_open()).min_by_key(|it| it.cost()) {
+    while let Some(base) = bases.iter_mut().filter(|it| it.is_open()).min_by_key(|it| it.cost())
+        && tries < last_help + MOST_TRIES_IN_VAIN
+    {
         judge.progress.begin(&activity, TIME_TO_SEARCH.as_millis() as usize);
         judge.progress.advance(start.elapsed().as_millis() as usize);
         let batch = base.next_batch(subject.source.language.batch * judge.jobs());
@@ -98,6 +100,7 @@ pub(crate) fn search(
         for new in better.into_iter().filter(|it| it.edits.len() < MOST_EDITS) {
             if !bases.iter().any(|it| it.fails_like(&new)) {
                 bases.push(new);
+                last_help = tries;
             }
         }
     }
@@ -116,7 +119,6 @@ impl<'a> Base<'a> {
             kind if kind < Kind::OtherName && edit.lines.iter().any(is_blamed) => (2, kind),
             kind => (3, kind),
         });
-        untried.truncate(MOST_TRIES_ON_A_BASE);
         Self { experiment, edits: made, untried, tries: 0 }
     }
 

@@ -51,10 +51,8 @@ pub(crate) fn json(prose: Prose, saved: Option<&Saved>) -> Value {
 
 /// For one of a class that could not be judged, as when its compiler is missing.
 pub(super) fn json_of_failure_to_run(source: &Path, reason: &str) -> Value {
-    let source = source.to_string_lossy();
-    complete(
-        json!({ "cases": 0, "message": reason, "mistakes": [], "lines": [], "source": source }),
-    )
+    let path = source.to_string_lossy();
+    complete(json!({ "cases": 0, "message": reason, "mistakes": [], "lines": [], "source": path }))
 }
 
 fn complete(fields: Value) -> Value {

@@ -103,15 +103,11 @@ fn blocks(code: &Code) -> Vec<Range<usize>> {
             code.opener(open.saturating_sub(1)).is_some_and(|it| code.before(it) == "switch");
         [")", "else", "do", "const"].contains(&code.before(open)) && !is_a_switch
     };
-    let blocks = code
-        .find("{")
-        .filter(holds_statements)
-        .filter_map(|open| Some(open..code.closer(open)? + 1));
-    let has_no_label = |block: &Range<usize>| {
-        !code
-            .find("goto _")
-            .any(|at| block.clone().any(|it| code.has_at(it, &format!("{} :", code.at(at + 1)))))
-    };
+    let opens = code.find("{").filter(holds_statements);
+    let blocks = opens.filter_map(|open| Some(open..code.closer(open)? + 1));
+    let labels = Vec::from_iter(code.find("goto _").map(|at| code.at(at + 1)));
+    let is_a_label = |at: usize| labels.contains(&code.at(at)) && code.at(at + 1) == ":";
+    let has_no_label = |block: &Range<usize>| !block.clone().any(is_a_label);
     let mut blocks: Vec<_> = blocks.filter(has_no_label).map(|block| code.span(block)).collect();
     blocks.sort_by_key(Range::len);
     blocks

@@ -117,9 +117,8 @@ impl Compiler {
         let link = linker_options(&self.job.tool.answer);
         let words =
             format!("{options} {shim} -x {language} {file} -x none warm.o -o {binary} {link}");
-        Ok(self
-            .run(&words)?
-            .map(|()| Program::built(&self.job, vec![self.job.path(&binary).into()])))
+        let command = vec![self.job.path(&binary).into()];
+        Ok(self.run(&words)?.map(|()| Program::built(&self.job, command)))
     }
 
     pub(super) fn run(&self, words: &str) -> Result<Result<(), Text>> {
@@ -132,9 +131,8 @@ impl Compiler {
     /// A program that defines such a name itself must be left to it.
     fn visual_studio_name(&self) -> Option<&'static str> {
         let code = self.job.source.code();
-        VISUAL_STUDIO
-            .into_iter()
-            .find(|name| code.contains(name) && !code.contains(&format!("define {name}")))
+        let is_defined = |name: &str| code.contains(&format!("define {name}"));
+        VISUAL_STUDIO.into_iter().find(|name| code.contains(name) && !is_defined(name))
     }
 }
 

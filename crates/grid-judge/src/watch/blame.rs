@@ -37,7 +37,10 @@ impl Roles<'_> {
             |words| Vec::from_iter(code.statements.iter().filter(|it| code.mentions(it, words)));
 
         match step.fault {
-            Fault::Origin => self.slice(run, times(start.or(marking)).next()),
+            Fault::Origin => {
+                let call = self.calls(start.or(marking)).into_iter().take(1);
+                call.chain(self.slice(run, times(start.or(marking)).next())).collect()
+            }
             Fault::FirstSize => self.mentions(size, &["="]),
             Fault::Nine => [with(&["9", "'9'", "\"9\""]), guarded(marking)].concat(),
             Fault::Entry => guarded(marking),
@@ -168,10 +171,8 @@ impl Roles<'_> {
         let hit = sources.max().map(|time| self.sums_first(self.slice(run, Some(time))));
         let fight = test.into_iter().chain(hit.into_iter().flatten().take(2));
         let own = slice.first().filter(computes).copied();
-        own.into_iter()
-            .chain(fight)
-            .chain(count.into_iter().chain(slice.first()).flat_map(with_test))
-            .collect()
+        let counted = count.into_iter().chain(slice.first()).flat_map(with_test);
+        own.into_iter().chain(fight).chain(counted).collect()
     }
 
     /// A statement that only passes a value on is seldom the one that spoils it.

@@ -48,6 +48,7 @@ impl Hunt {
             Self { meals, clock, size: None, grows_otherwise: false }
         });
         let hunts = hunts.filter(|it| it.clock.is_some() || clears_a_map(runs, it.meals));
+        let hunts = hunts.filter(|it| !is_undone(runs, it.meals));
         let best = hunts.max_by_key(|hunt| {
             let meals = runs.recordings.iter().filter_map(|it| eaten(it, hunt.meals)).flatten();
             (hunt.clock.is_some(), clears_a_map(runs, hunt.meals), meals.count())
@@ -68,18 +69,24 @@ impl Hunt {
             matches!(Vec::from_iter(firsts)[..], [2..=4])
                 && runs.recordings.iter().filter(|it| it.tail.is_none()).all(by_ones)
         };
-        let candidates: Vec<Column> = runs.columns().into_iter().filter(rises).collect();
+        let mut candidates: Vec<Column> = runs.columns().into_iter().filter(rises).collect();
+        // Any 2 may pass for a size that never grows.
+        let values = |column| runs.recordings.iter().flat_map(move |it| it.values(column));
+        let grows = |&column: &Column| values(column).any(|it| it.value > 2);
+        if candidates.iter().any(grows) {
+            candidates.retain(grows);
+        }
         let mut faults = |size: Option<Column>| {
             (self.size, self.grows_otherwise) = (size, size.is_some());
             let wrong = runs.recordings.iter().flat_map(|it| it.model.check(&self.account(it)));
             let (choices, growths): (Vec<_>, Vec<_>) =
                 wrong.partition(|it| !matches!(it.fault, Fault::Growth | Fault::FirstSize));
-            (choices.len(), growths.len())
+            let prey = choices.iter().filter(|it| it.fault == Fault::Prey).count();
+            ((prey, choices.len()), growths.len())
         };
         let (by_the_rules, _) = faults(None);
         let rated = candidates.into_iter().map(|it| (faults(Some(it)), it));
-        let best =
-            rated.min_by_key(|&(faults, it)| (faults, runs.sites[it.site].statement.is_head));
+        let best = rated.min_by_key(|&(rank, it)| (rank, runs.sites[it.site].statement.is_head));
         let best = best.filter(|&((choices, growths), _)| choices < by_the_rules || growths == 0);
         let grows_otherwise = best.is_some_and(|((_, growths), _)| growths > 0);
         Self { size: best.map(|(_, size)| size), grows_otherwise, ..self }
@@ -131,6 +138,20 @@ fn clears_a_map(runs: &Runs, Reading { row, col, .. }: Reading) -> bool {
         let mut events = it.times(row.site).iter().map(|&time| &it.events[time].numbers);
         events.all(|numbers| numbers.get(indices..) == Some(&[value]))
     };
+    // A single cell may be the start, read the wrong way round.
     row.nth < indices
+        && runs.recordings.iter().any(|it| it.times(row.site).len() > 1)
         && [0, 9].into_iter().any(|value| runs.recordings.iter().all(|it| writes(it, value)))
+}
+
+/// Whether a rabbit is put back on the map, as by a program that tries several hunts.
+fn is_undone(runs: &Runs, meals: Reading) -> bool {
+    let target = |site: usize| &runs.sites[site].write.target;
+    runs.recordings.iter().any(|run| {
+        let Some(&time) = run.times(meals.row.site).first() else { return false };
+        let (meal, later) = (&run.events[time], &run.events[time + 1..]);
+        let mut writes = later.iter().filter(|it| target(it.site) == target(meal.site));
+        let Some((0, cell @ [_, ..])) = meal.numbers.split_last() else { return false };
+        writes.any(|it| matches!(it.numbers.strip_prefix(cell), Some([1..=7])))
+    })
 }

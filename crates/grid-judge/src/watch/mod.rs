@@ -60,7 +60,7 @@ pub(crate) fn watch(experiment: &Experiment, counterexample: &Trial) -> Result<W
         return Ok(Watched::default());
     };
     let roles = Roles::recognise(runs);
-    let repeat = counterexample.overran().then(|| roles.repeat()).flatten();
+    let repeat = counterexample.overran().then(|| roles.repeat(counterexample)).flatten();
     let is_endless = repeat.as_ref().is_some_and(|it| it.is_endless);
     let repeat = repeat.map(|it| roles.finding(Some(Fault::Repeat), it.text, it.statements));
     let (mut findings, steps) = (Vec::from_iter(repeat), roles.wrong_steps());
@@ -155,8 +155,7 @@ impl<'a> Roles<'a> {
         let last_mark = marks.sites().filter_map(|it| run.times(it).last()).max();
         let first_hit = self.fight.hits(&self.runs, run).first().map(|it| it.time);
         account.fights_while_searching = first_hit.is_some_and(|it| Some(&it) < last_mark);
-        for (number, (round, trail)) in marks.trails(run, &self.meals(run)).into_iter().enumerate()
-        {
+        for (number, (round, trail)) in (0..).zip(marks.trails(run, &self.meals(run))) {
             // The searches of a fight begin at different players. All others add up.
             let key = if run.model.hp().is_some() { number } else { round };
             account.trails.entry(key).or_default().0.extend(trail.0);

@@ -191,9 +191,8 @@ impl<'a> Runs<'a> {
         let width = |site| {
             first_events(site).map(|it| it.numbers.len().min(MOST_NUMBERS)).max().unwrap_or(0)
         };
-        (0..self.sites.len())
-            .flat_map(|site| (0..width(site)).map(move |nth| Column { site, nth }))
-            .collect()
+        let columns = |site| (0..width(site)).map(move |nth| Column { site, nth });
+        (0..self.sites.len()).flat_map(columns).collect()
     }
 
     /// A row and its column are written by one statement, or by two that stand close together.

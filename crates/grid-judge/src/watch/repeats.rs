@@ -8,6 +8,7 @@ use grid_io::{Text, text};
 use super::Roles;
 use super::recording::{Event, Recording};
 use super::searches::{Marks, Search};
+use crate::judge::Trial;
 use crate::syntax::Statement;
 
 /// A right search enters a cell once, or once from each side. So many times is plainly more.
@@ -21,14 +22,16 @@ pub(super) struct Repeat<'a> {
 }
 
 impl<'a> Roles<'a> {
-    pub(super) fn repeat(&'a self) -> Option<Repeat<'a>> {
+    pub(super) fn repeat(&'a self, counterexample: &Trial) -> Option<Repeat<'a>> {
         let mut runs = Vec::from_iter(&self.runs.recordings);
         runs.sort_by_key(|it| it.trial.case.size.area());
         let checks =
             [Self::meal, Self::cell, Self::spinning, Self::list, Self::searches, Self::hottest];
-        let (repeat, size) = checks.iter().find_map(|check| {
-            runs.iter().find_map(|it| Some((check(self, it)?, it.trial.case.size)))
-        })?;
+        // The last three only cost time on a large map.
+        let checks = if counterexample.case.is_small() { &checks[..3] } else { &checks };
+        let mut pairs = checks.iter().flat_map(|check| runs.iter().map(move |run| (check, run)));
+        let (repeat, size) =
+            pairs.find_map(|(check, run)| Some((check(self, run)?, run.size())))?;
         let Text { en, ko } = repeat.text;
         Some(Repeat { text: text!("on a {size} map, {en}", "{size} 지도에서 {ko}"), ..repeat })
     }
@@ -54,9 +57,8 @@ impl<'a> Roles<'a> {
             let (times, (cell, site)) =
                 most_common(cells.iter().map(|it| (it.value, run.events[it.time].site)))?;
             // If even the first cell is entered again and again, no mark ever stops the search.
-            let returns =
-                cells.iter().filter(|it| it.value == cells[0].value).count() >= MANY_TIMES;
-            Some((self.runs.sites[site].write.is_push, times, cell, site, returns))
+            let returns = cells.iter().filter(|it| it.value == cells[0].value).count();
+            Some((self.runs.sites[site].write.is_push, times, cell, site, returns >= MANY_TIMES))
         });
         let (is_push, times, cell, site, returns) = repeats.max()?;
         let text = match is_push {
@@ -120,10 +122,8 @@ impl<'a> Roles<'a> {
                 || !self.mentions(Some(site), &["ArrayList", "LinkedList"]).is_empty();
             let tests = ["in @", "@ . contains", "@ . includes", "@ . some", "find ( @"];
             let tests = tests.map(|it| it.replace('@', name));
-            let found = tests.iter().flat_map(|it| code.find(it));
-            let test = found
-                .filter_map(|at| code.statement_at(at))
-                .find(|it| !code.mentions(it, &["for"]))?;
+            let found = tests.iter().flat_map(|it| code.find(it)).map(|at| code.statement_at(at));
+            let test = found.flatten().find(|it| !code.mentions(it, &["for"]))?;
             let text = text!(
                 "for each cell it looks through a whole list of cells.",
                 "칸 하나를 볼 때마다 칸의 리스트를 처음부터 뒤집니다."

@@ -101,10 +101,8 @@ impl Marks {
         (is_a_search && runs.holds(Often::Sometimes, has_empty_cells)).then_some(())?;
         let fit = Fit {
             avoids_walls: first_searches(|run, cells| {
-                !cells[1..]
-                    .iter()
-                    .filter_map(|it| it.on(run.size()))
-                    .any(|it| run.model.is_wall(it))
+                let mut inside = cells[1..].iter().filter_map(|it| it.on(run.size()));
+                !inside.any(|it| run.model.is_wall(it))
             }),
             begins_well: first_searches(|run, cells| {
                 let mut origins = run.size().positions().filter(|&it| run.model.is_origin(it));
@@ -112,7 +110,9 @@ impl Marks {
             }),
             stays_inside: first_searches(|run, it| it.iter().all(|it| it.on(run.size()).is_some())),
         };
-        (fit.avoids_walls || fit.begins_well).then_some(Self { fit, ..marks })
+        // A variable that goes through walls more likely scans the map.
+        let is_a_search = fit.avoids_walls || fit.begins_well && marks.is_container(runs);
+        is_a_search.then_some(Self { fit, ..marks })
     }
 
     /// A distance is one more than that of a neighbour. A clock that breaks this still counts, if

@@ -18,21 +18,18 @@ const MOST_LISTED: usize = 8;
 
 impl Model for Raid {
     fn predict(&self, variants: &[Variant]) -> Prediction {
-        if !variants
-            .iter()
-            .any(|it| matches!(it, Variant::Fight(FightVariant::Gap(_) | FightVariant::OneASecond)))
-        {
+        let depends_on_ties =
+            |it: &_| matches!(it, Variant::Fight(FightVariant::Gap(_) | FightVariant::OneASecond));
+        if !variants.iter().any(depends_on_ties) {
             return Prediction::Number(looters(&fight::play(self, variants)));
         }
-        let by_dps = |order| {
-            variants
-                .contains(&Variant::Fight(FightVariant::Gap(Gap::Unsorted(Turns::ByDps(order)))))
-        };
+        let unsorted = |order| FightVariant::Gap(Gap::Unsorted(Turns::ByDps(order)));
+        let by_dps = |order| variants.contains(&Variant::Fight(unsorted(order)));
         let dps = BTreeSet::from_iter(self.players.iter().map(|player| player.dps));
         if (by_dps(1) || by_dps(-1)) && dps.len() < self.players.len() {
             return Prediction::Unknown;
         }
-        // These depend on the order within a tie. Any order gives a count between those of two.
+        // Any order within a tie gives a count between those of two.
         let with_ties =
             |order| [variants, &[Variant::Fight(FightVariant::TiesByDps(order))]].concat();
         let [a, b] = [1, -1].map(|order| looters(&fight::play(self, &with_ties(order))));
@@ -44,15 +41,10 @@ impl Model for Raid {
         let mut arrivals: Vec<i64> = outcomes.iter().filter_map(|it| it.arrival).collect();
         arrivals.sort_unstable();
         let last = arrivals.last().map_or(0, |&it| it as usize);
-        let trail = variants
-            .is_empty()
-            .then(|| (0, Trail::of(&self.search(SearchRules::RIGHT, |_| true), last)));
-        Account {
-            trails: trail.into_iter().collect(),
-            arrivals: Some(arrivals),
-            answer: Some(looters(&outcomes).to_string()),
-            ..Account::default()
-        }
+        let trail = || (0, Trail::of(&self.search(SearchRules::RIGHT, |_| true), last));
+        let trails = variants.is_empty().then(trail).into_iter().collect();
+        let (arrivals, answer) = (Some(arrivals), Some(looters(&outcomes).to_string()));
+        Account { trails, arrivals, answer, ..Account::default() }
     }
 
     fn map(&self) -> &Map {
@@ -73,11 +65,8 @@ impl Model for Raid {
 
     fn check(&self, account: &Account) -> Vec<WrongStep> {
         let (outcomes, right) = (fight::play(self, &[]), self.play(&[]));
-        let looters: Vec<Pos> = outcomes
-            .iter()
-            .filter(|it| it.has_loot)
-            .filter_map(|it| map::find(&self.map, it.id))
-            .collect();
+        let looters = outcomes.iter().filter(|it| it.has_loot);
+        let looters: Vec<Pos> = looters.filter_map(|it| map::find(&self.map, it.id)).collect();
         let is_cut_short =
             account.fights_while_searching && account.hp.last().is_some_and(|&it| it <= 0);
         let sought = if is_cut_short { &[] } else { &looters[..] };
@@ -95,9 +84,7 @@ impl Model for Raid {
             ))
         });
         let is_miscounted = account.answer.is_some() && account.answer != right.answer;
-        let in_the_count = || {
-            is_miscounted.then(|| self.miscount(account, &looters, theirs.len() >= looters.len()))
-        };
+        let in_the_count = || is_miscounted.then(|| self.miscount(account, &looters));
         Vec::from_iter(in_a_search.or(in_the_arrivals).or_else(in_the_count))
     }
 }
@@ -116,40 +103,29 @@ impl Raid {
             [only] => only,
             _ => return None,
         };
-        let goals = if origin == boss {
-            looters
-        } else {
-            &[boss][..usize::from(looters.contains(&origin))]
-        };
+        let from_a_player = Vec::from_iter(looters.contains(&origin).then_some(boss));
+        let goals = if origin == boss { looters } else { &from_a_player };
         let content = |pos: Pos| match char::from(self.map[pos]) {
             'X' => text!("a wall", "벽"),
             id @ 'a'..='z' => text!("the cell of player {id}", "플레이어 {id}의 칸"),
             _ => text!("an open cell", "빈칸"),
         };
-        trail.check(&Task {
-            size,
-            origin,
-            can_pass: &|pos| !self.is_wall(pos),
-            goals,
-            nine: None,
-            content: &content,
-        })
+        let (can_pass, content) = (&|pos| !self.is_wall(pos), &content);
+        trail.check(&Task { size, origin, can_pass, goals, is_counted: false, nine: None, content })
     }
 
-    fn miscount(&self, account: &Account, looters: &[Pos], has_the_arrivals: bool) -> WrongStep {
+    fn miscount(&self, account: &Account, looters: &[Pos]) -> WrongStep {
         let arrivals = self.arrivals();
         let hp_at = |second| self.hp as i64 - self.damage(&arrivals, second) as i64;
         let falls = (0..).find(|&second| hp_at(second) <= 0).unwrap_or_default();
-        let (names, answer) = (
-            list(looters.iter().map(|&it| char::from(self.map[it]))),
-            account.answer.as_deref().unwrap_or_default(),
+        let names = list(looters.iter().map(|&it| char::from(self.map[it])));
+        let answer = account.answer.as_deref().unwrap_or_default();
+        let all_right = text!(
+            "Every arrival is right. The fight is not.",
+            "도착 시각은 모두 맞습니다. 전투 계산이 틀렸습니다."
         );
-        let mut sentences = Vec::from_iter(has_the_arrivals.then(|| {
-            text!(
-                "Every arrival is right. The fight is not.",
-                "도착 시각은 모두 맞습니다. 전투 계산이 틀렸습니다."
-            )
-        }));
+        let known = account.arrivals.as_ref().filter(|it| it.len() >= looters.len());
+        let mut sentences = Vec::from_iter(known.and(Some(all_right)));
         sentences.push(text!(
             "By the rules the boss falls at second {falls}, and is hit by {names}. The program prints \"{answer}\".",
             "규칙대로라면 보스는 {falls}초에 쓰러지고, 그때까지 공격한 플레이어는 {names}입니다. 그런데 출력은 \"{answer}\"입니다."

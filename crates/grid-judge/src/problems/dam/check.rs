@@ -44,8 +44,9 @@ impl Model for Town {
         // A program that crashes has not left anything out yet.
         let goals = if account.answer.is_some() { flood.ring(hour) } else { &[] };
         let (size, origin, can_pass) = (self.map.size(), self.lake, &|pos| !self.is_wall(pos));
-        let in_the_search =
-            trail.check(&Task { size, origin, can_pass, goals, nine: None, content: &content });
+        let (is_counted, content) = (self.answer_from(trail) == account.answer, &content);
+        let task = Task { size, origin, can_pass, goals, is_counted, nine: None, content };
+        let in_the_search = trail.check(&task);
 
         let right = output(flood.ring(hour).len());
         let Some(answer) =
@@ -56,9 +57,7 @@ impl Model for Town {
         let is_again = |&(index, mark): &(usize, &Mark)| {
             let is_wet = mark.cell == origin.into()
                 || trail.0[..index].iter().any(|it| it.cell == mark.cell);
-            mark.distance == Some(hour as i64)
-                && is_wet
-                && self.answer_from(trail) == account.answer
+            mark.distance == Some(hour as i64) && is_wet && is_counted
         };
         vec![match trail.0.iter().enumerate().find(is_again) {
             Some((_, Mark { cell, .. })) => Fault::Reentry.at(hour, text!(

@@ -27,12 +27,8 @@ impl Model for Jungle {
 
     fn play(&self, variants: &[Variant]) -> Account {
         let hunt = hunt::play(self, variants);
-        Account {
-            meals: Some(hunt.meals),
-            first_size: Some(hunt.first_size),
-            answer: hunt.outcome.output(),
-            ..Account::default()
-        }
+        let (meals, first_size) = (Some(hunt.meals), Some(hunt.first_size));
+        Account { meals, first_size, answer: hunt.outcome.output(), ..Account::default() }
     }
 
     fn map(&self) -> &Map {
@@ -50,10 +46,8 @@ impl Model for Jungle {
 
     fn check(&self, account: &Account) -> Vec<WrongStep> {
         let (Some(meals), mut wrong) = (&account.meals, Vec::new()) else { return Vec::new() };
-        let (start, size) = (
-            map::find(&self.map, START).expect("a clean input has Simba"),
-            account.first_size.unwrap_or(FIRST_SIZE),
-        );
+        let start = map::find(&self.map, START).expect("a clean input has Simba");
+        let size = account.first_size.unwrap_or(FIRST_SIZE);
         let mut state =
             State { map: self.map.clone(), start, simba: start, size, eaten: 0, second: 0 };
         state.map[start] = EMPTY;
@@ -64,9 +58,8 @@ impl Model for Jungle {
             );
             wrong.push(Fault::FirstSize.at(0, text));
         }
-        for (number, meal) in
-            (1..).zip(meals.iter().map(Some).chain(account.answer.as_ref().map(|_| None)))
-        {
+        let end = account.answer.as_ref().map(|_| None);
+        for (number, meal) in (1..).zip(meals.iter().map(Some).chain(end)) {
             let steps = state.take(meal, account, number).into_iter();
             wrong.extend(steps.map(|WrongStep { fault, text: Text { en, ko }, .. }| match fault {
                 _ if fault.is_in_the_search() => {
@@ -100,10 +93,9 @@ impl State {
         let best = prey.min_by_key(|&&it| (search.distance(it), it)).copied();
         let mut wrong = Vec::from_iter(self.choice(meal, best, &search));
         let walk = meal.and_then(|it| search.distance(it.pos)).map(|it| it as i64);
-        if let Some((Meal { pos, second: Some(now), .. }, walk)) =
-            meal.zip(walk).filter(|(it, walk)| it.second != Some(self.second + walk))
-        {
-            let before = self.second;
+        let before = self.second;
+        let mistimed = meal.zip(walk).filter(|(it, walk)| it.second != Some(before + walk));
+        if let Some((Meal { pos, second: Some(now), .. }, walk)) = mistimed {
             wrong.push(Fault::Clock.at(0, text!(
                 "its clock goes from {before} to {now}. The shortest way to {pos} takes {walk}.",
                 "시간이 {before}초에서 {now}초가 됩니다. {pos} 칸까지의 최단 거리는 {walk}입니다."
@@ -117,15 +109,12 @@ impl State {
             origin: self.simba,
             can_pass: &can_pass,
             goals: &goals,
+            is_counted: false,
             nine: Some(self.start),
             content: &|pos| self.content(pos),
         };
-        if let Some(trail) = account
-            .trails
-            .get(&(number - 1))
-            .filter(|_| wrong.iter().any(|it| it.fault != Fault::Prey))
-        {
-            wrong.splice(..0, trail.check(&task));
+        if wrong.iter().any(|it| it.fault != Fault::Prey) {
+            wrong.splice(..0, account.trails.get(&(number - 1)).and_then(|it| it.check(&task)));
         }
         let Some(&Meal { pos, second, size }) = meal else { return wrong };
         let by_the_rules = self.size + usize::from(self.eaten + 1 == self.size);
@@ -135,10 +124,8 @@ impl State {
             "크기가 {old}일 때 {eaten}마리를 먹었는데 크기가 {size}입니다. 규칙대로라면 {by_the_rules}입니다."
         ))));
         (self.simba, self.map[pos], self.size) = (pos, EMPTY, size);
-        (self.second, self.eaten) = (
-            second.unwrap_or(self.second + walk.unwrap_or(0)),
-            if size == old { eaten } else { 0 },
-        );
+        self.second = second.unwrap_or(self.second + walk.unwrap_or(0));
+        self.eaten = if size == old { eaten } else { 0 };
         wrong
     }
 
@@ -150,35 +137,27 @@ impl State {
                 "먹지 않고 끝냅니다. 크기가 {size}이므로 거리가 {near}인 {best} 칸에서 먹을 수 있습니다."
             )));
         };
-        let (fault, Text { en, ko }) = match (search.distance(pos), best) {
-            _ if !(1..size).contains(&self.rabbit(pos)) => (Fault::Prey, self.content(pos)),
+        let is_prey = (1..size).contains(&self.rabbit(pos));
+        let Text { en, ko } = match (search.distance(pos), best) {
+            _ if !is_prey => self.content(pos),
             (_, Some(best)) if best == pos => return None,
-            (Some(far), Some(best)) if far > near => (
-                Fault::Order,
-                text!(
-                    "at distance {far}. {best} is nearer, at {near}",
-                    "거리 {far}. {best} 칸은 거리가 {near}(이)라서 더 가깝습니다"
-                ),
+            (Some(far), Some(best)) if far > near => text!(
+                "at distance {far}. {best} is nearer, at {near}",
+                "거리 {far}. {best} 칸은 거리가 {near}(이)라서 더 가깝습니다"
             ),
-            (Some(_), Some(best)) if best.row < pos.row => (
-                Fault::Order,
-                text!(
-                    "at distance {near}. {best} is as near, and higher up",
-                    "거리 {near}. {best} 칸도 거리가 같고 더 위에 있습니다"
-                ),
+            (Some(_), Some(best)) if best.row < pos.row => text!(
+                "at distance {near}. {best} is as near, and higher up",
+                "거리 {near}. {best} 칸도 거리가 같고 더 위에 있습니다"
             ),
-            (Some(_), Some(best)) => (
-                Fault::Order,
-                text!(
-                    "at distance {near}. {best} is as near, in the same row, and further left",
-                    "거리 {near}. {best} 칸도 거리와 행이 같고 더 왼쪽에 있습니다"
-                ),
+            (Some(_), Some(best)) => text!(
+                "at distance {near}. {best} is as near, in the same row, and further left",
+                "거리 {near}. {best} 칸도 거리와 행이 같고 더 왼쪽에 있습니다"
             ),
-            _ => (
-                Fault::Order,
-                text!("which it cannot reach at size {size}", "크기가 {size}일 때는 갈 수 없는 칸"),
-            ),
+            _ => {
+                text!("which it cannot reach at size {size}", "크기가 {size}일 때는 갈 수 없는 칸")
+            }
         };
+        let fault = if is_prey { Fault::Order } else { Fault::Prey };
         Some(fault.at(0, text!("it eats {pos}, {en}.", "{pos} 칸에서 먹습니다({ko}).")))
     }
 
