@@ -102,11 +102,8 @@ impl Account {
             let rings = self.trails.get(&0).filter(|_| self.trails.len() == 1)?.rings()?;
             steps.extend((1..).zip(rings).map(|(distance, ring)| {
                 let count = ring.len();
-                let sentence = say!(
-                    lang,
-                    "Cells first reached at {distance}: {count}.",
-                    "거리 {distance}에서 처음 닿는 칸은 {count}개입니다."
-                );
+                let sentence =
+                    say!(lang, "Ring {distance}: {count} new.", "거리 {distance}: {count}칸.");
                 Step::new(sentence).ring(distance, ring)
             }));
         }

@@ -47,7 +47,10 @@ impl Hunt {
             let clock = with_spare(0).or_else(|| with_spare(1));
             Self { meals, clock, size: None, grows_otherwise: false }
         });
-        let hunts = hunts.filter(|it| it.clock.is_some() || clears_a_map(runs, it.meals));
+        // A single cell may be the start, read the wrong way round.
+        let recurs = |it: Reading| runs.recordings.iter().any(|run| run.cells(it).count() > 1);
+        let clears = |meals: Reading| clears_a_map(runs, meals) && recurs(meals);
+        let hunts = hunts.filter(|it| it.clock.is_some() || clears(it.meals));
         let hunts = hunts.filter(|it| !is_undone(runs, it.meals));
         let best = hunts.max_by_key(|hunt| {
             let meals = runs.recordings.iter().filter_map(|it| eaten(it, hunt.meals)).flatten();
@@ -134,14 +137,11 @@ pub(super) fn eaten(recording: &Recording, reading: Reading) -> Option<Vec<Timed
 /// Whether it is the place of a write such as `map[r][c] = 0`, or 9 if the map holds the hunter too.
 fn clears_a_map(runs: &Runs, Reading { row, col, .. }: Reading) -> bool {
     let indices = if matches!(col, Col::Apart(it) if it.site == row.site) { 2 } else { 1 };
-    let writes = |it: &Recording, value: i64| {
-        let mut events = it.times(row.site).iter().map(|&time| &it.events[time].numbers);
-        events.all(|numbers| numbers.get(indices..) == Some(&[value]))
+    let always_writes = |value: i64| {
+        let mut events = runs.recordings.iter().flat_map(|it| &it.events);
+        events.all(|it| it.site != row.site || it.numbers.get(indices..) == Some(&[value]))
     };
-    // A single cell may be the start, read the wrong way round.
-    row.nth < indices
-        && runs.recordings.iter().any(|it| it.times(row.site).len() > 1)
-        && [0, 9].into_iter().any(|value| runs.recordings.iter().all(|it| writes(it, value)))
+    row.nth < indices && (always_writes(0) || always_writes(9))
 }
 
 /// Whether a rabbit is put back on the map, as by a program that tries several hunts.
