@@ -2,7 +2,7 @@
 
 use std::process::Command;
 
-use serde_json::{Value, json};
+use serde_json::Value;
 
 use crate::{
     DAM_C, DAM_CPP, DAM_JAVA, DAM_JS, DAM_PY, Desk, SHARK_PY, assert_blames, assert_told,
