@@ -84,9 +84,7 @@ pub(crate) fn watch(experiment: &Experiment, counterexample: &Trial) -> Result<W
     roles.add_what_the_lines_tell(&mut findings, counterexample);
 
     let has_searches = !roles.containers.is_empty();
-    // A search that finds nothing leaves no trail to fault.
-    let is_elsewhere = |fault: Fault| !fault.is_in_the_search() && fault != Fault::End;
-    let lie_elsewhere = !steps.is_empty() && steps.iter().all(|it| is_elsewhere(it.0.fault));
+    let lie_elsewhere = !steps.is_empty() && !steps.iter().any(|it| it.0.fault.is_in_the_search());
     let has_a_step = findings.iter().any(|it| it.step.is_some());
     Ok(Watched {
         is_followed: roles.hunt.is_some() || has_searches || has_a_step,
