@@ -20,7 +20,9 @@ const OLD_C: &str = "-std=gnu11 -Wno-implicit-function-declaration -Wno-implicit
                      -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-mismatch";
 
 /// GCC 15 would turn its library's assertions on in the copies, which are not optimised.
-const ALWAYS: &str = "-w -DONLINE_JUDGE -DBOJ -D_GLIBCXX_NO_ASSERTIONS -idirafter lacking";
+/// The warnings that are named are errors to clang, and not to a judge's GCC.
+const ALWAYS: &str = "-w -Wno-parentheses -Wno-c++11-narrowing -Wno-register -DONLINE_JUDGE -DBOJ \
+                      -D_GLIBCXX_NO_ASSERTIONS -idirafter lacking";
 
 const VISUAL_STUDIO: [&str; 5] = ["scanf_s", "printf_s", "gets_s", "fopen_s", "freopen_s"];
 
