@@ -1,5 +1,6 @@
-/* It includes no more than this, as every header brings names that the program may use too. */
+/* It includes no more than these, as every header brings names that the program may use too. */
 #include <stdio.h>
+#include <stdlib.h>
 
 static FILE *judge_file;
 static int judge_counts[10000], judge_total;
@@ -7,7 +8,7 @@ static int judge_counts[10000], judge_total;
 static int judge_begin(int site) {
     if (!judge_file) judge_file = fopen("judge.recording", "w");
     if (++judge_total == MOST_EVENTS) fputs("cut\n", judge_file);
-    if (judge_total > MOST_EVENTS + EVENTS_AFTER_THE_CUT) __builtin_exit(0);
+    if (judge_total > MOST_EVENTS + EVENTS_AFTER_THE_CUT) exit(0);
     if (++judge_counts[site] > MOST_EVENTS_OF_A_SITE && judge_total < MOST_EVENTS) return 0;
     return fprintf(judge_file, "%d", site);
 }
