@@ -84,7 +84,7 @@ pub(crate) fn run(
         // After Ctrl-C, what is known is still worth having.
         match repair::search(experiment, &report.diagnosis.findings, &settings.given) {
             Err(_) if process::was_interrupted() => {}
-            repair => report.add(repair?),
+            repair => report.repair = Some(repair?),
         }
         settings.progress.clear();
     }

@@ -45,9 +45,7 @@ fn one(args: &Options, file: Option<&Path>, out: &mut dyn Write) -> Result<Outco
     let case = input.and_then(|it| settings.problem.admit(&it).ok());
     settings.last_counterexample = case.filter(|it| it.size.side() <= settings.max_side);
 
-    let mut findings_told = 0;
     let report = pipeline::run(&settings, file, &mut |report| {
-        findings_told = report.diagnosis.findings.all().len();
         if args.format == Format::Prose {
             write!(out, "{}", report::opening(args.prose(report))?)?;
         }
@@ -66,7 +64,7 @@ fn one(args: &Options, file: Option<&Path>, out: &mut dyn Write) -> Result<Outco
         writeln!(out, "{:#}", report::json(prose, saved.as_ref()))?;
     } else if report.case().is_some() {
         let retry = saved.as_ref().map(|it| args.command_to_retry(&it.folder));
-        write!(out, "\n{}", report::closing(prose, findings_told, saved.zip(retry))?)?;
+        write!(out, "\n{}", report::closing(prose, saved.zip(retry))?)?;
     }
     Ok(if report.verdict() == "AC" { Outcome::AllIsWell } else { Outcome::FailureFound })
 }

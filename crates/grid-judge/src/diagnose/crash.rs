@@ -1,5 +1,7 @@
 //! A run that ends without an answer: what its traceback or its stack trace says.
 
+use std::collections::BTreeSet;
+
 use grid_io::text;
 
 use super::streams::READS_A_FILE;
@@ -7,6 +9,7 @@ use crate::finding::Finding;
 use crate::judge::{Trial, Verdict};
 use crate::problems::Mistake;
 use crate::process::Crash;
+use crate::syntax::{Code, ORDERINGS, Statement};
 use crate::text::is_in_a_runtime;
 use crate::toolchain::Source;
 
@@ -84,9 +87,13 @@ static SIGNS: [(&Mistake, &str); 6] = [
 
 pub(super) fn explain(trial: &Trial, source: Option<&Source>) -> Option<Finding> {
     let Trial { run, actual, case, verdict } = trial;
-    let exits_quietly = run.stderr.is_empty() && matches!(run.crash, Some(Crash::Code(_)));
-    if exits_quietly && *actual == case.expected {
-        Some(Finding::of(&NONZERO_EXIT))
+    let is_right = run.stderr.is_empty() && *actual == case.expected;
+    if let Some(Crash::Code(number)) = run.crash.filter(|_| is_right) {
+        let line = |code: Code| {
+            let exits = code.statements_with("exit _exit exitCode return");
+            exits.filter(|it| code.mentions(it, &number.to_string())).last().map(|it| code.line(it))
+        };
+        Some(Finding::of(&NONZERO_EXIT).at(source.map(Source::code).and_then(line)))
     } else if run.stderr.contains("please define the main method as") {
         Some(Finding::fact(text!(
             "This JDK starts only a `public static void main(String[] args)`. Shorter forms need Java 25.",
@@ -122,6 +129,21 @@ pub(super) fn from_trace(stderr: &str, source: Option<&Source>) -> Option<Findin
         Some(mistake) => Some(Finding::of(mistake).at(line)),
         None => Some(Finding::fact(crashes_here).at([line?])),
     }
+}
+
+/// To the line of a stray index, adds the test of that index and where its array is made.
+pub(super) fn add_the_bounds(finding: &mut Finding, code: &Code) {
+    let line = finding.lines.first().filter(|_| finding.name == Some(OUT_OF_BOUNDS.name));
+    let arrays = Vec::from_iter(code.find("_ [").filter(|&at| Some(&code.tokens[at].line) == line));
+    let guards = arrays.iter().flat_map(|&at| code.statement_at(at)).flat_map(|it| code.guards(it));
+    let has_an_index = |it: &&Statement| arrays.iter().any(|at| code.mentions(it, code.at(at + 2)));
+    let test = guards
+        .filter(has_an_index)
+        .find(|it| code.mentions(it, ORDERINGS) && Some(&code.line(it)) != line);
+    let is_made = |&at: &usize| code.is_variable(at) && code.is_any(at + 1, "= [");
+    let made = arrays.iter().filter_map(|&at| code.find(code.at(at)).find(is_made)).take(1);
+    let lines = test.map(|it| code.line(it)).into_iter().chain(made.map(|at| code.tokens[at].line));
+    finding.lines = Vec::from_iter(BTreeSet::from_iter(lines.chain(finding.lines.clone())));
 }
 
 /// The innermost line of `source` in a trace. Python puts that last, and the others first.

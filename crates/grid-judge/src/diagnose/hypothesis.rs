@@ -1,7 +1,7 @@
 //! Sets of mistakes that might explain a program, and how they are held against its answers.
 
 use crate::judge::Trial;
-use crate::problems::{Mistake, Model, Prediction, Problem, Variant};
+use crate::problems::{Evidence, Mistake, Model, Prediction, Problem, Variant};
 
 /// One run of the program, with its input ready to be simulated.
 pub(super) struct Observation {
@@ -38,14 +38,14 @@ impl Observation {
 }
 
 impl Candidate {
-    pub(super) fn all(problem: &Problem, is_wanted: impl Fn(&Mistake) -> bool) -> Vec<Self> {
+    pub(super) fn all(problem: &Problem, is_wanted: fn(Evidence) -> bool) -> Vec<Self> {
         const ORDERS_OF_DIRECTIONS: usize = 24;
         let of = |&mistake: &&'static Mistake| {
             let variants = (mistake.variants)();
             let is_one_of_many = variants.len() >= ORDERS_OF_DIRECTIONS;
             variants.into_iter().map(move |variant| Self { mistake, variant, is_one_of_many })
         };
-        problem.mistakes.iter().filter(|it| is_wanted(it)).flat_map(of).collect()
+        problem.mistakes.iter().filter(|it| is_wanted(it.evidence)).flat_map(of).collect()
     }
 }
 

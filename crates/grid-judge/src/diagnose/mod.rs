@@ -33,7 +33,7 @@ use crate::experiment::Experiment;
 use crate::finding::{Finding, Findings};
 use crate::judge::{Failure, Judge, Trial, Verdict};
 use crate::problems::account::Account;
-use crate::problems::{Case, Mistake, Problem, Stage};
+use crate::problems::{Case, Mistake, Prediction, Problem, Stage, WRONG_TIE_BREAK};
 use crate::toolchain::Start;
 use crate::watch::watch;
 
@@ -116,10 +116,13 @@ pub fn diagnose(
         findings.extend(symptoms.into_iter().chain(overrun.filter(|_| !is_named)));
     }
     let model = (experiment.judge.problem.model)(&trial.case.input);
-    let inferred = (traps.is_empty() && !simulated.variants.is_empty())
-        .then(|| model.play(&simulated.variants));
+    let is_known = model.predict(&simulated.variants) != Prediction::Unknown && traps.is_empty();
+    let inferred =
+        (is_known && !simulated.variants.is_empty()).then(|| model.play(&simulated.variants));
     let seen = watched.findings.iter().find(|it| it.step.is_some()).map(|it| it.text.clone());
-    findings.extend(traps.into_iter().chain(simulated.findings));
+    let named = [traps, simulated.findings].concat();
+    let is_a_tie = named.is_empty() && watched.breaks_ties_wrongly;
+    findings.extend(named.into_iter().chain(is_a_tie.then(|| Finding::of(&WRONG_TIE_BREAK))));
     findings.extend(other_symptoms(experiment, trial)?.into_iter().chain(watched.findings));
 
     diagnosis.is_watched = watched.is_followed;
@@ -134,6 +137,9 @@ fn symptoms(experiment: &Experiment, trial: &Trial) -> Result<Vec<Finding>> {
     let mut findings = Vec::from_iter(sanitizer::explain(experiment, trial)?);
     if findings.iter().all(|it| it.name.is_none()) && !trial.overran() {
         findings.extend(crash::explain(trial, experiment.source()));
+    }
+    if let Some(code) = experiment.source().map(|it| it.code()) {
+        findings.iter_mut().for_each(|it| crash::add_the_bounds(it, &code));
     }
     Ok(findings)
 }

@@ -121,7 +121,7 @@ fn is_bare(output: &str) -> bool {
 
 /// Changes that could each take something out of `output`: a print deleted, or a label in one.
 fn removals(code: &Code, output: &str) -> Vec<Splice> {
-    let prints = code.statements.iter().filter(|it| !it.is_head && code.mentions(it, &PRINTERS));
+    let prints = code.statements.iter().filter(|it| !it.is_head && code.mentions(it, PRINTERS));
     let strings = (0..code.tokens.len()).filter(|&at| code.is(at, Kind::Quoted));
     let labels = strings.filter_map(|at| unlabel(code, at, output));
     prints.map(|it| code.delete(it)).chain(labels).collect()

@@ -10,13 +10,20 @@ use crate::process::Excess;
 use crate::text::join;
 use crate::watch::Watched;
 
-static ENDLESS_LOOP: Mistake =
-    Mistake::general("endless-loop", "The program would never end.", "프로그램이 끝나지 않습니다.");
+static ENDLESS_LOOP: Mistake = Mistake::general(
+    "endless-loop",
+    "The program would never end. Check that the search marks the cells it has queued, and that \
+     each loop ends when nothing more can be reached, even if something is left.",
+    "프로그램이 끝나지 않습니다. 큐에 넣은 칸에 방문 표시를 하는지, 남은 것이 있어도 더 갈 곳이 없으면 \
+     반복문을 끝내는지 확인하세요.",
+);
 
 static TOO_SLOW: Mistake = Mistake::general(
     "too-slow",
-    "The program does far more work than the problem needs, and runs out of time.",
-    "필요한 것보다 훨씬 많은 일을 해서 시간 초과가 납니다.",
+    "The program does far more work than the problem needs. One BFS gives the distance to every \
+     cell at once. Mark a cell when it joins the queue, not when it leaves.",
+    "필요한 것보다 훨씬 많은 일을 해서 시간 초과가 납니다. BFS 한 번이면 모든 칸까지의 거리가 나옵니다. \
+     방문 표시는 큐에서 꺼낼 때가 아니라 넣을 때 하세요.",
 );
 
 static LOOPS_OR_IS_SLOW: Text = Text::new(
@@ -60,19 +67,13 @@ pub(super) fn explain(
             "The map is small, but a number in the input is large. If the program counts through it one by one, work the result out by division instead.",
             "지도는 작지만 입력에 큰 수가 있습니다. 그 수만큼 하나씩 반복하고 있다면 나눗셈으로 한 번에 계산하세요."
         ))),
-        _ if is_endless => Some(with_advice(&ENDLESS_LOOP, [Some(problem.advice_on_loops), None])),
-        (_, true) if watched.findings.is_empty() => {
-            Some(Finding::fact(join([&LOOPS_OR_IS_SLOW, problem.advice_on_loops])))
-        }
+        _ if is_endless => Some(Finding::of(&ENDLESS_LOOP)),
+        (_, true) if watched.findings.is_empty() => Some(Finding::fact(LOOPS_OR_IS_SLOW.clone())),
         (Excess::Time, _) | (Excess::Memory, true) => {
-            Some(with_advice(&TOO_SLOW, [Some(problem.advice_on_speed), for_its_language]))
+            let text = join([&TOO_SLOW.advice].into_iter().chain(for_its_language));
+            Some(Finding { text, ..Finding::of(&TOO_SLOW) })
         }
         (Excess::Memory, false) => Some(Finding::of(&TOO_MUCH_MEMORY)),
         (Excess::Output, _) => None,
     }
-}
-
-fn with_advice(mistake: &Mistake, more: [Option<&Text>; 2]) -> Finding {
-    let text = join([&mistake.advice].into_iter().chain(more.into_iter().flatten()));
-    Finding { text, ..Finding::of(mistake) }
 }

@@ -10,7 +10,7 @@ use crate::experiment::{Experiment, Tally};
 use crate::finding::Finding;
 use crate::judge::{Judge, Trial};
 use crate::parallel;
-use crate::problems::{Case, Mistake, Recipe, Variant};
+use crate::problems::{Case, Evidence, Mistake, Recipe, Variant};
 use crate::syntax::Splice;
 
 /// With more, some set would fit any program.
@@ -41,7 +41,8 @@ struct Search<'a> {
 
 pub(super) fn explain(experiment: &Experiment) -> Result<Simulated> {
     let mut search = Search { experiment, seen: Vec::new() };
-    search.note(experiment.sample.iter().filter(|it| it.case.is_small() || !it.overran()).cloned());
+    let sample = experiment.sample.iter().filter(|it| it.case.is_small() || !it.overran());
+    search.note(sample.cloned(), &mut Vec::new());
     let failing = Vec::from_iter(search.seen.iter().map(|it| &it.trial).filter(|it| it.fails()));
     if search.seen.len() < LEAST_ANSWERS || failing.is_empty() {
         return Ok(Simulated::default());
@@ -58,30 +59,29 @@ pub(super) fn explain(experiment: &Experiment) -> Result<Simulated> {
 
     let findings =
         if is_constant { search.proved_by_an_edit(first)? } else { search.proved(&hypotheses) };
-    let is_exact = findings.len() == first.0.len() && first.0.iter().all(|it| !it.mistake.is_vague);
+    let is_exact = findings.len() == first.0.len();
     Ok(Simulated { findings, variants: if is_exact { first.variants() } else { Vec::new() } })
 }
 
 impl Search<'_> {
-    fn note(&mut self, trials: impl IntoIterator<Item = Trial>) {
+    /// Drops the hypotheses that the trials refute.
+    fn note(&mut self, trials: impl Iterator<Item = Trial>, hypotheses: &mut Vec<Hypothesis>) {
         let problem = self.experiment.judge.problem;
-        self.seen.extend(trials.into_iter().filter_map(|it| Observation::of(problem, it)));
+        let new = Vec::from_iter(trials.filter_map(|it| Observation::of(problem, it)));
+        hypotheses.retain(|it| it.fits(&new));
+        self.seen.extend(new);
         // A tiny case that it gets wrong is the quickest to refute a hypothesis.
         self.seen.sort_by_key(|it| (it.trial.case.size.side().max(4), !it.trial.fails()));
     }
 
     fn on_small_maps(&mut self) -> Result<Vec<Hypothesis>> {
         let Judge { problem, cores, .. } = self.experiment.judge;
-        let small = Candidate::all(problem, |it| it.large_shape.is_none()).into_iter();
-        let (vague, exact): (Vec<_>, Vec<_>) = small.partition(|it| it.mistake.is_vague);
-        // A vague mistake explains much, so it counts only if no exact ones do as well.
-        let rounds = (1..=MOST_MISTAKES).map(|it| (it, &exact)).chain([(1, &vague), (2, &vague)]);
-        for (size, firsts) in rounds.take_while(|_| !self.experiment.is_over()) {
-            let beginning_with = |&(index, &first): &(usize, &Candidate)| {
-                let others = &exact[if first.mistake.is_vague { 0 } else { index + 1 }..];
-                Ok(Hypothesis(vec![first]).plus(size - 1, others, &self.seen))
+        let all = Candidate::all(problem, |it| !matches!(it, Evidence::Large(_)));
+        for others in (0..MOST_MISTAKES).take_while(|_| !self.experiment.is_over()) {
+            let beginning_with = |&first: &usize| {
+                Ok(Hypothesis(vec![all[first]]).plus(others, &all[first + 1..], &self.seen))
             };
-            let firsts: Vec<_> = firsts.iter().enumerate().collect();
+            let firsts = Vec::from_iter(0..all.len());
             let mut hypotheses = parallel::map(cores, &firsts, beginning_with)?.concat();
             self.test(&mut hypotheses)?;
             if !hypotheses.is_empty() {
@@ -116,8 +116,7 @@ impl Search<'_> {
             let cases = batch.iter().flat_map(|it| it.make(judge.problem)).filter(is_telling);
             let trials = self.experiment.run(&Vec::from_iter(cases))?;
             let hangs = self.seen.iter().any(|it| it.trial.overran());
-            self.note(trials.into_iter().filter(|it| hangs || !it.overran()));
-            hypotheses.retain(|it| it.fits(&self.seen));
+            self.note(trials.into_iter().filter(|it| hangs || !it.overran()), hypotheses);
         }
         Ok(())
     }
@@ -126,16 +125,18 @@ impl Search<'_> {
     /// too short looks like a small infinity, and only an open map tells them apart.
     fn on_large_maps(&mut self) -> Result<Vec<Hypothesis>> {
         let Judge { problem, seed, max_side, .. } = self.experiment.judge;
-        let candidates = Candidate::all(problem, |it| it.large_shape.is_some());
+        let candidates = Candidate::all(problem, |it| matches!(it, Evidence::Large(_)));
         let mut hypotheses = Hypothesis::default().plus(1, &candidates, &self.seen);
         if hypotheses.is_empty() {
             return Ok(hypotheses);
         }
-        let needed = Vec::from_iter(hypotheses.iter().map(|it| it.0[0].mistake.large_shape));
+        let needed = Vec::from_iter(hypotheses.iter().map(|it| it.0[0].mistake.evidence));
 
         let mut cases = super::suite(&self.experiment.judge)?;
         cases.retain(|it| !it.is_small());
-        for shape in problem.shapes.iter().filter(|shape| needed.contains(&Some(shape.name))) {
+        for shape in
+            problem.shapes.iter().filter(|shape| needed.contains(&Evidence::Large(shape.name)))
+        {
             let (side, stage) = (shape.judged_side.min(max_side), Some(self.experiment.stage));
             let recipe =
                 |number| Recipe { shape, side, seed: !seed, number, turn: Some(number), stage };
@@ -145,8 +146,8 @@ impl Search<'_> {
             if hypotheses.is_empty() || self.experiment.is_over() {
                 break;
             }
-            self.note(self.experiment.run(batch)?.into_iter().filter(|it| !it.overran()));
-            hypotheses.retain(|it| it.fits(&self.seen));
+            let trials = self.experiment.run(batch)?;
+            self.note(trials.into_iter().filter(|it| !it.overran()), &mut hypotheses);
         }
         Ok(hypotheses)
     }
@@ -165,8 +166,10 @@ impl Search<'_> {
     /// Any broken program may give one answer to everything, so the source has to bear a name out.
     fn proved_by_an_edit(&self, hypothesis: &Hypothesis) -> Result<Vec<Finding>> {
         let mistake = hypothesis.0[0].mistake;
-        let clue = self.experiment.subject.as_ref().zip(mistake.literals);
-        let Some((subject, [wrong, right])) = clue else { return Ok(Vec::new()) };
+        let clue = (&self.experiment.subject, mistake.evidence);
+        let (Some(subject), Evidence::Literal { wrong, right }) = clue else {
+            return Ok(Vec::new());
+        };
         let code = subject.source.code();
         let places = code.find(wrong).filter(|&at| code.is_any(at.wrapping_sub(1), "= , ( : {"));
         let splices: Vec<Splice> = places.map(|at| code.retype(at, right)).collect();
@@ -182,7 +185,7 @@ impl Search<'_> {
             let signs = self.seen.chunks(1).filter(|it| it[0].trial.fails() && alone.fits(it));
             signs.count() >= LEAST_EVIDENCE
         };
-        let candidates = Candidate::all(self.experiment.judge.problem, |it| it.is_evident);
+        let candidates = Candidate::all(self.experiment.judge.problem, |it| it == Evidence::Unique);
         candidates.into_iter().filter(shows).map(|it| Finding::of(it.mistake)).collect()
     }
 }

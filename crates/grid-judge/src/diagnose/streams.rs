@@ -112,6 +112,6 @@ fn write_standard_output(code: &Code) -> Vec<Splice> {
     let places = ["freopen (", "freopen_s (", "sys . stdout = open", "System . setOut"];
     let places = places.iter().flat_map(|it| code.find(it));
     let statements = places.flat_map(|at| code.statement_at(at)).filter(|it| !it.is_head);
-    let redirects = statements.filter(|it| code.mentions(it, &["stdout", "setOut"]));
+    let redirects = statements.filter(|it| code.mentions(it, "stdout setOut"));
     redirects.map(|it| code.delete(it)).collect()
 }

@@ -3,10 +3,9 @@
 use anyhow::Result;
 use grid_io::text;
 
-use super::{Care, Entry, Failure, Judge, Origin, Trial, Verdict, shrink};
+use super::{Care, Entry, Failure, Judge, Origin, Trial, shrink};
 use crate::parallel;
 use crate::problems::Stage;
-use crate::process::Excess;
 
 /// Reruns of a small case. They are cheap, and more of them notice answers that vary.
 const RERUNS: usize = 4;
@@ -17,29 +16,18 @@ impl Judge {
         let ours = self.problem.admit(&first.case.input)?;
         // Only the user's file knows such an answer, so there is nothing to shrink towards.
         let solvers_answer = (ours.expected != first.case.expected).then_some(ours.expected);
-        // Shrinking a slow program's case would end at the edge of the limit, where luck decides.
-        let is_slow = first.verdict == Verdict::Exceeded(Excess::Time);
         let is_fixed = matches!(entry.origin, Origin::Input);
+        // Shrinking a slow program's case would end at the edge of the limit, where luck decides.
         let may_shrink =
             !is_fixed && solvers_answer.is_none() && (first.case.is_small() || !first.overran());
-
-        // To confirm a time-out takes the whole limit, so that is done just once, at the end.
-        let mut confirmed = None;
-        if !is_slow || !may_shrink {
+        let smaller = if may_shrink {
+            shrink::shrink(self, first.clone(), entry.stage)?
+        } else {
+            first.clone()
+        };
+        let mut confirmed = self.confirm(&smaller)?;
+        if confirmed.is_none() && smaller.case != first.case {
             confirmed = self.confirm(&first)?;
-            if confirmed.is_none() {
-                return Ok(None);
-            }
-        }
-        let start = confirmed.as_ref().map_or(&first, |(trial, _)| trial).clone();
-        if may_shrink && confirmed.as_ref().is_none_or(|(_, other_run)| other_run.is_none()) {
-            let smaller = shrink::shrink(self, start, entry.stage)?;
-            if is_slow || smaller.case != first.case {
-                confirmed = self.confirm(&smaller)?.or(confirmed);
-            }
-            if confirmed.is_none() && smaller.case != first.case {
-                confirmed = self.confirm(&first)?;
-            }
         }
         let Some((trial, other_run)) = confirmed else { return Ok(None) };
 
@@ -58,7 +46,7 @@ impl Judge {
         let was_hurried = self.time_for(&suspect.case) < self.limits.time;
         let (reruns, jobs) = match (suspect.overran(), suspect.case.is_small()) {
             (true, _) if was_hurried => (2, self.jobs()),
-            (false, true) => (RERUNS, 1),
+            (false, true) => (RERUNS, self.jobs()),
             _ => (1, 1),
         };
         self.progress.begin(&text!("confirming", "확인 중"), reruns);

@@ -102,7 +102,7 @@ impl Judge {
         Ok(None)
     }
 
-    /// Confirms and shrinks what a quick run found, or else takes more care from now on.
+    /// Shrinks and confirms what a quick run found, or else takes more care from now on.
     fn look_into(&mut self, entry: &Entry, first: Trial) -> Result<Option<Failure>> {
         let was_warm = entry.start() == Start::Warm && self.care < Care::Cold;
         let overran = first.overran();

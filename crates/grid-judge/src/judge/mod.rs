@@ -1,7 +1,7 @@
 //! From a program to a verdict that is true, and a small input on which it happens again.
 //!
 //! ```text
-//!     plan → first failure, by quick runs → confirm, by real runs → shrink → confirm
+//!     plan → first failure, by quick runs → shrink → confirm, by real runs
 //! ```
 //!
 //! Quick runs take shortcuts: a warm start, a short time limit, several at once. Only real runs

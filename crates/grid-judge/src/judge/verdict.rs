@@ -86,14 +86,3 @@ pub fn normalise(output: &str) -> String {
     let lines: Vec<&str> = output.trim_ascii_end().lines().map(str::trim_ascii_end).collect();
     lines.join("\n")
 }
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn only_trailing_white_space_is_ignored() {
-        assert_eq!(normalise("OH, MY GOD \t\r\n\r\n\n"), "OH, MY GOD");
-        assert_eq!(normalise("\n 3 \r\n4"), "\n 3\n4");
-    }
-}

@@ -41,6 +41,8 @@ pub struct WrongStep {
     /// Which of [`Account::steps`] it is: the number of a meal, or a distance.
     pub(crate) index: usize,
     pub(crate) text: Text,
+    /// The cell that the rules would have entered or eaten instead.
+    pub(crate) wanted: Option<Pos>,
 }
 
 /// Which of a program's decisions is wrong.
@@ -49,8 +51,12 @@ pub(crate) enum Fault {
     /// Where a search begins.
     Origin,
     FirstSize,
-    /// Which cells a search enters.
+    /// It enters a cell that it may not.
     Entry,
+    /// It enters a cell that is not beside any before.
+    Jump,
+    /// It leaves out a cell that it needs.
+    Omission,
     /// Whether it can pass the cell where the hunt began.
     Nine,
     /// Whether it enters a cell twice.
@@ -59,11 +65,17 @@ pub(crate) enum Fault {
     Arrival,
     /// Which rabbits can be eaten.
     Prey,
-    /// Which of those comes first.
+    /// Whether it can get to one of those.
+    Reach,
+    /// Which of them is the nearest.
     Order,
+    /// Which of the nearest comes first.
+    Tie,
     Clock,
     Growth,
     End,
+    /// How the HP falls.
+    Damage,
     Answer,
     Repeat,
 }
@@ -73,12 +85,13 @@ impl Fault {
     pub(crate) fn name(self) -> &'static str {
         match self {
             Self::Origin | Self::FirstSize => "start",
-            Self::Entry | Self::Nine | Self::Reentry | Self::Distance | Self::Arrival => "path",
-            Self::Prey | Self::Order => "choice",
+            Self::Entry | Self::Jump | Self::Omission | Self::Nine | Self::Reentry => "path",
+            Self::Distance | Self::Arrival => "path",
+            Self::Prey | Self::Reach | Self::Order | Self::Tie => "choice",
             Self::Clock => "clock",
             Self::Growth => "growth",
             Self::End => "stop",
-            Self::Answer => "count",
+            Self::Damage | Self::Answer => "count",
             Self::Repeat => "repeat",
         }
     }
@@ -88,7 +101,7 @@ impl Fault {
     }
 
     pub(crate) fn at(self, index: usize, text: Text) -> WrongStep {
-        WrongStep { fault: self, index, text }
+        WrongStep { fault: self, index, text, wanted: None }
     }
 }
 

@@ -27,13 +27,13 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use grid_io::{Lang, Text, text};
 
-pub(crate) use boss::OVERFLOW;
 pub(crate) use dam::NO_DAMS;
 pub use recipe::Recipe;
 pub use rng::Rng;
-pub(crate) use search_mistakes::{SMALL_INFINITY, WRAPS_AROUND};
+pub(crate) use search_mistakes::WRAPS_AROUND;
+pub(crate) use simba::WRONG_TIE_BREAK;
 pub use solver::{Case, Solver};
-pub use variant::{Mistake, Model, Prediction, Variant};
+pub use variant::{Evidence, Mistake, Model, Prediction, Variant};
 
 /// Every problem that the judge knows. A new one needs a line here.
 pub static PROBLEMS: [&Problem; 4] = [&simba::SIMBA, &boss::BOSS, &dam::DAM, &simba::BABY_SHARK];
@@ -61,8 +61,6 @@ pub struct Problem {
     pub mistakes: &'static [&'static Mistake],
     /// What many solutions take for granted, though the statement does not promise it.
     pub assumptions: &'static [Assumption],
-    pub(crate) advice_on_speed: &'static Text,
-    pub(crate) advice_on_loops: &'static Text,
     /// Puts this version's names into a sentence that was written for its solver's.
     recast: fn(&str) -> String,
 }

@@ -5,7 +5,7 @@ use grid_io::Pos;
 use super::Variant::Search;
 use super::search::SearchVariant::{self, *};
 use super::search::{READING_ORDER, all_direction_orders};
-use super::{Mistake, Variant};
+use super::{Evidence, Mistake, Variant};
 
 pub(super) static DEPTH_FIRST: Mistake = depth_first(|| wrong_ends().map(Search).collect());
 
@@ -66,9 +66,7 @@ pub(crate) static WRAPS_AROUND: Mistake = Mistake::new(
      검사하세요. 파이썬에서 인덱스 -1은 마지막 칸이고, 1차원 배열에는 행의 경계가 없습니다.",
 );
 
-/// Its variants depend on how long a problem's distances get: see [`small_infinity`].
-pub(crate) static SMALL_INFINITY: Mistake = small_infinity(Vec::new);
-
+/// Its variants depend on how long a problem's distances get.
 pub(super) const fn small_infinity(variants: fn() -> Vec<Variant>) -> Mistake {
     Mistake::new(
         "small-infinity",
@@ -78,7 +76,7 @@ pub(super) const fn small_infinity(variants: fn() -> Vec<Variant>) -> Mistake {
         "무한대(INF)로 쓴 값이 너무 작아서 실제 거리가 그 값 이상이 됩니다. 구불구불한 길은 \
          지도의 칸 수에 가까울 만큼 길어질 수 있습니다. 1000000000처럼 훨씬 큰 수를 쓰세요.",
     )
-    .seen_only_in("corridor")
+    .with(Evidence::Large("corridor"))
 }
 
 /// The limits of narrow integer types do not belong among these: that is another mistake.

@@ -119,6 +119,7 @@ impl Trail {
             }
         };
         let cell = cells.iter().enumerate().find_map(culprit)?;
+        let fault = if is_open(&cell) { Fault::Jump } else { Fault::Entry };
         let Text { en, ko } = match cell.on(task.size) {
             None => text!("which is outside the map", "지도 밖"),
             Some(pos) if !(task.can_pass)(pos) => (task.content)(pos),
@@ -127,7 +128,7 @@ impl Trail {
                 "지나온 어느 칸과도 상하좌우로 이웃하지 않은 칸"
             ),
         };
-        Some(Fault::Entry.at(0, text!("it enters {cell}, {en}.", "{cell} 칸({ko})에 들어갑니다.")))
+        Some(fault.at(0, text!("it enters {cell}, {en}.", "{cell} 칸({ko})에 들어갑니다.")))
     }
 
     /// A cell that is left out on every shortest way to a goal.
@@ -147,12 +148,12 @@ impl Trail {
             let before = Vec::from_iter(task.size.neighbours(pos).filter(is_nearer));
             if before.iter().any(|&it| own.distance(it) == right.distance(it)) {
                 let Text { en, ko } = (task.content)(pos);
-                let fault = if task.nine == Some(pos) { Fault::Nine } else { Fault::Entry };
+                let fault = if task.nine == Some(pos) { Fault::Nine } else { Fault::Omission };
                 let text = text!(
                     "it never enters {pos}, {en}, which it may pass.",
                     "지나갈 수 있는 {pos} 칸({ko})에 들어가지 않습니다."
                 );
-                return Some(fault.at(index, text));
+                return Some(WrongStep { wanted: Some(pos), ..fault.at(index, text) });
             }
             pos = *before.first()?;
         }
@@ -169,6 +170,6 @@ impl Trail {
             "it puts {cell} at distance {given}. The shortest way takes {shortest}.",
             "{cell} 칸까지의 거리를 {given}(으)로 셉니다. 최단 거리는 {shortest}입니다."
         );
-        Some(Fault::Distance.at(shortest, text))
+        Some(WrongStep { wanted: cell.on(task.size), ..Fault::Distance.at(shortest, text) })
     }
 }

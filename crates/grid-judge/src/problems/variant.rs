@@ -18,15 +18,23 @@ pub struct Mistake {
     /// What goes wrong, and how to fix it.
     pub advice: Text,
     pub variants: fn() -> Vec<Variant>,
-    /// The shape of the large cases that it needs, if no small case shows it.
-    pub large_shape: Option<&'static str>,
-    /// If a variant gives one answer to every input, as any broken program might, the mistake is
-    /// named only when it helps to write the second of these for the first.
-    pub literals: Option<[&'static str; 2]>,
-    /// Whether it gives an output that nothing else would, and so shows whatever else is wrong.
-    pub is_evident: bool,
-    /// Whether it leaves open what exactly the program does, and predicts a choice of answers.
-    pub is_vague: bool,
+    pub evidence: Evidence,
+}
+
+/// What it takes to name a mistake.
+#[derive(Clone, Copy, PartialEq, Eq)]
+pub enum Evidence {
+    /// Its variants predict each answer on small cases, or a trap's fix changes the answers.
+    Usual,
+    /// For a trap that may be meant: the fixed copy is plainly better.
+    Improvement,
+    /// It gives an output that nothing else would, and so shows whatever else is wrong.
+    Unique,
+    /// It shows only in large cases of this shape.
+    Large(&'static str),
+    /// A variant gives one answer to every input, as any broken program might. Then it must also
+    /// help to write `right` in the place of `wrong`.
+    Literal { wrong: &'static str, right: &'static str },
 }
 
 /// One departure from the rules.
@@ -51,8 +59,6 @@ pub(super) use setting;
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Prediction {
     Number(i64),
-    /// It prints one of the numbers whose bits are set.
-    AnyOf(u128),
     Message(&'static str),
     /// It prints something like this message.
     Misspelt(&'static str),
@@ -106,15 +112,7 @@ impl Mistake {
         en: &'static str,
         ko: &'static str,
     ) -> Self {
-        Self {
-            name,
-            advice: Text::new(en, ko),
-            variants,
-            large_shape: None,
-            literals: None,
-            is_evident: false,
-            is_vague: false,
-        }
+        Self { name, advice: Text::new(en, ko), variants, evidence: Evidence::Usual }
     }
 
     /// One that has nothing to do with a problem's rules, and so has no variants.
@@ -122,23 +120,8 @@ impl Mistake {
         Self::new(name, Vec::new, en, ko)
     }
 
-    pub(super) const fn seen_only_in(mut self, large_shape: &'static str) -> Self {
-        self.large_shape = Some(large_shape);
-        self
-    }
-
-    pub(super) const fn evident(mut self) -> Self {
-        self.is_evident = true;
-        self
-    }
-
-    pub(super) const fn vague(mut self) -> Self {
-        self.is_vague = true;
-        self
-    }
-
-    pub(super) const fn proved_by_replacing(mut self, literals: [&'static str; 2]) -> Self {
-        self.literals = Some(literals);
+    pub(crate) const fn with(mut self, evidence: Evidence) -> Self {
+        self.evidence = evidence;
         self
     }
 }
@@ -153,27 +136,10 @@ impl Prediction {
         }
     }
 
-    /// What either of two runs would do.
-    pub(super) fn or(self, other: Self) -> Self {
-        let bits = |prediction| match prediction {
-            Self::Number(number) => 1_u128.checked_shl(number.try_into().ok()?),
-            Self::AnyOf(bits) => Some(bits),
-            _ => None,
-        };
-        match bits(self).zip(bits(other)) {
-            _ if self == other => self,
-            Some((a, b)) => Self::AnyOf(a | b),
-            None => Self::Unknown,
-        }
-    }
-
     /// Whether a program that printed `output` did as predicted.
     pub fn fits(self, output: &str) -> bool {
         match self {
             Self::Number(number) => output == number.to_string(),
-            Self::AnyOf(bits) => {
-                output.parse().is_ok_and(|it: u32| it < 128 && (bits >> it) & 1 == 1)
-            }
             Self::Message(message) => output == message,
             Self::Misspelt(message) => {
                 let (written, meant) = (output.to_uppercase(), message.to_uppercase());

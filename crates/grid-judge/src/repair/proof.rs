@@ -4,11 +4,8 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
-use super::edits::{Edit, Kind};
 use crate::experiment::Experiment;
-use crate::finding::Finding;
-use crate::judge::{Care, Entry, Judgement, Trial, plan};
-use crate::problems::{OVERFLOW, SMALL_INFINITY};
+use crate::judge::{Care, Entry, Judgement, plan};
 
 /// A source that passes, and is nearly the learner's.
 pub(crate) struct Patch {
@@ -17,23 +14,19 @@ pub(crate) struct Patch {
     pub(crate) cases: usize,
     /// It still relies on something that the original tests probably kept to.
     pub(crate) still_assumes: bool,
-    /// The mistake that its one edit is the fix for.
-    pub(crate) finding: Option<Finding>,
 }
 
-pub(super) enum Proof {
-    Holds(Patch),
-    Fails(Box<Trial>),
-    DoesNotCompile,
-}
-
-/// The experiment's subject has the `edits` among its fixes. The user's `given` cases count too.
-pub(super) fn prove(experiment: &Experiment, edits: &[&Edit], given: &[Entry]) -> Result<Proof> {
-    let Experiment { judge, subject: Some(subject), stage, .. } = experiment else {
-        return Ok(Proof::DoesNotCompile);
+/// A patch, if the experiment's subject passes everything with its fixes, and the user's `given`
+/// cases too. A case that refutes it joins the sample.
+pub(super) fn prove(experiment: &mut Experiment, given: &[Entry]) -> Result<Option<Patch>> {
+    let Experiment { judge, subject: Some(subject), stage, .. } = &*experiment else {
+        return Ok(None);
     };
+    if experiment.failing().next().is_some() {
+        return Ok(None);
+    }
     let built = subject.rebuild(judge.limits)?.zip(subject.text_with(&[]));
-    let Some(((_, program), text)) = built else { return Ok(Proof::DoesNotCompile) };
+    let Some(((_, program), text)) = built else { return Ok(None) };
     let (problem, mut judge) = (judge.problem, judge.with_runner(Arc::new(program)));
     (judge.seed, judge.care) = (judge.seed.wrapping_add(1), judge.care.max(Care::Warm));
 
@@ -43,16 +36,8 @@ pub(super) fn prove(experiment: &Experiment, edits: &[&Edit], given: &[Entry]) -
     let failure = judge.first_failure(&plan, &mut judgement)?;
     let still_assumes = failure.is_some();
     if let Some((_, trial)) = failure.filter(|(entry, _)| entry.stage <= *stage) {
-        return Ok(Proof::Fails(Box::new(trial)));
+        *experiment = experiment.clone().with_failure(trial);
+        return Ok(None);
     }
-    let makes_long = |edit: &Edit| edit.splices.iter().any(|it| it.text.contains("long"));
-    let mistake = match edits {
-        [edit] if edit.kind == Kind::LargerInfinity => Some(&SMALL_INFINITY),
-        [edit] if edit.kind == Kind::WiderType && makes_long(edit) => {
-            problem.mistakes.iter().find(|it| it.name == OVERFLOW).copied()
-        }
-        _ => None,
-    };
-    let cases = judgement.cases - usize::from(still_assumes);
-    Ok(Proof::Holds(Patch { text, cases, still_assumes, finding: mistake.map(Finding::of) }))
+    Ok(Some(Patch { text, cases: judgement.cases - usize::from(still_assumes), still_assumes }))
 }

@@ -120,13 +120,6 @@ impl Report {
         Vec::from_iter(BTreeSet::from_iter(findings.chain(patched.unwrap_or_default())))
     }
 
-    pub(crate) fn add(&mut self, repair: Repair) {
-        if let Repair::Found(Patch { finding, .. }) = &repair {
-            self.diagnosis.findings.extend(finding.clone());
-        }
-        self.repair = Some(repair);
-    }
-
     /// What the program printed in the counterexample's trial.
     fn output_of<'a>(&'a self, trial: &'a Trial) -> &'a str {
         match &self.rest {

@@ -21,10 +21,9 @@ pub(crate) fn opening(prose: Prose) -> Result<String> {
     render("report/opening.txt", prose.lang, &values(prose)?)
 }
 
-/// The rest: any finding after the first `told`, the patch, the files, and the command to retry.
-pub(crate) fn closing(prose: Prose, told: usize, kept: Option<(Saved, String)>) -> Result<String> {
+/// The rest: the patch, the files, and the command to retry.
+pub(crate) fn closing(prose: Prose, kept: Option<(Saved, String)>) -> Result<String> {
     let mut values = values(prose)?;
-    values["told"] = json!(told);
     values["saved"] = json!(kept.map(|(it, retry)| {
         json!({ "input": it.input.as_deref().map(show_path), "page": show_path(&it.page), "retry": retry })
     }));

@@ -5,7 +5,6 @@
 //! other, and in the class's own, every file counts.
 
 mod archive;
-mod java;
 
 use std::path::{Path, PathBuf};
 
@@ -13,8 +12,9 @@ use anyhow::{Context, Result, bail};
 use grid_io::{Text, text};
 
 use crate::files::files_in;
+use crate::syntax::Syntax;
 use crate::text::{describe, join, require, show_name};
-use crate::toolchain::Language;
+use crate::toolchain::{Language, Source};
 use archive::Unpacker;
 pub(crate) use archive::is_zip;
 
@@ -57,7 +57,10 @@ impl Roster {
             let none = text!("there is no source file to judge.", "채점할 소스 파일이 없습니다.");
             bail!(join([&none, &reasons]));
         }
-        java::drop_parts(&mut class);
+        // A Java program in several files goes by the one that has `main`.
+        let parts = class.iter().filter_map(java_source).flat_map(|it| it.companions);
+        let parts = Vec::from_iter(parts.map(|(_, it)| it.path));
+        class.retain(|work| !work.file.as_ref().is_ok_and(|it| parts.contains(it)));
         Ok(class)
     }
 
@@ -109,7 +112,8 @@ impl Roster {
 
 /// A folder's work as one entry, unless it has several programs.
 fn as_one_students(name: &Path, mut work: Vec<Work>) -> Vec<Work> {
-    let is_program = |it: &Work| it.file.is_ok() && !java::lacks_main(it);
+    let has_main = |it: Source| it.code().contains("void main (");
+    let is_program = |it: &Work| it.file.is_ok() && java_source(it).is_none_or(has_main);
     if work.iter().filter(|it| is_program(it)).count() == 1 {
         work.retain(is_program);
     } else if let Some(reason) = why_no_program(&work).filter(|_| work.len() > 1) {
@@ -122,6 +126,11 @@ fn as_one_students(name: &Path, mut work: Vec<Work>) -> Vec<Work> {
 fn why_no_program(work: &[Work]) -> Option<Text> {
     let reasons: Option<Vec<_>> = work.iter().map(|it| it.file.as_ref().err()).collect();
     Some(join(reasons?.into_iter().take(MOST_REASONS)))
+}
+
+fn java_source(work: &Work) -> Option<Source> {
+    let source = Source::read(work.file.as_ref().ok()?, None).ok()?;
+    (source.language.syntax == Syntax::Java).then_some(source)
 }
 
 fn is_clutter(path: &Path) -> bool {

@@ -1,6 +1,7 @@
 //! A source file as tokens and statements, without a full grammar of any language.
 
 mod effects;
+mod flow;
 mod splice;
 mod statements;
 mod tokens;
@@ -13,30 +14,14 @@ pub(crate) use statements::Statement;
 pub(crate) use tokens::{Kind, Syntax, Token};
 
 /// The methods that put an item into a list, a set or a queue.
-pub(crate) const PUSHES: [&str; 16] = [
-    "push",
-    "push_back",
-    "push_front",
-    "emplace",
-    "emplace_back",
-    "insert",
-    "append",
-    "appendleft",
-    "heappush",
-    "add",
-    "addLast",
-    "addFirst",
-    "offer",
-    "offerLast",
-    "put",
-    "set",
-];
+pub(crate) const PUSHES: &str = "push push_back push_front emplace emplace_back insert append \
+    appendleft heappush add addLast addFirst offer offerLast put set";
+
+pub(crate) const ORDERINGS: &str = "< <= > >=";
 
 /// The functions that write to standard output.
-pub(crate) const PRINTERS: [&str; 12] = [
-    "print", "println", "printf", "printf_s", "puts", "putchar", "cout", "write", "newLine", "log",
-    "table", "pprint",
-];
+pub(crate) const PRINTERS: &str =
+    "print println printf printf_s puts putchar cout write newLine log table pprint";
 
 /// A source text, cut up. Tokens are known by their index.
 pub(crate) struct Code<'a> {
@@ -113,10 +98,10 @@ impl<'a> Code<'a> {
     }
 
     /// The pieces of some tokens between the separators that no bracket encloses.
-    pub(crate) fn split(&self, tokens: Range<usize>, separator: &str) -> Vec<Range<usize>> {
+    pub(crate) fn split(&self, tokens: Range<usize>, separators: &str) -> Vec<Range<usize>> {
         let outer = self.opener(tokens.start);
         let cuts =
-            tokens.clone().filter(|&at| self.at(at) == separator && self.opener(at) == outer);
+            tokens.clone().filter(|&at| self.is_any(at, separators) && self.opener(at) == outer);
         let mut start = tokens.start;
         let piece = |end: usize| std::mem::replace(&mut start, end + 1)..end;
         cuts.chain([tokens.end]).map(piece).filter(|it| !it.is_empty()).collect()
@@ -141,11 +126,6 @@ impl<'a> Code<'a> {
     /// The tokens of the statement that has this token.
     pub(crate) fn statement_around(&self, index: usize) -> Range<usize> {
         self.statement_at(index).map_or(index..index + 1, |it| it.tokens.clone())
-    }
-
-    /// The line of a byte, counted from 1.
-    pub(crate) fn line_of(&self, offset: usize) -> usize {
-        self.text[..offset].matches('\n').count() + 1
     }
 }
 

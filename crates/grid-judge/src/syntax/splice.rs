@@ -37,7 +37,7 @@ impl Code<'_> {
     /// The line that a splice changes, or below which it adds one.
     pub(crate) fn line_changed_by(&self, Splice { bytes, .. }: &Splice) -> usize {
         let adds_a_line = bytes.is_empty() && self.text[..bytes.start].ends_with('\n');
-        self.line_of(bytes.start) - usize::from(adds_a_line)
+        self.text[..bytes.start].matches('\n').count() + usize::from(!adds_a_line)
     }
 
     pub(crate) fn replace(&self, tokens: Range<usize>, text: impl Into<String>) -> Splice {

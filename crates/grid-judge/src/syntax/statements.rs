@@ -3,7 +3,7 @@
 use std::iter;
 use std::ops::Range;
 
-use super::{Code, Syntax};
+use super::{Code, Syntax, is_among};
 
 /// A simple statement with its semicolon, or the head of a compound one, such as `if (…)`.
 #[derive(Clone, Debug, PartialEq)]
@@ -40,14 +40,23 @@ impl<'a> Code<'a> {
         statement.is_head && ["for", "while", "do"].contains(&self.keyword(statement))
     }
 
+    pub(crate) fn is_if(&self, statement: &Statement) -> bool {
+        statement.is_head && ["if", "elif"].contains(&self.keyword(statement))
+    }
+
     /// The heads above a statement, the innermost first.
     pub(crate) fn heads_above(&self, statement: &Statement) -> impl Iterator<Item = &Statement> {
         let parent = |it: &Statement| it.parent.map(|index| &self.statements[index]);
         iter::successors(parent(statement), move |it| parent(it))
     }
 
-    pub(crate) fn mentions(&self, statement: &Statement, words: &[&str]) -> bool {
-        statement.tokens.clone().any(|at| words.contains(&self.at(at)))
+    /// Whether it has one of these words, which are separated by spaces.
+    pub(crate) fn mentions(&self, statement: &Statement, words: &str) -> bool {
+        statement.tokens.clone().any(|at| self.is_any(at, words))
+    }
+
+    pub(crate) fn statements_with(&self, words: &str) -> impl Iterator<Item = &Statement> {
+        self.statements.iter().filter(move |it| self.mentions(it, words))
     }
 }
 
@@ -115,8 +124,7 @@ fn opens_a_block(code: &Code, start: usize, brace: usize) -> bool {
                 || code.opener(brace) != code.opener(start);
             !is_a_value || (brace..close).any(|at| code.at(at) == ";")
         }
-        (_, "=" | "(" | "[" | "," | ":" | "?" | "||" | "return" | "let" | "const") => false,
-        _ => true,
+        (_, before) => !is_among(before, "= ( [ , : ? || && return let const var"),
     }
 }
 

@@ -42,10 +42,8 @@ pub(crate) struct Token<'a> {
     pub(super) closer: Option<usize>,
 }
 
-const LONG_SYMBOLS: [&str; 23] = [
-    "===", "!==", "...", "==", "!=", "<=", ">=", "&&", "||", "++", "--", "+=", "-=", "*=", "/=",
-    "%=", "<<", ">>", "->", "=>", "::", "//", "**",
-];
+const LONG_SYMBOLS: &str =
+    "=== !== ... == != <= >= && || ++ -- += -= *= /= %= << >> -> => :: // **";
 
 impl Token<'_> {
     pub(crate) fn end(&self) -> usize {
@@ -97,7 +95,7 @@ fn next(rest: &str, syntax: Syntax) -> (Option<Kind>, usize) {
     } else if is_in_word(first) {
         (Some(Kind::Word), until(&|c| !is_in_word(c)))
     } else {
-        let long = LONG_SYMBOLS.into_iter().find(|symbol| rest.starts_with(symbol));
+        let long = LONG_SYMBOLS.split(' ').find(|symbol| rest.starts_with(symbol));
         (Some(Kind::Symbol), long.map_or(first.len_utf8(), str::len))
     }
 }

@@ -1,30 +1,25 @@
 //! Which words are variables, as far as their neighbours tell.
 
-use std::collections::HashSet;
 use std::ops::Range;
 
 use super::{Code, Kind};
 
-const KEYWORDS: [&str; 53] = [
-    "if", "else", "elif", "for", "while", "do", "in", "of", "is", "not", "and", "or", "return",
-    "break", "continue", "pass", "def", "lambda", "global", "class", "struct", "new", "const",
-    "let", "var", "static", "public", "private", "final", "throws", "void", "int", "long", "short",
-    "char", "bool", "boolean", "auto", "true", "false", "True", "False", "null", "None", "cin",
-    "cout", "endl", "System", "String", "vector", "define", "pair", "std",
-];
+const KEYWORDS: &str = "if else elif for while do in of is not and or return break continue pass \
+    def lambda global class struct new const let var static public private final throws void int \
+    long short char bool boolean auto true false True False null None cin cout endl System String \
+    vector define pair std";
 
-const TYPES: [&str; 10] =
-    ["int", "long", "short", "char", "bool", "boolean", "auto", "let", "var", "const"];
+const TYPES: &str = "int long short char bool boolean auto let var const";
 
 impl<'a> Code<'a> {
     /// Whether a variable begins at `index`, rather than a keyword, a type, a field or a call.
     pub(crate) fn is_variable(&self, index: usize) -> bool {
         self.is(index, Kind::Word)
-            && !KEYWORDS.contains(&self.at(index))
+            && !self.is_any(index, KEYWORDS)
             && !["(", "::"].contains(&self.at(index + 1))
             && ![".", "->", "::", "new", "class", "struct"].contains(&self.before(index))
             && (!self.is(index + 1, Kind::Word)
-                || KEYWORDS.contains(&self.at(index + 1))
+                || self.is_any(index + 1, KEYWORDS)
                 || self.tokens[index + 1].line != self.tokens[index].line)
     }
 
@@ -32,7 +27,7 @@ impl<'a> Code<'a> {
     pub(crate) fn is_declared_at(&self, index: usize) -> bool {
         let start = self.statement_around(index).start;
         let is_in_a_list = self.before(index) == "," && self.opener(index) == self.opener(start);
-        TYPES.contains(&self.before(index)) || is_in_a_list && TYPES.contains(&self.at(start))
+        self.is_any(index.wrapping_sub(1), TYPES) || is_in_a_list && self.is_any(start, TYPES)
     }
 
     /// The end of the variable that begins at `index`, with its fields and subscripts: `a.b[i][j]`.
@@ -59,25 +54,6 @@ impl<'a> Code<'a> {
         let is_included = |at| self.has_at(self.statement_around(at).start, "# include");
         std::iter::successors(above(&index), above)
             .filter(move |&at| self.is_variable(at) && !is_included(at))
-    }
-
-    /// Each variable that no open block has had before, with the token in front of it. In a
-    /// language with declarations, those are the declarations.
-    pub(crate) fn first_mentions(&self) -> HashSet<[&'a str; 2]> {
-        let (mut firsts, mut known, mut blocks) = (HashSet::new(), Vec::new(), Vec::new());
-        for at in 0..self.tokens.len() {
-            match self.at(at) {
-                "{" => blocks.push(known.len()),
-                "}" => known.truncate(blocks.pop().unwrap_or(0)),
-                name if self.is_variable(at) && !known.contains(&name) => {
-                    known.push(name);
-                    let before = self.before(at);
-                    firsts.extend((!TYPES.contains(&before)).then_some([before, name]));
-                }
-                _ => {}
-            }
-        }
-        firsts
     }
 
     /// What the `=` at `equals` assigns.

@@ -7,7 +7,7 @@
 //!     while (…) { if (judge_copy == 0) {…} else { if (judge_copy == 1) {…} else {…} } }
 //! ```
 //!
-//! Any other copy of C++ is repeated whole, in a namespace of its own.
+//! Any other copy is compiled alone.
 
 use std::ops::Range;
 use std::sync::atomic::Ordering::Relaxed;
@@ -20,9 +20,6 @@ use super::{Pool, Program};
 use crate::syntax::{Code, Splice, Syntax, apply};
 
 const HEADER: &str = "includes.h";
-
-/// Every copy of a whole program brings its global variables, which are all set up in each run.
-const MOST_NAMESPACES: usize = 24;
 
 struct Member<'a> {
     number: usize,
@@ -37,26 +34,16 @@ pub(super) fn copies(
     base: &str,
     texts: &[String],
 ) -> Result<Vec<Option<Program>>> {
-    let code = Code::new(base, Syntax::C);
-    let (blocks, declarations) = (blocks(&code), code.first_mentions());
-    // GCC reports an unknown name once in a function, so each such copy would cost a compilation.
-    let may_compile = |(_, text): &(usize, &String)| {
-        let mentions = Code::new(text, Syntax::C).first_mentions();
-        texts.len() == 1 || mentions.difference(&declarations).all(|[_, name]| !code.contains(name))
-    };
-    let members = texts.iter().enumerate().filter(may_compile).map(|(number, text)| {
+    let blocks = blocks(&Code::new(base, Syntax::C));
+    let members = texts.iter().enumerate().map(|(number, text)| {
         let in_a_block = blocks.iter().find_map(|block| {
             let text = text.strip_prefix(&base[..block.start])?.strip_suffix(&base[block.end..])?;
             is_one_block(text).then(|| Member { number, block: Some(block.clone()), text })
         });
         in_a_block.unwrap_or(Member { number, block: None, text })
     });
-    let (in_blocks, mut whole): (Vec<_>, Vec<_>) = members.partition(|it| it.block.is_some());
-    let mut groups = vec![in_blocks];
-    while !whole.is_empty() {
-        let most = if compiler.language == "c" { 1 } else { MOST_NAMESPACES };
-        groups.push(whole.split_off(whole.len().saturating_sub(most)));
-    }
+    let (in_blocks, whole): (Vec<_>, Vec<_>) = members.partition(|it| it.block.is_some());
+    let mut groups = Vec::from_iter(whole.into_iter().map(|it| vec![it]).chain([in_blocks]));
 
     // A failure mostly names the members that caused it. If not, each half is tried by itself.
     let mut programs = vec![None; texts.len()];
@@ -64,7 +51,6 @@ pub(super) fn copies(
         let text = match &members[..] {
             [] => continue,
             [Member { block: None, text, .. }] => (*text).to_owned(),
-            [Member { block: None, .. }, ..] => in_namespaces(base, &members),
             _ => in_branches(base, &members),
         };
         match compile(compiler, &text)? {
@@ -128,21 +114,6 @@ fn in_branches(base: &str, members: &[Member]) -> String {
     };
     let splices: Vec<Splice> = members.iter().filter_map(around).flatten().collect();
     format!("extern int judge_copy;\n{}", apply(base, &splices).unwrap_or_default())
-}
-
-/// A header is read only once, so the copies' own `#include` lines do nothing. They may have
-/// redefined `int`, and their `main` is no longer one that may end without a `return`.
-fn in_namespaces(base: &str, members: &[Member]) -> String {
-    let (mut all, mut calls) = (includes(base), String::new());
-    for Member { number, text, .. } in members {
-        let code = Code::new(text, Syntax::C);
-        let ends = code.find("main (").filter_map(|at| code.closer(code.closer(at + 1)? + 1));
-        let returns: Vec<Splice> = ends.map(|end| code.retype(end, "return 0; }")).collect();
-        let text = apply(text, &returns).unwrap_or_default();
-        all += &format!("namespace copy{number} {{\n#line 1 \"member{number}\"\n{text}\n}}\n");
-        calls += &format!("case {number}: return ((signed (*)()) copy{number}::main)();\n");
-    }
-    format!("{all}extern signed judge_copy;\nsigned main() {{ switch (judge_copy) {{ {calls} }} }}")
 }
 
 fn includes(text: &str) -> String {

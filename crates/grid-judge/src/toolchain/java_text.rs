@@ -101,7 +101,7 @@ fn type_names<'a>(code: &'a Code) -> impl Iterator<Item = usize> + 'a {
 }
 
 fn public_class<'a>(code: &Code<'a>) -> Option<&'a str> {
-    let is_public = |at| code.statement_at(at).is_some_and(|it| code.mentions(it, &["public"]));
+    let is_public = |at| code.statement_at(at).is_some_and(|it| code.mentions(it, "public"));
     type_names(code).find(|&at| code.opener(at).is_none() && is_public(at)).map(|at| code.at(at))
 }
 

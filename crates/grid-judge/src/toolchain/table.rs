@@ -63,7 +63,7 @@ pub(super) const C: Language = Language {
     advice_on_speed: None,
     tool: &tool::C,
     build: native::c,
-    batch: 160,
+    batch: 25,
 };
 
 const JAVA: Language = Language {
@@ -75,7 +75,7 @@ const JAVA: Language = Language {
     advice_on_speed: None,
     tool: &tool::JAVAC,
     build: java::java,
-    batch: 96,
+    batch: 25,
 };
 
 const PYTHON: Language = Language {
@@ -87,7 +87,7 @@ const PYTHON: Language = Language {
     advice_on_speed: Some(&SLOW_PYTHON),
     tool: &tool::PYTHON,
     build: script::python,
-    batch: 32,
+    batch: 25,
 };
 
 static SLOW_PYTHON: Text = Text::new(

@@ -1,232 +1,303 @@
 //! From a wrong step to its lines: where the decision was made, not only where it was stored.
 //!
-//! A value is followed back through the run, from each statement to those that last wrote what it
-//! reads. The decisions are the conditions, sorts and comparators on that way.
+//! What a program does wrongly is decided by the conditions, sorts and sums that its value came
+//! through. What it fails to do is decided by the test at which the right cell dropped out.
+
+use std::ops::Range;
+
+use grid_io::Pos;
 
 use super::Roles;
 use super::probes::Site;
-use super::recording::Recording;
-use super::searches::{Distance, Marks};
+use super::searches::{Marks, Source};
+use super::trace::{Filter, Suspects, Trace};
 use crate::problems::account::{Fault, WrongStep};
-use crate::syntax::{Kind, PRINTERS, PUSHES, Statement};
+use crate::syntax::{Kind, ORDERINGS, PRINTERS, PUSHES, Statement, Syntax};
 
-const EXITS: [&str; 5] = ["break", "continue", "return", "exit", "quit"];
-const ORDERINGS: [&str; 4] = ["<", "<=", ">", ">="];
-const ARITHMETIC: [&str; 9] = ["+", "-", "*", "/", "//", "+=", "-=", "++", "--"];
-const CHOOSERS: [&str; 6] = ["sort", "sorted", "qsort", "min_element", "min", "max"];
-const COMPARATORS: [&str; 7] =
-    ["compareTo", "compare", "operator", "cmp", "__lt__", "sort", "PriorityQueue"];
+const ARITHMETIC: &str = "+ - * / // += -= ++ --";
+const COUNTERS: &str = "++ += append add push push_back sum filter";
+const CHOOSERS: &str = "sort sorted qsort min_element min max comparing comparingInt";
+const COMPARATORS: &str = "compareTo compare operator cmp __lt__ sort PriorityQueue";
 
-/// A value is followed through so many statements.
-const LONGEST_SLICE: usize = 12;
+impl<'a> Trace<'a> {
+    pub(super) fn blame(self, step: &WrongStep) -> Suspects<'a> {
+        let Self { roles: Roles { hunt, fight, .. }, code, run, .. } = self;
+        // The step lies between two meals, if there are any.
+        let (meals, end) = (self.roles.meals(run), run.events.len());
+        let time_of_meal = |back| Some(meals.get(step.index.checked_sub(back)?)?.time);
+        let round = time_of_meal(2).unwrap_or(0)..time_of_meal(1).unwrap_or(end);
+        let (eaten, sizes) = (self.slice(time_of_meal(1)), self.size_tests());
 
-impl Roles<'_> {
-    /// The likeliest first.
-    pub(super) fn decisions(&self, step: &WrongStep, run: &Recording) -> Vec<&Statement> {
-        let (code, marks, hunt) = (self.runs.code, self.containers.first(), self.hunt.as_ref());
-        let start = marks.and_then(|it| it.start);
-        let others = marks.into_iter().flat_map(Marks::sites).filter(|&it| Some(it) != start);
-        let marking = others.max_by_key(|&it| run.times(it).len());
-        let meal = hunt.map(|it| it.meals.row.site);
-        let size = hunt.and_then(|it| it.size).map(|it| it.site);
-        let times = |site: Option<usize>| site.into_iter().flat_map(|it| run.times(it)).copied();
-        let slice = |site: Option<usize>| self.sums_first(self.slice(run, times(site).next_back()));
-        let guarded =
-            |site: Option<usize>| site.map_or(vec![], |it| self.guarded(self.statement(it)));
-        let with =
-            |words| Vec::from_iter(code.statements.iter().filter(|it| code.mentions(it, words)));
+        let suspects = match step.fault {
+            Fault::FirstSize => vec![self.mentions(self.size(), "=")],
+            Fault::Arrival => {
+                let slice =
+                    self.sums_first(self.behind(&self.at(fight.arrivals.map(|it| it.0.site))));
+                vec![self.guards(&slice, 2), slice]
+            }
+            Fault::Prey | Fault::Reach => vec![firsts(1, &sizes), self.choices(&eaten), eaten],
+            Fault::Order | Fault::Tie => {
+                // If no test of the choice saw the right cell, the search ended too early.
+                let search = self.tests_of_the_search();
+                let mut dropped = self.refusal(step.wanted, &round, &|it| !search.contains(&it));
+                dropped.extend(self.exit(self.marking(), round.end));
+                vec![self.sorts(), firsts(1, &dropped), second(&eaten), self.choices(&eaten), eaten]
+            }
+            Fault::Clock => {
+                let slice = self.behind(&self.at(hunt.iter().flat_map(|it| Some(it.clock?.site))));
+                vec![firsts(1, &slice), self.sums_first(slice)]
+            }
+            Fault::Growth => vec![self.growth()],
+            Fault::End => {
+                let (refusal, meal) = (self.refusal(step.wanted, &round, &|_| true), self.meal());
+                vec![firsts(2, &refusal), self.exit(meal, end), firsts(1, &sizes), self.at(meal)]
+            }
+            Fault::Damage => {
+                let slice = self.last_hit();
+                let sorts = only(&slice, |it| code.mentions(it, CHOOSERS));
+                vec![firsts(2, &slice), sorts, self.unseen(), self.guards(&slice, 1), slice]
+            }
+            Fault::Answer | Fault::Repeat => vec![self.answer()],
+            _ => self.in_a_search(step, round),
+        };
+        suspects.concat()
+    }
+
+    fn in_a_search(self, step: &WrongStep, round: Range<usize>) -> Vec<Suspects<'a>> {
+        let Self { roles: Roles { containers, .. }, code, run, .. } = self;
+        let (marks, marking) = (containers.first(), self.marking());
+        let (guards, search) = (self.guarded(marking), self.tests_of_the_search());
+        let refusal = self.refusal(step.wanted, &round, &|it| search.contains(&it));
+        let directions = firsts(1, &self.loops(&self.at(marking)));
+        // A search may mark a player, and not go on from there.
+        let is_a_player = |&it: &Pos| run.model.map()[it].is_ascii_lowercase();
+        let player = step.wanted.and_then(|it| run.size().neighbours(it).find(is_a_player));
+        let dead_end = firsts(1, &self.refusal(player, &round, &|_| true));
 
         match step.fault {
             Fault::Origin => {
-                let call = self.calls(start.or(marking)).into_iter().take(1);
-                call.chain(self.slice(run, times(start.or(marking)).next())).collect()
+                let start = marks.and_then(|it| it.start).or(marking);
+                let slice = self.slice(start.and_then(|it| run.times(it).first().copied()));
+                let moved = self.at(self.meal().filter(|_| round.start > 0));
+                vec![moved, firsts(1, &self.calls(start)), slice]
             }
-            Fault::FirstSize => self.mentions(size, &["="]),
-            Fault::Nine => [with(&["9", "'9'", "\"9\""]), guarded(marking)].concat(),
-            Fault::Entry => guarded(marking),
-            Fault::Reentry => self.statements(self.containers.iter().flat_map(Marks::sites)),
+            Fault::Nine => vec![code.statements_with("9 '9' \"9\"").collect(), guards],
+            Fault::Jump => vec![self.leftovers(&round), self.moves(), directions, guards],
+            Fault::Omission if refusal.is_empty() => {
+                // A test of the bounds names no cell, so it does not show in a refusal.
+                let bounds = Vec::from_iter(only(&guards, |it| code.mentions(it, ORDERINGS)).pop());
+                vec![dead_end, firsts(1, &self.moves()), bounds, directions, guards]
+            }
+            Fault::Omission => vec![firsts(2, &refusal), self.leftovers(&round), guards],
+            Fault::Reentry => vec![firsts(1, &guards), self.marks()],
             Fault::Distance => {
-                let counter = match marks.and_then(|it| it.distance) {
-                    Some(Distance::Latest(counter)) => Some(counter.site),
-                    _ => None,
-                };
-                let mut own = self.statements(counter.into_iter().chain(marking));
-                own.extend(with(&["pop", "pollLast", "removeLast"]).first());
-                [own, self.calls(marking), guarded(marking)].concat()
+                let counter = marks.and_then(|it| it.distance).filter(|it| it.0 != Source::Own);
+                let recursion = only(&self.calls(marking), |it| code.calls(it).contains(&it));
+                let takers = if code.syntax == Syntax::C { "top" } else { "pop pollLast" };
+                let order = code.statements_with(takers).chain(recursion).take(1).collect();
+                vec![
+                    dead_end,
+                    self.at(counter.map(|it| it.1.site)),
+                    order,
+                    self.at(marking),
+                    guards,
+                ]
             }
-            Fault::Arrival => {
-                let slice = slice(self.fight.arrivals.map(|it| it.0.site));
-                let guards = slice.first().map_or(vec![], |it| self.guards(it));
-                guards.into_iter().take(2).chain(slice).collect()
-            }
-            Fault::Prey => [self.size_tests(), guarded(meal)].concat(),
-            Fault::Order => [self.choosers(run, step.index), guarded(meal)].concat(),
-            Fault::Clock => slice(hunt.and_then(|it| it.clock).map(|it| it.site)),
-            Fault::Growth => {
-                let test = size.and_then(|it| self.guards(self.statement(it)).first().copied());
-                let counts = test.iter().flat_map(|it| self.sources(run, it, run.events.len()));
-                let sites = counts.map(|time| run.events[time].site).chain(size);
-                test.into_iter().chain(self.statements(sites)).collect()
-            }
-            Fault::End => [self.last_exit(run, meal), self.size_tests(), guarded(meal)].concat(),
-            Fault::Answer | Fault::Repeat => self.answer(run),
+            _ => vec![guards],
         }
     }
 
-    pub(super) fn statement(&self, site: usize) -> &Statement {
-        self.runs.sites[site].statement
+    /// Where the printed number is decided: by the test that counts, and in a fight by the HP.
+    pub(super) fn answer(self) -> Suspects<'a> {
+        let Self { roles: Roles { fight, .. }, code, run, .. } = self;
+        let print = code.statements_with(PRINTERS).max_by_key(|it| self.times(it).last());
+        let (print, marks) = (Vec::from_iter(print), self.marks());
+        let is_a_count = |output: &str| output.parse::<u32>().is_ok_and(|it| it > 0);
+        let is_misworded = !is_a_count(&run.trial.actual) && !is_a_count(&run.trial.case.expected);
+        let computed = only(&print, |it| is_misworded || code.mentions(it, "- < <="));
+        let choice = self.guards(&print, 1);
+        let slice = [self.behind(&print), self.behind(&choice)].concat();
+        // To print a message for 0 is right.
+        let is_bare = |it: &Statement| code.has_at(it.tokens.start, "if ( _ )");
+        let choice = only(&choice, |it| !code.mentions(it, "0") && !is_bare(it));
+
+        // The statement that counts may never have run.
+        let writers = slice.iter().flat_map(|&it| [vec![it], self.writers(self.written_by(it))]);
+        let adds = |it: &Statement, words| code.mentions(it, words) && !marks.contains(&it);
+        let count = Vec::from_iter(writers.flatten().find(|it| !it.is_head && adds(it, COUNTERS)));
+        let test = self.guards(&count, 1);
+        let sum = only(&[self.last_hit(), self.behind(&test)].concat(), |it| adds(it, "+= -= *"));
+
+        // In a fight, a player may be lost on the way to the loop that counts.
+        let falls = Vec::from_iter(self.mentions(fight.hp, "< <= > >= ==").pop());
+        let fills = |it: &Statement| fight.arrivals.is_some() && code.mentions(it, "[");
+        let stored = only(&self.behind(&self.loops(&count)), |it| !it.is_head && fills(it));
+
+        let tests = [falls, computed, choice, test, self.unseen()];
+        let values = [firsts(1, &sum), firsts(1, &stored), count, second(&slice)];
+        let exit = self.exit(self.marking(), run.events.len());
+        [tests.concat(), values.concat(), exit, self.sums_first(slice)].concat()
     }
 
-    pub(super) fn statements(&self, sites: impl Iterator<Item = usize>) -> Vec<&Statement> {
-        sites.map(|it| self.statement(it)).collect()
+    /// The slice of the last run of the first of some statements.
+    fn behind(self, statements: &[&Statement]) -> Suspects<'a> {
+        self.slice(statements.first().and_then(|it| self.times(it).last().copied()))
     }
 
-    fn statement_at(&self, run: &Recording, time: usize) -> &Statement {
-        self.statement(run.events[time].site)
+    /// The loops around some statements, the innermost first.
+    fn loops(self, statements: &[&'a Statement]) -> Suspects<'a> {
+        let heads = statements.iter().flat_map(|it| self.code.heads_above(it));
+        heads.filter(|it| self.code.is_loop(it)).collect()
     }
 
-    /// The conditions that a statement must get past, the nearest first: each `if` around it, and
-    /// each `if … continue` above it.
-    pub(super) fn guards<'s>(&'s self, statement: &'s Statement) -> Vec<&'s Statement> {
-        let (code, mut guards) = (self.runs.code, Vec::new());
-        let is_an_if = |it: &&Statement| ["if", "elif"].contains(&code.keyword(it));
-        for inner in [statement].into_iter().chain(code.heads_above(statement)) {
-            let keeps_out = |it: &&Statement| {
-                let last = code.statement_at(it.end - 1).or(code.statement_at(it.end - 2));
-                last.is_some_and(|it| code.mentions(it, &EXITS))
-                    || it.end == inner.tokens.start && code.keyword(inner).starts_with("el")
-            };
-            let siblings = code.statements.iter().rev().filter(|it| it.parent == inner.parent);
-            let above = siblings.filter(|it| it.end <= inner.tokens.start);
-            guards.extend([inner].into_iter().chain(above.filter(keeps_out)).filter(is_an_if));
-        }
-        guards
-    }
-
-    pub(super) fn guarded<'s>(&'s self, statement: &'s Statement) -> Vec<&'s Statement> {
-        [self.guards(statement), vec![statement]].concat()
-    }
-
-    /// The statements that have a site's variable and one of some words.
-    pub(super) fn mentions(&self, site: Option<usize>, words: &[&str]) -> Vec<&Statement> {
-        let (code, name) = (self.runs.code, site.map_or("", |it| self.runs.sites[it].write.name()));
-        let with_name = code.statements.iter().filter(|it| code.mentions(it, &[name]));
-        with_name.filter(|it| code.mentions(it, words)).collect()
+    /// The conditions before a site and before its call, each with the functions that it asks.
+    pub(super) fn guarded(self, site: Option<usize>) -> Suspects<'a> {
+        let (code, places) = (self.code, [self.at(site), self.calls(site)].concat());
+        let with_helpers = |it: &'a Statement| [vec![it], code.helpers(it.tokens.clone())].concat();
+        let guards = places.into_iter().flat_map(|it| code.guards(it));
+        guards.flat_map(with_helpers).chain(self.at(site)).collect()
     }
 
     /// The comparisons with the size, the last first: a program tests where it goes, then what it eats.
-    pub(super) fn size_tests(&self) -> Vec<&Statement> {
-        let size = self.hunt.as_ref().and_then(|it| it.size).map(|it| it.site);
-        self.mentions(size, &ORDERINGS).into_iter().rev().collect()
+    pub(super) fn size_tests(self) -> Suspects<'a> {
+        self.mentions(self.size(), ORDERINGS).into_iter().rev().collect()
     }
 
-    /// What chose the nth meal: a comparator, a sort, or the test that kept the best so far.
-    fn choosers(&self, run: &Recording, number: usize) -> Vec<&Statement> {
-        let (code, meal) = (self.runs.code, self.meals(run).get(number - 1).map(|it| it.time));
-        let compares = |it: &&Statement| {
-            code.keyword(it) == "return"
-                && code.heads_above(it).any(|head| code.mentions(head, &COMPARATORS))
+    pub(super) fn meal(self) -> Option<usize> {
+        Some(self.roles.hunt.as_ref()?.meals.row.site)
+    }
+
+    fn size(self) -> Option<usize> {
+        Some(self.roles.hunt.as_ref()?.size?.site)
+    }
+
+    /// The site that marks most cells.
+    fn marking(self) -> Option<usize> {
+        self.roles.containers.first()?.sites().max_by_key(|&it| self.run.times(it).len())
+    }
+
+    fn marks(self) -> Suspects<'a> {
+        self.at(self.roles.containers.iter().flat_map(Marks::sites))
+    }
+
+    fn tests_of_the_search(self) -> Suspects<'a> {
+        let sites = self.roles.containers.iter().take(2).flat_map(Marks::sites);
+        sites.flat_map(|it| self.guarded(Some(it))).collect()
+    }
+
+    fn last_hit(self) -> Suspects<'a> {
+        self.slice(self.roles.fight.hits(&self.roles.runs, self.run).last().map(|it| it.time))
+    }
+
+    /// A search that could not be followed may be at fault too: the test before its busiest push.
+    fn unseen(self) -> Suspects<'a> {
+        let pushes = (0..self.sites.len()).filter(|&it| self.sites[it].write.is_push);
+        let busiest = pushes.max_by_key(|&it| self.run.times(it).len());
+        self.guards(&self.at(busiest.filter(|_| self.marking().is_none())), 1)
+    }
+
+    /// The nearest conditions before the first of some statements.
+    fn guards(self, statements: &[&'a Statement], count: usize) -> Suspects<'a> {
+        statements.first().map_or(Vec::new(), |it| firsts(count, &self.code.guards(it)))
+    }
+
+    /// The test before the size grows, and the nearest writes to what it tests.
+    fn growth(self) -> Suspects<'a> {
+        let grown = [self.mentions(self.size(), "++ +="), self.at(self.size())].concat();
+        let (code, Some(test)) = (self.code, self.guards(&grown, 1).pop()) else { return grown };
+        let tested = test.tokens.clone().flat_map(|at| self.writers(code.at(at)));
+        let mut writes = Vec::from_iter(tested.chain(grown));
+        // A plain `count++` is seldom wrong.
+        let is_plain = |it| usize::from(code.mentions(it, "++ 1"));
+        writes.sort_by_key(|it| code.line(it).abs_diff(code.line(test)) + 2 * is_plain(it));
+        [vec![test], writes].concat()
+    }
+
+    /// The last of some tests that a cell gets to, with the functions that it asks and what it goes
+    /// by: the marks, and what is set anew now and then, the oldest first.
+    fn refusal(self, cell: Option<Pos>, round: &Range<usize>, counts: Filter) -> Suspects<'a> {
+        let Self { roles: Roles { containers, hunt, .. }, code, .. } = self;
+        let base = containers.first().map(Marks::base).or(hunt.as_ref().map(|it| it.meals.base));
+        let indices = cell.map(|it| [it.row, it.col].map(|it| it as i64 + base.unwrap_or(0)));
+        let time = indices.and_then(|it| self.last_test(it, round.clone(), counts));
+        let Some((time, site)) = time.map(|it| (it, self.site(it))) else { return Vec::new() };
+        let (test, marks) = (site.test.clone().unwrap_or_default(), self.marks());
+        let is_operand =
+            |&at: &usize| code.is_variable(at) && code.opener(at) == code.opener(test.start);
+        let origin = |name: &str| {
+            let is_marked = marks.iter().any(|it| self.written_by(it) == name);
+            let is_set_anew = |it: &Statement| self.times(it).len() != 1 && it.parent.is_some();
+            self.origin(name, time).filter(|it| is_marked || is_set_anew(it))
         };
-        let chooses = |it: &&Statement| {
-            it.tokens.clone().any(|at| CHOOSERS.contains(&code.at(at)) && code.at(at + 1) == "(")
+        let operands = test.clone().filter(is_operand).map(|at| code.at(at));
+        let mut origins = Vec::from_iter(operands.flat_map(origin));
+        origins.sort_by_key(|it| self.times(it).len());
+        [vec![site.statement], code.helpers(test), origins].concat()
+    }
+
+    /// Tables of directions, such as `dx = [-1, 0, 1, 0]`.
+    fn moves(self) -> Suspects<'a> {
+        let is_a_number = |&at: &usize| self.code.is(at, Kind::Number);
+        let statements = self.code.find("- 1").flat_map(|at| self.code.statement_at(at));
+        statements.filter(|it| it.tokens.clone().filter(is_a_number).count() >= 4).collect()
+    }
+
+    /// A push in a later round to what was made only once, and so may still hold earlier items.
+    fn leftovers(self, round: &Range<usize>) -> Suspects<'a> {
+        let pushes = round.clone().map(|it| self.site(it)).filter(|it| it.write.is_push);
+        let is_old = |it: &&Statement| round.start > 0 && self.times(it).len() <= 1;
+        let made = |it: &Site| self.origin(it.write.name(), round.end).filter(is_old);
+        pushes.flat_map(|it| Some([it.statement, made(it)?])).take(1).flatten().collect()
+    }
+
+    /// The comparators that ran, and the calls that sort or take a minimum.
+    fn sorts(self) -> Suspects<'a> {
+        let code = self.code;
+        let returns = code.statements_with("return").filter(|it| !self.times(it).is_empty());
+        let compares = |it| code.heads_above(it).any(|it| code.mentions(it, COMPARATORS));
+        let is_a_call = |at: usize| code.is_any(at, CHOOSERS) && code.at(at + 1) == "(";
+        let calls = code.statements.iter().filter(|it| it.tokens.clone().any(is_a_call));
+        let comparators = Vec::from_iter(returns.filter(|it| compares(it))).into_iter().rev();
+        comparators.chain(calls.filter(|it| !code.is_if(it))).collect()
+    }
+
+    /// What put a meal among the candidates, or kept it as the best so far.
+    fn choices(self, slice: &[&'a Statement]) -> Suspects<'a> {
+        let (code, of_the_meal) = (self.code, self.guards(slice, usize::MAX));
+        let compares = |it: &&Statement| code.mentions(it, ORDERINGS) && !of_the_meal.contains(it);
+        let choice = |&it: &&'a Statement| match code.mentions(it, PUSHES) && !it.is_head {
+            true => Some(it),
+            false => code.guards(it).into_iter().find(compares),
         };
-        let comparators =
-            (0..meal.unwrap_or(0)).rev().map(|it| self.statement_at(run, it)).filter(compares);
-
-        let slice = self.slice(run, meal);
-        let is_its_own =
-            |it: &&Statement| code.mentions(it, &ORDERINGS) && !self.guards(slice[0]).contains(it);
-        let decisions = slice.iter().flat_map(|&it| match code.mentions(it, &PUSHES) {
-            true => vec![it],
-            false => self.guards(it).into_iter().filter(is_its_own).take(2).collect(),
-        });
-        let sorts = code.statements.iter().filter(chooses);
-        comparators.chain(sorts).chain(decisions).chain(slice.get(1).copied()).collect()
+        slice.iter().flat_map(choice).collect()
     }
 
-    /// The test by which the program left its work for good, or else its main loop.
-    fn last_exit(&self, run: &Recording, meal: Option<usize>) -> Vec<&Statement> {
-        let (code, after) = (self.runs.code, self.meals(run).last().map_or(0, |it| it.time));
-        let latest = (after..run.events.len()).rev().map(|it| self.statement_at(run, it));
-        let mut exits = latest.filter(|it| code.mentions(it, &["break", "exit", "return"]));
-        let test = exits.find_map(|it| self.guards(it).first().copied());
-        let meal = meal.map(|it| self.statement(it));
-        let loops = meal.iter().flat_map(|it| code.heads_above(it)).filter(|it| code.is_loop(it));
-        Vec::from_iter(test.or(loops.last()).or(meal))
-    }
-
-    /// Where the printed number is decided. In a fight, that is by the HP and the damage.
-    pub(super) fn answer(&self, run: &Recording) -> Vec<&Statement> {
-        let code = self.runs.code;
-        let prints = |&time: &usize| code.mentions(self.statement_at(run, time), &PRINTERS);
-        let slice = self.slice(run, (0..run.events.len()).rfind(prints));
-        let counting = ["++", "+=", "append", "add", "push", "push_back"];
-        let count = slice.iter().find(|it| code.mentions(it, &counting)).or(slice.get(1));
-        let with_test = |&it| self.guards(it).into_iter().take(1).chain([it]);
-        let computes =
-            |it: &&&Statement| code.mentions(it, &[&ORDERINGS[..], &ARITHMETIC].concat());
-
-        let test = self.mentions(self.fight.hp, &["<", "<=", ">", ">=", "=="]).pop();
-        let sources = test.iter().flat_map(|it| self.sources(run, it, run.events.len()));
-        let hit = sources.max().map(|time| self.sums_first(self.slice(run, Some(time))));
-        let fight = test.into_iter().chain(hit.into_iter().flatten().take(2));
-        let own = slice.first().filter(computes).copied();
-        let counted = count.into_iter().chain(slice.first()).flat_map(with_test);
-        own.into_iter().chain(fight).chain(counted).collect()
+    /// The test by which the program last left the work of a site, or else the loop around that.
+    fn exit(self, work: Option<usize>, until: usize) -> Suspects<'a> {
+        let (code, since) = (self.code, work.and_then(|it| self.run.latest(it, until)));
+        let latest = (since.unwrap_or(0)..until).rev().map(|it| self.site(it).statement);
+        let mut exits = latest.filter(|it| code.is_any(it.tokens.start, "break exit return"));
+        let test = exits.find_map(|it| code.heads_above(it).next().filter(|it| code.is_if(it)));
+        let mut loops = only(&self.loops(&self.at(work)), |it| !code.mentions(it, "true True"));
+        Vec::from_iter(test.or(loops.pop()))
     }
 
     /// A statement that only passes a value on is seldom the one that spoils it.
-    fn sums_first<'s>(&self, mut statements: Vec<&'s Statement>) -> Vec<&'s Statement> {
-        statements.sort_by_key(|it| !self.runs.code.mentions(it, &ARITHMETIC));
+    fn sums_first(self, mut statements: Suspects<'a>) -> Suspects<'a> {
+        statements.sort_by_key(|it| !self.code.mentions(it, ARITHMETIC));
         statements
     }
+}
 
-    /// The statement of an event, and then those that its values come from, the nearest first.
-    fn slice(&self, run: &Recording, time: Option<usize>) -> Vec<&Statement> {
-        let (mut times, mut next) = (Vec::from_iter(time), 0);
-        while let Some(&time) = times.get(next).filter(|_| times.len() < LONGEST_SLICE) {
-            let Site { statement, write, .. } = &self.runs.sites[run.events[time].site];
-            // A statement that writes nothing is noted before it runs, so its calls return later.
-            let until = if next == 0 && write.target.is_empty() { run.events.len() } else { time };
-            if next == 0 || !write.is_push {
-                times.extend(self.sources(run, statement, until));
-            }
-            next += 1;
-        }
-        times.into_iter().map(|it| self.statement_at(run, it)).collect()
-    }
+fn firsts<'a>(count: usize, statements: &[&'a Statement]) -> Suspects<'a> {
+    statements.chunk_by(|a, b| a == b).take(count).map(|it| it[0]).collect()
+}
 
-    /// When each variable that a statement reads was last written, and each function last returned.
-    fn sources(&self, run: &Recording, reader: &Statement, until: usize) -> Vec<usize> {
-        let (code, sites) = (self.runs.code, &self.runs.sites);
-        let gives = |name: &str, time: usize| {
-            let Site { statement, write, .. } = &sites[run.events[time].site];
-            let returns = code.keyword(statement) == "return";
-            *statement != reader
-                && (write.name() == name || returns && self.function(statement) == Some(name))
-        };
-        let own = sites.iter().filter(|it| it.statement == reader && !it.write.is_push);
-        let words =
-            reader.tokens.clone().filter(|&at| code.is(at, Kind::Word)).map(|it| code.at(it));
-        let read = words.filter(|&name| own.clone().all(|it| it.write.name() != name));
-        read.filter_map(|name| (0..until).rfind(|&it| gives(name, it))).collect()
-    }
+fn only<'a>(statements: &[&'a Statement], holds: impl Fn(&'a Statement) -> bool) -> Suspects<'a> {
+    statements.iter().copied().filter(|it| holds(it)).collect()
+}
 
-    /// The name of the function that a statement begins, or stands in.
-    fn function(&self, statement: &Statement) -> Option<&str> {
-        let code = self.runs.code;
-        let heads = [statement].into_iter().chain(code.heads_above(statement));
-        let is_a_block = |it| ["if", "elif", "else", "for", "while"].contains(&code.keyword(it));
-        heads.filter(|&it| it.is_head && !is_a_block(it)).find_map(|head| {
-            let name = head.tokens.clone().find(|&at| code.at(at + 1) == "(")?;
-            (name > head.tokens.start).then(|| code.at(name))
-        })
-    }
-
-    /// The calls of the function that has this site.
-    pub(super) fn calls(&self, site: Option<usize>) -> Vec<&Statement> {
-        let (code, name) = (self.runs.code, site.and_then(|it| self.function(self.statement(it))));
-        let uses = code.statements.iter().filter(|it| code.mentions(it, name.as_slice()));
-        uses.filter(|it| !it.is_head || self.function(it) != name).collect()
-    }
+/// In a slice, the statement that the value comes straight from.
+fn second<'a>(slice: &[&'a Statement]) -> Suspects<'a> {
+    Vec::from_iter(slice.get(1).copied())
 }

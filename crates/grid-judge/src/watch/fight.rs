@@ -17,12 +17,11 @@ impl Fight {
             runs.recordings.iter().filter_map(|it| Some((it, it.model.play(&[]).arrivals?)));
         let (right, columns) = (Vec::from_iter(right), runs.columns());
         // Once for each player at most: other numbers equal an arrival now and then, by chance.
-        let is_rare = |column: &&Column| {
-            right.iter().all(|(run, _)| {
-                let players = run.model.map().rows().flatten().filter(|it| it.is_ascii_lowercase());
-                run.times(column.site).len() <= players.count()
-            })
+        let players = |run: &Recording| {
+            run.model.map().rows().flatten().filter(|it| it.is_ascii_lowercase()).count()
         };
+        let is_rare =
+            |it: &&Column| right.iter().all(|(run, _)| run.times(it.site).len() <= players(run));
         let fitting = |&candidate: &(Column, i64)| {
             let telling = right.iter().filter(|(_, seconds)| seconds.last() > Some(&1));
             telling.filter(|(run, seconds)| arrivals(run, candidate) == *seconds).count()
@@ -33,35 +32,41 @@ impl Fight {
         let is_the_hp = |&&column: &&Column| {
             runs.holds(Often::Always, |it| Some(it.values(column).next()?.value == it.model.hp()?))
         };
-        Self {
-            arrivals: candidates.rev().max_by_key(fitting).filter(is_often_right),
-            hp: columns.iter().rfind(is_the_hp).map(|it| it.site),
-        }
+        let hp = columns.iter().rfind(is_the_hp).map(|it| it.site);
+        Self { arrivals: candidates.rev().max_by_key(fitting).filter(is_often_right), hp }
     }
 
     /// The writes to the HP after it was read.
     pub(super) fn hits(&self, runs: &Runs, run: &Recording) -> Vec<Timed<i64>> {
-        let target = |site: usize| &runs.sites[site].write.target;
-        let events = run.events.iter().enumerate();
-        let writes = events.filter(|(_, it)| self.hp.map(target) == Some(target(it.site)));
+        let name = |site: usize| runs.sites[site].write.name();
+        let events = run.events.iter().enumerate().filter(|_| self.hp.is_some());
+        let writes = events.filter(|(_, it)| self.hp.map(name) == Some(name(it.site)));
         let hits = writes.filter_map(|(time, it)| Some(Timed { time, value: *it.numbers.last()? }));
         hits.skip(1).collect()
     }
 
     pub(super) fn account(&self, runs: &Runs, run: &Recording) -> Account {
         let mut hp = Vec::from_iter(self.hits(runs, run).iter().map(|it| it.value));
-        hp.retain(|&it| Some(it) != run.model.hp());
+        // A number that rises above the HP has come to stand for something else.
+        let is_the_hp = hp.iter().all(|&it| Some(it) <= run.model.hp());
+        hp.retain(|&it| is_the_hp && Some(it) != run.model.hp());
         hp.dedup();
-        let arrivals = self.arrivals.map(|it| arrivals(run, it));
-        Account { arrivals, hp, answer: run.answer().map(str::to_owned), ..Account::default() }
+        let answer = run.answer().map(str::to_owned);
+        // A loop over the players may end before it has seen them all.
+        let is_stored =
+            self.arrivals.is_some_and(|it| runs.sites[it.0.site].write.fills_a_container());
+        let is_whole = |it: &Vec<i64>| {
+            is_stored || Some(it.len()) >= run.model.play(&[]).arrivals.map(|it| it.len())
+        };
+        let arrivals = self.arrivals.map(|it| arrivals(run, it)).filter(is_whole);
+        Account { arrivals, hp, answer, ..Account::default() }
     }
 }
 
 /// No way is longer than the map has cells, so any other number stands for "never".
-fn arrivals(recording: &Recording, (column, plus): (Column, i64)) -> Vec<i64> {
-    let seconds = recording.values(column).filter(|it| it.value > 0).map(|it| it.value + plus);
-    let mut seconds: Vec<i64> =
-        seconds.filter(|&it| it <= recording.size().area() as i64).collect();
+fn arrivals(run: &Recording, (column, plus): (Column, i64)) -> Vec<i64> {
+    let seconds = run.values(column).filter(|it| it.value > 0).map(|it| it.value + plus);
+    let mut seconds = Vec::from_iter(seconds.filter(|&it| it <= run.size().area() as i64));
     seconds.sort_unstable();
     seconds
 }

@@ -17,6 +17,8 @@ pub(super) struct Hunt {
     pub(super) size: Option<Column>,
     /// If not, the size is as the rules have it.
     grows_otherwise: bool,
+    /// Programs grow before or after they clear the cell. Any write after the last meal tells.
+    grows_first: bool,
 }
 
 impl Hunt {
@@ -43,15 +45,14 @@ impl Hunt {
                     Some(count.is_some_and(|it| (it..=it + spare).contains(&writes)))
                 })
             };
-            let with_spare = |spare| clocks.iter().copied().find(|&it| in_step(it, spare));
+            let with_spare = |spare| clocks.iter().copied().rfind(|&it| in_step(it, spare));
             let clock = with_spare(0).or_else(|| with_spare(1));
-            Self { meals, clock, size: None, grows_otherwise: false }
+            Self { meals, clock, size: None, grows_otherwise: false, grows_first: false }
         });
         // A single cell may be the start, read the wrong way round.
         let recurs = |it: Reading| runs.recordings.iter().any(|run| run.cells(it).count() > 1);
         let clears = |meals: Reading| clears_a_map(runs, meals) && recurs(meals);
         let hunts = hunts.filter(|it| it.clock.is_some() || clears(it.meals));
-        let hunts = hunts.filter(|it| !is_undone(runs, it.meals));
         let best = hunts.max_by_key(|hunt| {
             let meals = runs.recordings.iter().filter_map(|it| eaten(it, hunt.meals)).flatten();
             (hunt.clock.is_some(), clears_a_map(runs, hunt.meals), meals.count())
@@ -73,14 +74,26 @@ impl Hunt {
                 && runs.recordings.iter().filter(|it| it.tail.is_none()).all(by_ones)
         };
         let mut candidates: Vec<Column> = runs.columns().into_iter().filter(rises).collect();
-        // Any 2 may pass for a size that never grows.
-        let values = |column| runs.recordings.iter().flat_map(move |it| it.values(column));
-        let grows = |&column: &Column| values(column).any(|it| it.value > 2);
+        // Any 2 may pass for a size that never grows. A copy of such a size gets to 3 again and again.
+        let grows = |&column: &Column| {
+            let sizes = |run: &Recording| Vec::from_iter(run.values(column).map(|it| it.value));
+            let mut all = runs.recordings.iter().map(sizes);
+            all.clone().flatten().any(|it| it > 2) && !all.any(|it| it.starts_with(&[3, 3]))
+        };
         if candidates.iter().any(grows) {
             candidates.retain(grows);
         }
+        let meals = self.meals;
+        let grows_first = |size: Column| {
+            let ends_in_a_meal = |run: &Recording| {
+                let (last, grown) = (eaten(run, meals)?.pop()?, run.values(size).last()?);
+                Some(grown.time < last.time)
+            };
+            grows(&size) && runs.holds(Often::Always, ends_in_a_meal)
+        };
         let mut faults = |size: Option<Column>| {
             (self.size, self.grows_otherwise) = (size, size.is_some());
+            self.grows_first = size.is_some_and(grows_first);
             let wrong = runs.recordings.iter().flat_map(|it| it.model.check(&self.account(it)));
             let (choices, growths): (Vec<_>, Vec<_>) =
                 wrong.partition(|it| !matches!(it.fault, Fault::Growth | Fault::FirstSize));
@@ -92,7 +105,8 @@ impl Hunt {
         let best = rated.min_by_key(|&(rank, it)| (rank, runs.sites[it.site].statement.is_head));
         let best = best.filter(|&((choices, growths), _)| choices < by_the_rules || growths == 0);
         let grows_otherwise = best.is_some_and(|((_, growths), _)| growths > 0);
-        Self { size: best.map(|(_, size)| size), grows_otherwise, ..self }
+        let size = best.map(|(_, size)| size);
+        Self { size, grows_otherwise, grows_first: size.is_some_and(grows_first), ..self }
     }
 
     pub(super) fn account(&self, run: &Recording) -> Account {
@@ -103,13 +117,14 @@ impl Hunt {
             seconds.remove(0);
         }
         let sizes = Vec::from_iter(values(self.size.filter(|_| self.grows_otherwise)));
-        // A size that is written long before the first meal is the first. Any other has just grown.
-        let is_early = |it: &Timed<i64>| eaten.first().is_none_or(|meal| 2 * it.time < meal.time);
+        // A size that is written before the first meal is the first. Any other has just grown.
+        let is_early =
+            |it: &Timed<i64>| !self.grows_first && eaten.first().is_none_or(|to| it.time < to.time);
         let before = |it: &Timed<i64>| if is_early(it) { it.value } else { (it.value - 1).max(2) };
         let first_size = self.grows_otherwise.then(|| sizes.first().map_or(2, before) as usize);
         let meal = |(index, it): (usize, &Timed<Pos>)| {
-            // Programs grow before or after they clear the cell, so a size goes to the nearest meal.
-            let until = eaten.get(index + 1).map_or(usize::MAX, |next| it.time.midpoint(next.time));
+            let until = eaten.get(index + usize::from(!self.grows_first));
+            let until = until.map_or(usize::MAX, |it| it.time);
             let size = sizes.iter().rfind(|size| size.time < until).map(|size| size.value as usize);
             Meal { pos: it.value, second: seconds.get(index).copied(), size: size.or(first_size) }
         };
@@ -142,16 +157,4 @@ fn clears_a_map(runs: &Runs, Reading { row, col, .. }: Reading) -> bool {
         events.all(|it| it.site != row.site || it.numbers.get(indices..) == Some(&[value]))
     };
     row.nth < indices && (always_writes(0) || always_writes(9))
-}
-
-/// Whether a rabbit is put back on the map, as by a program that tries several hunts.
-fn is_undone(runs: &Runs, meals: Reading) -> bool {
-    let target = |site: usize| &runs.sites[site].write.target;
-    runs.recordings.iter().any(|run| {
-        let Some(&time) = run.times(meals.row.site).first() else { return false };
-        let (meal, later) = (&run.events[time], &run.events[time + 1..]);
-        let mut writes = later.iter().filter(|it| target(it.site) == target(meal.site));
-        let Some((0, cell @ [_, ..])) = meal.numbers.split_last() else { return false };
-        writes.any(|it| matches!(it.numbers.strip_prefix(cell), Some([1..=7])))
-    })
 }

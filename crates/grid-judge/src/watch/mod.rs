@@ -7,12 +7,14 @@
 //! No name in the source decides a role, and a role counts only if it holds on several cases.
 
 mod blame;
+mod conditions;
 mod fight;
 mod meals;
 mod probes;
 mod recording;
 mod repeats;
 mod searches;
+mod trace;
 mod writes;
 
 use anyhow::Result;
@@ -21,12 +23,13 @@ use grid_io::{Pos, Text, text};
 use crate::experiment::Experiment;
 use crate::finding::Finding;
 use crate::judge::Trial;
+use crate::problems::Case;
 use crate::problems::account::{Account, Fault, WrongStep};
-use crate::syntax::Statement;
 use fight::Fight;
 use meals::Hunt;
 use recording::{Often, Recording, Runs, Timed};
 use searches::Marks;
+use trace::{Suspects, Trace};
 
 /// More than this many steps, or lines for one, would be a list to search through.
 const MOST_SHOWN: usize = 3;
@@ -41,6 +44,8 @@ pub(crate) struct Watched {
     pub(crate) is_followed: bool,
     /// Its searches were seen, and all that went wrong lay elsewhere.
     pub(crate) searches_rightly: bool,
+    /// It always eats one of the nearest rabbits, but not always the right one.
+    pub(crate) breaks_ties_wrongly: bool,
     pub(crate) is_endless: bool,
 }
 
@@ -63,32 +68,40 @@ pub(crate) fn watch(experiment: &Experiment, counterexample: &Trial) -> Result<W
     let repeat = counterexample.overran().then(|| roles.repeat(counterexample)).flatten();
     let is_endless = repeat.as_ref().is_some_and(|it| it.is_endless);
     let repeat = repeat.map(|it| roles.finding(Some(Fault::Repeat), it.text, it.statements));
-    let (mut findings, steps) = (Vec::from_iter(repeat), roles.wrong_steps());
+    let (mut findings, steps) = (Vec::from_iter(repeat), roles.wrong_steps(&counterexample.case));
 
     let is_shown = |run: &Recording| run.trial.case == counterexample.case;
     for &(ref step, run) in &steps {
         let is_new = findings.iter().all(|it| it.step.map(Fault::name) != Some(step.fault.name()));
         // Any other fault may explain a wrong count, unless all that went into it is shown to be right.
-        let is_explained = step.fault == Fault::Answer
+        let is_a_count = |it: &WrongStep| it.fault.name() == Fault::Answer.name();
+        let is_explained = is_a_count(step)
             && !(is_shown(run) && (roles.hunt.is_some() || roles.fight.arrivals.is_some()))
-            && steps.iter().any(|(other, _)| other.fault != Fault::Answer);
+            && steps.iter().any(|(other, _)| !is_a_count(other));
         if is_new && !is_explained && findings.len() < MOST_SHOWN {
             let Text { en, ko } = &step.text;
-            let input = run.trial.case.input.trim_end().replace('\n', " / ");
+            let input = run.trial.case.input.trim_end();
             let elsewhere =
-                text!("on another input ({input}), {en}", "다른 입력({input})에서, {ko}");
+                text!("on the input below, {en}\n{input}", "아래 입력에서, {ko}\n{input}");
             let text = if is_shown(run) { step.text.clone() } else { elsewhere };
-            findings.push(roles.finding(Some(step.fault), text, roles.decisions(step, run)));
+            findings.push(roles.finding(
+                Some(step.fault),
+                text,
+                Trace::new(&roles, run).blame(step),
+            ));
         }
     }
     roles.add_what_the_lines_tell(&mut findings, counterexample);
 
     let has_searches = !roles.containers.is_empty();
-    let lie_elsewhere = !steps.is_empty() && !steps.iter().any(|it| it.0.fault.is_in_the_search());
+    let has = |holds: fn(Fault) -> bool| steps.iter().any(|(step, _)| holds(step.fault));
+    let is_astray = has(Fault::is_in_the_search);
+    let misjudges = has(|it| matches!(it, Fault::Reach | Fault::Order | Fault::Clock));
     let has_a_step = findings.iter().any(|it| it.step.is_some());
     Ok(Watched {
         is_followed: roles.hunt.is_some() || has_searches || has_a_step,
-        searches_rightly: has_searches && lie_elsewhere,
+        searches_rightly: has_searches && !steps.is_empty() && !is_astray,
+        breaks_ties_wrongly: has(|it| it == Fault::Tie) && !is_astray && !misjudges,
         account: roles.runs.recordings.iter().find(|it| is_shown(it)).map(|it| roles.account(it)),
         findings,
         is_endless,
@@ -101,14 +114,14 @@ impl<'a> Roles<'a> {
         let has_meals = runs.recordings[0].model.play(&[]).meals.is_some();
         let hunt = has_meals.then(|| Hunt::recognise(&runs, &readings)).flatten();
         let mut roles = Self { containers: Vec::new(), runs, hunt, fight };
-        if roles.are_misread(Often::Mostly) {
+        // Without a clock, the meals may be those of several hunts, as in one that tries them all.
+        let has_no_clock = roles.hunt.as_ref().is_some_and(|it| it.clock.is_none());
+        if roles.are_misread(if has_no_clock { Often::Sometimes } else { Often::Mostly }) {
             (roles.hunt, roles.fight.arrivals) = (None, None);
         }
         roles.containers = Marks::recognise(&roles.runs, &readings, &|it| roles.meals(it));
-        // A plain variable may hold only some of the cells, and a fight's searches may run at once.
-        let is_a_variable =
-            roles.containers.first().is_some_and(|it| !it.is_container(&roles.runs));
-        if (is_a_variable || roles.fight.hp.is_some()) && roles.are_misread(Often::Sometimes) {
+        let is_a_variable = roles.containers.iter().any(|it| !it.fit.is_container);
+        if is_a_variable && roles.are_misread(Often::Sometimes) {
             roles.containers.clear();
         }
         roles
@@ -116,17 +129,23 @@ impl<'a> Roles<'a> {
 
     /// Whether they have the program go wrong that often where it gets the right answer.
     fn are_misread(&self, often: Often) -> bool {
-        self.runs.holds(often, |run| {
-            let is_telling = !run.trial.fails() && run.trial.case.expected != "0";
-            let steps = is_telling.then(|| run.model.check(&self.account(run)))?;
+        /// Fewer may be right by luck, after wrong steps.
+        const LEAST_RIGHT_ANSWERS: usize = 10;
+        let is_telling = |run: &&Recording| !run.trial.fails() && run.trial.case.expected != "0";
+        let errs = |run: &Recording| {
+            let steps = is_telling(&run).then(|| run.model.check(&self.account(run)))?;
             Some(steps.iter().any(|it| it.fault != Fault::Growth))
-        })
+        };
+        let right_answers = self.runs.recordings.iter().filter(is_telling).count();
+        right_answers >= LEAST_RIGHT_ANSWERS && self.runs.holds(often, errs)
     }
 
-    /// Those of the failing runs, but for a meal that follows from a wrong search.
-    fn wrong_steps(&self) -> Vec<(WrongStep, &Recording)> {
+    /// The shown run's come first, and then the shortest's. A meal after a wrong search is left out.
+    fn wrong_steps(&self, shown: &Case) -> Vec<(WrongStep, &Recording)> {
         let mut all = Vec::new();
-        for run in self.runs.recordings.iter().filter(|it| it.trial.fails()) {
+        let mut failing = Vec::from_iter(self.runs.recordings.iter().filter(|it| it.trial.fails()));
+        failing.sort_by_key(|it| (it.trial.case != *shown, it.trial.case.input.len()));
+        for run in failing {
             let mut wrong_searches = Vec::new();
             for step in run.model.check(&self.account(run)) {
                 let follows = step.fault != Fault::Answer && wrong_searches.contains(&step.index);
@@ -149,12 +168,14 @@ impl<'a> Roles<'a> {
         // A hunt may also search from each rabbit, which the rules say nothing about.
         let marks = self.containers.first().filter(|it| it.fit.begins_well || self.hunt.is_none());
         let Some(marks) = marks.filter(|it| it.sites().all(|site| run.has_all_of(site))) else {
-            let has_steps = self.hunt.is_some() || account.arrivals.is_some();
+            let has_steps =
+                self.hunt.is_some() || account.arrivals.is_some() || !account.hp.is_empty();
             return if has_steps { account } else { Account::default() };
         };
-        let last_mark = marks.sites().filter_map(|it| run.times(it).last()).max();
-        let first_hit = self.fight.hits(&self.runs, run).first().map(|it| it.time);
-        account.fights_while_searching = first_hit.is_some_and(|it| Some(&it) < last_mark);
+        account.fights_while_searching = self.runs.recordings.iter().any(|run| {
+            let last_mark = marks.sites().filter_map(|it| run.times(it).last()).max();
+            self.fight.hits(&self.runs, run).first().is_some_and(|it| Some(&it.time) < last_mark)
+        });
         for (number, (round, trail)) in (0..).zip(marks.trails(run, &self.meals(run))) {
             // The searches of a fight begin at different players. All others add up.
             let key = if run.model.hp().is_some() { number } else { round };
@@ -176,8 +197,10 @@ impl<'a> Roles<'a> {
                     "it gives one answer to every case, and never gets to a part of its work.",
                     "어느 케이스에서나 같은 답을 내고, 코드의 일부는 한 번도 실행되지 않습니다."
                 );
-                findings.push(self.finding(Some(Fault::End), text, self.guarded(first)));
+                let guards = Trace::new(self, &runs[0]).guarded(Some(first));
+                findings.push(self.finding(Some(Fault::End), text, guards));
             }
+            let [first, last] = [first, last].map(|it| self.runs.sites[it].statement);
             let (from, to, cases) = (code.line(first), code.line(last), runs.len());
             let lines = if from == to { from.to_string() } else { format!("{from}–{to}") };
             let text = text!(
@@ -190,12 +213,12 @@ impl<'a> Roles<'a> {
                 "Its steps could not be held against the rules. What it prints is decided here.",
                 "실행 과정을 규칙과 맞춰 보지는 못했습니다. 출력하는 값은 여기서 정해집니다."
             );
-            findings.push(self.finding(None, text, self.answer(run)));
+            findings.push(self.finding(None, text, Trace::new(self, run).answer()));
         }
     }
 
     /// The ends of the block with the most writes that never runs, in a loop that does.
-    fn unused_block(&self) -> Option<[&Statement; 2]> {
+    fn unused_block(&self) -> Option<[usize; 2]> {
         let Runs { code, sites, recordings } = &self.runs;
         let plain = Vec::from_iter((0..sites.len()).filter(|&it| !sites[it].statement.is_head));
         let has_run = |&site: &usize| recordings.iter().any(|it| !it.times(site).is_empty());
@@ -207,11 +230,10 @@ impl<'a> Roles<'a> {
         let is_a_write = |site: &&usize| !sites[**site].write.target.is_empty();
         let writes = |block: &&[usize]| block.iter().filter(is_a_write).count();
         let block = blocks.max_by_key(writes).filter(|it| writes(it) > 0)?;
-        Some([block[0], block[block.len() - 1]].map(|it| self.statement(it)))
+        Some([block[0], block[block.len() - 1]])
     }
 
-    /// The statements come the likeliest first.
-    fn finding(&self, step: Option<Fault>, text: Text, statements: Vec<&Statement>) -> Finding {
+    fn finding(&self, step: Option<Fault>, text: Text, statements: Suspects) -> Finding {
         let mut lines = Vec::new();
         for line in statements.into_iter().map(|it| self.runs.code.line(it)) {
             lines.extend((lines.len() < MOST_SHOWN && !lines.contains(&line)).then_some(line));

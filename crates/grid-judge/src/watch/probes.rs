@@ -3,10 +3,12 @@
 //! ```text
 //!     far[r][c] = d + 1;      →   far[r][c] = d + 1; probe(7, r, c, far[r][c]);
 //!     queue.push({r, c});     →   probe(8, r, c); queue.push({r, c});
+//!     if (!seen[r][c])        →   if (probe(9, r, c) && !seen[r][c])
 //! ```
 
 use std::ops::Range;
 
+use super::conditions;
 use super::writes::{self, Write};
 use crate::syntax::{Code, Splice, Statement, Syntax, apply};
 
@@ -14,15 +16,17 @@ use crate::syntax::{Code, Splice, Statement, Syntax, apply};
 pub(super) const MOST_EVENTS_OF_A_SITE: usize = 4000;
 
 /// A run that goes on too long is cut, and then recorded in full for so many events more.
-const EVENTS_AFTER_THE_CUT: usize = 1200;
+const EVENTS_AFTER_THE_CUT: usize = 3000;
 
-const TYPE_KEYWORDS: [&str; 6] = ["class", "struct", "enum", "union", "namespace", "interface"];
+const TYPE_KEYWORDS: &str = "class struct enum union namespace interface record";
 
 /// One probe.
 pub(super) struct Site<'a> {
     pub(super) statement: &'a Statement,
-    /// It is empty if the probe only notes that the statement ran.
+    /// It has no target if the probe only notes that the statement ran.
     pub(super) write: Write,
+    /// If the probe stands before one of the tests of an `if`.
+    pub(super) test: Option<Range<usize>>,
     /// Whether it or any other site pushes to its target, or writes to an element of it.
     pub(super) is_container: bool,
 }
@@ -35,11 +39,18 @@ pub(super) fn insert<'a>(code: &'a Code) -> Option<(Vec<Site<'a>>, String)> {
     let before = |at: usize, text: String| Splice { bytes: code.span(at..at), text };
 
     for statement in code.statements.iter().filter(|it| takes_probes(code, it)) {
+        for test in conditions::tests(code, statement) {
+            let and = if code.syntax == Syntax::Python { "and" } else { "&&" };
+            let probe = call(code.syntax, sites.len(), &conditions::cell(code, test.clone()));
+            starts.push(before(test.start, format!(" {probe} {and} ")));
+            let (write, test) = (Write::default(), Some(test));
+            sites.push(Site { statement, write, test, is_container: false });
+        }
         let mut probes = |writes: Vec<Write>| {
             let mut text = String::new();
             for write in writes {
-                text += &call(code.syntax, sites.len(), &write.expressions);
-                sites.push(Site { statement, write, is_container: false });
+                text += &(call(code.syntax, sites.len(), &write.expressions) + ";");
+                sites.push(Site { statement, write, test: None, is_container: false });
             }
             text
         };
@@ -88,13 +99,14 @@ fn support(syntax: Syntax) -> Option<String> {
     Some(text.replace("MOST_EVENTS", &most_events.to_string()))
 }
 
+/// An expression, which is true.
 fn call(syntax: Syntax, site: usize, expressions: &[String]) -> String {
     let arguments: String = expressions.iter().flat_map(|it| [", ", it]).collect();
     let values: String = expressions.iter().flat_map(|it| ["JUDGE_VALUE(", it, ")"]).collect();
     match syntax {
-        Syntax::C => format!("if (judge_begin({site})) {{ {values} judge_end(); }}"),
-        Syntax::Java => format!("JudgeProbe.note({site}{arguments});"),
-        _ => format!("judge_probe({site}{arguments});"),
+        Syntax::C => format!("({{ if (judge_begin({site})) {{ {values} judge_end(); }} 1; }})"),
+        Syntax::Java => format!("JudgeProbe.note({site}{arguments})"),
+        _ => format!("judge_probe({site}{arguments})"),
     }
 }
 
@@ -112,17 +124,18 @@ fn takes_probes(code: &Code, statement: &Statement) -> bool {
     } else if statement.is_head {
         !opens_a_type(code, statement) && !calls_a_constructor(statement.tokens.end + 1)
     } else {
-        let leftovers = [")", "]", "}", ",", ".", ";", "#", "@", "case", "default"];
         parent.map_or(!code.syntax.needs_semicolons(), |it| !opens_a_type(code, it))
-            && !leftovers.contains(&code.at(start))
+            && !code.is_any(start, ") ] } , . ; # @ case default")
     }
 }
 
 /// A named type, or Java's `new Comparator<>() {`.
 fn opens_a_type(code: &Code, head: &Statement) -> bool {
-    let mut words = head.tokens.clone().map(|at| code.at(at)).take_while(|&it| it != "(");
-    match code.before(head.tokens.end) {
-        ")" => code.mentions(head, &["new"]) && !code.is_loop(head) && code.keyword(head) != "if",
-        _ => words.any(|it| TYPE_KEYWORDS.contains(&it)),
-    }
+    let mut words = head.tokens.clone().take_while(|&at| code.at(at) != "(");
+    let ends_in_a_call =
+        code.before(head.tokens.end) == ")" && !code.is_loop(head) && !code.is_if(head);
+    let is_named = |at| code.is_any(at, TYPE_KEYWORDS) && code.at(at + 1) != "(";
+    // In C, a function may return a `struct Cell`.
+    ends_in_a_call && code.mentions(head, "new")
+        || (!ends_in_a_call || code.syntax == Syntax::Java) && words.any(is_named)
 }

@@ -19,9 +19,8 @@ use crate::toolchain::Start;
 /// How many cases are recorded of those that the program fails, and of those that it passes.
 const CASES_OF_EACH_KIND: usize = 16;
 
-/// Small maps are recorded first. On a side above the largest, a search has too many events.
+/// Small maps are recorded first, as their steps are the easiest to follow.
 const SMALL_SIDE: usize = 7;
-const LARGEST_SIDE: usize = 30;
 
 /// Ample for the events up to the cut.
 const TIME_FOR_A_RUN: Duration = Duration::from_secs(1);
@@ -111,6 +110,12 @@ impl Recording {
         &self.times[site]
     }
 
+    /// The time of the site's last event before that time.
+    pub(super) fn latest(&self, site: usize, until: usize) -> Option<usize> {
+        let times = self.times(site);
+        times[..times.partition_point(|&it| it < until)].last().copied()
+    }
+
     /// Whether the run ended, and every event of this site is here.
     pub(super) fn has_all_of(&self, site: usize) -> bool {
         self.tail.is_none()
@@ -192,10 +197,11 @@ impl<'a> Runs<'a> {
             first_events(site).map(|it| it.numbers.len().min(MOST_NUMBERS)).max().unwrap_or(0)
         };
         let columns = |site| (0..width(site)).map(move |nth| Column { site, nth });
-        (0..self.sites.len()).flat_map(columns).collect()
+        let writes = (0..self.sites.len()).filter(|&it| self.sites[it].test.is_none());
+        writes.flat_map(columns).collect()
     }
 
-    /// A row and its column are written by one statement, or by two that stand close together.
+    /// A row and its column are written by one statement, or are the values of two that stand close.
     pub(super) fn readings(&self) -> Vec<Reading> {
         const NEARBY_SITES: usize = 3;
         let (columns, mut readings) = (self.columns(), Vec::new());
@@ -204,10 +210,15 @@ impl<'a> Runs<'a> {
                 it.times(a).len().abs_diff(it.times(b).len()) <= usize::from(it.tail.is_some())
             })
         };
+        let is_last = |it: Column| !columns.contains(&Column { nth: it.nth + 1, ..it });
         let flat = [Col::Flat(0), Col::Flat(2), Col::Digits(100), Col::Digits(1000)];
         for &row in &columns {
-            let is_near = |it: &&Column| it.site.abs_diff(row.site) <= NEARBY_SITES && **it != row;
-            for &col in columns.iter().filter(is_near).filter(|it| in_step(it.site, row.site)) {
+            let is_near = |it: Column| {
+                it.site.abs_diff(row.site) <= NEARBY_SITES && is_last(it) && is_last(row)
+            };
+            let fits =
+                |it: Column| it.site == row.site || is_near(it) && in_step(it.site, row.site);
+            for &col in columns.iter().filter(|&&it| it != row && fits(it)) {
                 readings.extend([0, 1].map(|base| Reading { row, col: Col::Apart(col), base }));
             }
             readings.extend(flat.map(|col| Reading { row, col, base: (col == flat[1]).into() }));
@@ -240,7 +251,7 @@ fn worth_recording<'a>(sample: &'a [Trial], counterexample: &'a Trial) -> Vec<&'
         let trials = others.iter().filter(move |it| it.fails() == fails && !it.overran());
         trials.copied().take(CASES_OF_EACH_KIND)
     };
-    let shown = Some(counterexample).filter(|it| it.case.size.side() <= LARGEST_SIDE);
+    let shown = Some(counterexample).filter(|it| it.case.is_small() || !it.overran());
     let mut trials: Vec<&Trial> =
         shown.into_iter().chain(of_a_kind(true)).chain(of_a_kind(false)).collect();
     if counterexample.overran() {

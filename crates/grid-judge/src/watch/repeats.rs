@@ -6,9 +6,11 @@ use std::iter::once;
 use grid_io::{Text, text};
 
 use super::Roles;
-use super::recording::{Event, Recording};
+use super::recording::{Event, Recording, Timed};
 use super::searches::{Marks, Search};
+use super::trace::{Suspects, Trace};
 use crate::judge::Trial;
+use crate::problems::trail::Cell;
 use crate::syntax::Statement;
 
 /// A right search enters a cell once, or once from each side. So many times is plainly more.
@@ -16,7 +18,7 @@ const MANY_TIMES: usize = 20;
 
 pub(super) struct Repeat<'a> {
     pub(super) text: Text,
-    pub(super) statements: Vec<&'a Statement>,
+    pub(super) statements: Suspects<'a>,
     /// Its state is seen to repeat, or to grow without end.
     pub(super) is_endless: bool,
 }
@@ -25,10 +27,12 @@ impl<'a> Roles<'a> {
     pub(super) fn repeat(&'a self, counterexample: &Trial) -> Option<Repeat<'a>> {
         let mut runs = Vec::from_iter(&self.runs.recordings);
         runs.sort_by_key(|it| it.trial.case.size.area());
-        let checks =
-            [Self::meal, Self::cell, Self::spinning, Self::list, Self::searches, Self::hottest];
-        // The last three only cost time on a large map.
-        let checks = if counterexample.case.is_small() { &checks[..3] } else { &checks };
+        let mut checks: Vec<fn(&'a Self, &'a Recording) -> _> = vec![Self::meal];
+        checks.extend([Self::cell::<true>, Self::spinning, Self::cell::<false>]);
+        // These only cost time on a large map.
+        if !counterexample.case.is_small() {
+            checks.extend([Self::list, Self::searches, Self::hottest]);
+        }
         let mut pairs = checks.iter().flat_map(|check| runs.iter().map(move |run| (check, run)));
         let (repeat, size) =
             pairs.find_map(|(check, run)| Some((check(self, run)?, run.size())))?;
@@ -36,32 +40,36 @@ impl<'a> Roles<'a> {
         Some(Repeat { text: text!("on a {size} map, {en}", "{size} 지도에서 {ko}"), ..repeat })
     }
 
-    fn meal(&'a self, run: &Recording) -> Option<Repeat<'a>> {
+    fn meal(&'a self, run: &'a Recording) -> Option<Repeat<'a>> {
         let (times, pos) = most_common(self.meals(run).iter().map(|it| it.value))?;
         let text = text!(
             "it eats at {pos} again and again, {times} times so far.",
             "{pos} 칸에서 계속 다시 먹습니다(지켜본 것만 {times}번)."
         );
-        let mut statements = self.size_tests();
-        statements.insert(0, self.statement(self.hunt.as_ref()?.meals.row.site));
+        let trace = Trace::new(self, run);
+        let statements = [trace.at(trace.meal()), trace.size_tests()].concat();
         Some(Repeat { text, statements, is_endless: run.trial.overran() })
     }
 
-    fn cell(&'a self, run: &Recording) -> Option<Repeat<'a>> {
-        // Without a site that begins each search, many searches would look like one.
-        let is_known =
-            |it: &&Marks| it.start.is_some() || self.containers.iter().all(|it| it.start.is_none());
-        let (containers, meals) = (self.containers.iter().filter(is_known), self.meals(run));
-        let searches = containers.flat_map(|it| it.searches(run, &meals));
+    /// A cell that joins a queue many times, or else that is written many times.
+    fn cell<const IS_PUSH: bool>(&'a self, run: &'a Recording) -> Option<Repeat<'a>> {
+        let (trace, meals) = (Trace::new(self, run), self.meals(run));
+        let has_a_container = self.containers.first()?.fit.is_container;
+        let searches = self.containers.iter().flat_map(|it| it.searches(run, &meals));
         let repeats = searches.filter_map(|Search { cells, .. }| {
-            let (times, (cell, site)) =
-                most_common(cells.iter().map(|it| (it.value, run.events[it.time].site)))?;
+            let made = trace.origin(trace.site(cells[0].time).write.name(), usize::MAX);
+            let made = made.filter(|_| has_a_container).map_or(&[][..], |it| trace.times(it));
+            // A container that is made anew belongs to another search.
+            let key = |it: &Timed<Cell>| {
+                (it.value, run.events[it.time].site, made.partition_point(|&at| at < it.time))
+            };
+            let (times, (cell, site, _)) = most_common(cells.iter().map(key))?;
             // If even the first cell is entered again and again, no mark ever stops the search.
             let returns = cells.iter().filter(|it| it.value == cells[0].value).count();
-            Some((self.runs.sites[site].write.is_push, times, cell, site, returns >= MANY_TIMES))
+            (self.runs.sites[site].write.is_push == IS_PUSH).then_some((times, cell, site, returns))
         });
-        let (is_push, times, cell, site, returns) = repeats.max()?;
-        let text = match is_push {
+        let (times, cell, site, returns) = repeats.max()?;
+        let text = match IS_PUSH {
             true => text!(
                 "cell {cell} joins the queue at least {times} times in one search.",
                 "탐색 한 번에 {cell} 칸이 큐에 {times}번 이상 들어갑니다."
@@ -71,28 +79,31 @@ impl<'a> Roles<'a> {
                 "{cell} 칸을 {times}번 이상 방문합니다."
             ),
         };
-        let marks = self.containers.iter().filter(|it| it.is_container(&self.runs));
+        let marks = self.containers.iter().filter(|_| has_a_container);
         let sites = marks.flat_map(|it| it.sites().filter(|&site| Some(site) != it.start));
-        let mut statements = self.statements(sites);
-        statements.extend(self.calls(Some(site)).first().filter(|_| !is_push));
-        statements.extend(self.guarded(self.statement(site)));
-        Some(Repeat { text, statements, is_endless: returns && is_push && run.trial.overran() })
+        let mut call = trace.calls(Some(site));
+        call.truncate(usize::from(!IS_PUSH));
+        let statements = [trace.at(sites), call, trace.guarded(Some(site))].concat();
+        let is_endless = returns >= MANY_TIMES && IS_PUSH && run.trial.overran();
+        Some(Repeat { text, statements, is_endless })
     }
 
     /// The outermost loop that was still going round when the run was cut, in the same way each time.
-    fn spinning(&'a self, run: &Recording) -> Option<Repeat<'a>> {
+    fn spinning(&'a self, run: &'a Recording) -> Option<Repeat<'a>> {
         let (tail, code) = (run.tail.as_ref().filter(|_| run.trial.overran())?, self.runs.code);
         let has_period = |is_alike: fn(&Event, &Event) -> bool| {
             (1..=tail.len() / 3)
                 .any(|period| tail.iter().zip(&tail[period..]).all(|(a, b)| is_alike(a, b)))
         };
-        let loops = tail.iter().map(|it| it.site).filter(|&it| code.is_loop(self.statement(it)));
+        let loops =
+            tail.iter().map(|it| it.site).filter(|&it| code.is_loop(self.runs.sites[it].statement));
         // A loop with a counter of its own ends, however long that takes.
         let has_a_counter =
             |it: &Statement| code.keyword(it) == "for" && !code.has_at(it.tokens.start, "for ( ;");
-        let site =
-            loops.min_by_key(|&it| (has_a_counter(self.statement(it)), run.times(it).first()));
-        let spinning = self.statement(site?);
+        let site = loops.min_by_key(|&it| {
+            (has_a_counter(self.runs.sites[it].statement), run.times(it).first())
+        });
+        let spinning = self.runs.sites[site?].statement;
         let text = if has_period(|a, b| a == b) {
             text!(
                 "this loop goes round and round with the very same values.",
@@ -114,16 +125,17 @@ impl<'a> Roles<'a> {
         Some(Repeat { text, statements: once(spinning).chain(own).collect(), is_endless: true })
     }
 
-    fn list(&'a self, run: &Recording) -> Option<Repeat<'a>> {
+    fn list(&'a self, run: &'a Recording) -> Option<Repeat<'a>> {
         let (code, sites) = (self.runs.code, self.containers.iter().flat_map(Marks::sites));
         sites.filter(|&it| run.times(it).len() >= MANY_TIMES).find_map(|site| {
-            let (push, name) = (self.statement(site), self.runs.sites[site].write.name());
-            let is_a_list = code.mentions(push, &["append", "push", "push_back"])
-                || !self.mentions(Some(site), &["ArrayList", "LinkedList"]).is_empty();
+            let (push, name) =
+                (self.runs.sites[site].statement, self.runs.sites[site].write.name());
+            let is_a_list = code.mentions(push, "append push push_back")
+                || !Trace::new(self, run).mentions(Some(site), "ArrayList LinkedList").is_empty();
             let tests = ["in @", "@ . contains", "@ . includes", "@ . some", "find ( @"];
             let tests = tests.map(|it| it.replace('@', name));
             let found = tests.iter().flat_map(|it| code.find(it)).map(|at| code.statement_at(at));
-            let test = found.flatten().find(|it| !code.mentions(it, &["for"]))?;
+            let test = found.flatten().find(|it| !code.mentions(it, "for"))?;
             let text = text!(
                 "for each cell it looks through a whole list of cells.",
                 "칸 하나를 볼 때마다 칸의 리스트를 처음부터 뒤집니다."
@@ -132,29 +144,30 @@ impl<'a> Roles<'a> {
         })
     }
 
-    fn searches(&'a self, run: &Recording) -> Option<Repeat<'a>> {
+    fn searches(&'a self, run: &'a Recording) -> Option<Repeat<'a>> {
         let start = self.containers.iter().find_map(|it| it.start)?;
         let (count, needed) = (run.times(start).len(), self.meals(run).len() + 1);
         let text = text!(
             "it runs at least {count} searches, where {needed} would do.",
             "{needed}번이면 될 탐색을 {count}번 이상 합니다."
         );
-        let statements =
-            self.calls(Some(start)).into_iter().chain([self.statement(start)]).collect();
+        let start = self.runs.sites[start].statement;
+        let statements = [self.runs.code.calls(start), vec![start]].concat();
         (count > 3 * needed).then_some(Repeat { text, statements, is_endless: false })
     }
 
     /// Failing all else, the statement that runs far more often than one in a search would.
-    fn hottest(&'a self, run: &Recording) -> Option<Repeat<'a>> {
+    fn hottest(&'a self, run: &'a Recording) -> Option<Repeat<'a>> {
         let (_, site) =
             most_common(run.tail.as_ref().unwrap_or(&run.events).iter().map(|it| it.site))?;
-        let (times, statement) = (run.times(site).len(), self.statement(site));
+        let (times, statement) = (run.times(site).len(), self.runs.sites[site].statement);
         let text = text!(
             "this statement runs at least {times} times.",
             "이 문장이 {times}번 이상 실행됩니다."
         );
-        let mut statements: Vec<_> =
-            self.runs.code.heads_above(statement).filter(|it| self.runs.code.is_loop(it)).collect();
+        let code = self.runs.code;
+        let mut statements =
+            Vec::from_iter(code.heads_above(statement).filter(|it| code.is_loop(it)));
         statements.splice(..statements.len().saturating_sub(2), [statement]);
         let usual = (self.meals(run).len() + 1) * run.trial.case.size.area().max(MANY_TIMES);
         (times > MANY_TIMES * usual).then_some(Repeat { text, statements, is_endless: false })

@@ -20,24 +20,30 @@ pub(super) struct Marks {
     readings: Vec<Reading>,
     /// The site that begins each search, if another one goes on with it.
     pub(super) start: Option<usize>,
-    pub(super) distance: Option<Distance>,
+    pub(super) distance: Option<(Source, Column)>,
     pub(super) fit: Fit,
 }
 
-/// How well it fits a right search. The walls come first: a search from a wrong cell keeps to them.
+/// How well it fits a right search. The walls come before the start: a search from a wrong cell
+/// keeps to them.
 #[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) struct Fit {
+    /// A plain variable may hold only some of the cells.
+    pub(super) is_container: bool,
     avoids_walls: bool,
     pub(super) begins_well: bool,
     stays_inside: bool,
 }
 
-#[derive(Clone, Copy)]
-pub(super) enum Distance {
-    /// This number of the same event.
-    Own(usize),
-    /// Whatever a variable holds at the time, such as a count of rings.
-    Latest(Column),
+/// How a column tells the distance of a mark.
+#[derive(Clone, Copy, PartialEq)]
+pub(super) enum Source {
+    /// It is a number of the same event.
+    Own,
+    /// By whatever it holds at the time.
+    Latest,
+    /// By how often it has been written, such as once for each ring.
+    Count,
 }
 
 /// The meals of a run, which divide it into rounds.
@@ -71,7 +77,7 @@ impl Marks {
         // The one with the most cells gives the program the benefit of the doubt.
         all.sort_by_cached_key(|marks| {
             let reach = |run| BTreeSet::from_iter(marks.cells(run).iter().map(|it| it.value)).len();
-            Reverse((marks.is_container(runs), runs.recordings.iter().map(reach).sum::<usize>()))
+            Reverse(runs.recordings.iter().map(reach).sum::<usize>())
         });
         all.iter_mut().take(1).for_each(|it| it.find_distance(runs, meals));
         all
@@ -100,6 +106,7 @@ impl Marks {
         let is_a_search = first_searches(spreads) && !first_searches(is_a_line);
         (is_a_search && runs.holds(Often::Sometimes, has_empty_cells)).then_some(())?;
         let fit = Fit {
+            is_container: marks.sites().all(|it| runs.sites[it].is_container),
             avoids_walls: first_searches(|run, cells| {
                 let mut inside = cells[1..].iter().filter_map(|it| it.on(run.size()));
                 !inside.any(|it| run.model.is_wall(it))
@@ -111,7 +118,7 @@ impl Marks {
             stays_inside: first_searches(|run, it| it.iter().all(|it| it.on(run.size()).is_some())),
         };
         // A variable that goes through walls more likely scans the map.
-        let is_a_search = fit.avoids_walls || fit.begins_well && marks.is_container(runs);
+        let is_a_search = fit.avoids_walls || fit.begins_well && fit.is_container;
         is_a_search.then_some(Self { fit, ..marks })
     }
 
@@ -120,8 +127,9 @@ impl Marks {
     fn find_distance(&mut self, runs: &Runs, meals: Meals) {
         let columns = runs.columns();
         let own = columns.iter().filter(|it| self.sites().any(|site| site == it.site));
-        let mut candidates = Vec::from_iter(own.map(|it| Distance::Own(it.nth)));
-        candidates.extend(columns.into_iter().map(Distance::Latest));
+        let mut candidates = Vec::from_iter(own.map(|&it| (Source::Own, it)));
+        candidates.extend(columns.iter().map(|&it| (Source::Latest, it)));
+        candidates.extend(columns.iter().filter(|it| it.nth == 0).map(|&it| (Source::Count, it)));
         let rated = candidates.into_iter().rev().filter_map(|distance| {
             self.distance = Some(distance);
             let first = |run: &Recording| Some(self.trails(run, &meals(run)).into_iter().next()?.1);
@@ -138,8 +146,8 @@ impl Marks {
         self.distance = rated.max_by_key(|it| it.0).map(|it| it.1);
     }
 
-    pub(super) fn is_container(&self, runs: &Runs) -> bool {
-        self.sites().all(|it| runs.sites[it].is_container)
+    pub(super) fn base(&self) -> i64 {
+        self.readings[0].base
     }
 
     pub(super) fn sites(&self) -> impl Iterator<Item = usize> {
@@ -165,11 +173,11 @@ impl Marks {
     /// from the first step, which is at distance 1.
     pub(super) fn trails(&self, run: &Recording, meals: &[Timed<Pos>]) -> Vec<(usize, Trail)> {
         let value = |time: usize| match self.distance? {
-            Distance::Own(nth) => run.events[time].numbers.get(nth).copied(),
-            Distance::Latest(Column { site, nth }) => {
-                let earlier = run.times(site).partition_point(|&it| it < time).checked_sub(1)?;
-                run.events[run.times(site)[earlier]].numbers.get(nth).copied()
+            (Source::Own, it) => run.events[time].numbers.get(it.nth).copied(),
+            (Source::Latest, it) => {
+                run.events[run.latest(it.site, time)?].numbers.get(it.nth).copied()
             }
+            (Source::Count, it) => Some(run.times(it.site).partition_point(|&it| it < time) as i64),
         };
         let trail = |Search { round, cells }| {
             let is_the_origin = |pos: Pos| match meals[..round].last() {

@@ -6,18 +6,15 @@ use std::ops::Range;
 
 use crate::syntax::{Code, Kind, PUSHES, Statement, Syntax};
 
-const ASSIGNMENTS: [&str; 5] = ["=", "+=", "-=", "*=", "/="];
-const STEPS: [&str; 2] = ["++", "--"];
-const PURE_CALLS: [&str; 12] =
-    ["get", "size", "length", "len", "abs", "min", "max", "str", "ord", "charAt", "front", "top"];
+const ASSIGNMENTS: &str = "= += -= *= /=";
+const CHANGES: &str = "= += -= *= /= ++ --";
+const PURE_CALLS: &str = "get size length len abs min max str ord charAt front top";
 
 /// Heads whose brackets hold no parameters.
-const BLOCK_KEYWORDS: [&str; 10] =
-    ["if", "elif", "else", "switch", "catch", "except", "try", "with", "class", "synchronized"];
+const BLOCK_KEYWORDS: &str = "if elif else switch catch except try with class synchronized";
 
 /// Statements in which `=` assigns nothing that lasts.
-const IDLE_KEYWORDS: [&str; 8] =
-    ["return", "throw", "import", "from", "assert", "using", "typedef", "del"];
+const IDLE_KEYWORDS: &str = "return throw import from assert using typedef del";
 
 #[derive(Default)]
 pub(super) struct Write {
@@ -47,7 +44,7 @@ pub(super) fn assignments(code: &Code, statement: &Statement) -> Vec<Write> {
         names.map(|at| at..at + 1).collect()
     };
     let colon = tokens.clone().find(|&at| ["in", "of", ":"].contains(&code.at(at)));
-    let is_for_each = keyword == "for" && !code.mentions(statement, &[";"]);
+    let is_for_each = keyword == "for" && !code.mentions(statement, ";");
     let is_input = ["cin", "scanf", "scanf_s", "std"].contains(&keyword);
     let places: Vec<Range<usize>> = if let Some(colon) = colon.filter(|_| is_for_each) {
         let is_a_type = |at: usize| ["<", ">", "&", "[", "."].contains(&code.at(at + 1));
@@ -56,16 +53,18 @@ pub(super) fn assignments(code: &Code, statement: &Statement) -> Vec<Write> {
         variables(&|at| ["=", "--", "++"].contains(&code.at(at + 1)))
     } else if statement.is_head {
         parameters(code, statement).map(|at| at..at + 1).collect()
-    } else if is_input && !code.mentions(statement, &["="]) {
+    } else if is_input && !code.mentions(statement, "=") {
         let is_whole = |at: usize| [">>", ",", ")", ";"].contains(&code.at(at + 1));
         variables(&|at| [">>", "&"].contains(&code.before(at)) && is_whole(at))
-    } else if IDLE_KEYWORDS.contains(&keyword) {
+    } else if code.is_any(tokens.start, IDLE_KEYWORDS) {
         Vec::new()
     } else if code.syntax == Syntax::Python {
         places(code, tokens, false)
     } else {
-        let next = code.at(code.end_of_value(tokens.start));
-        let is_a_type = code.is(tokens.start, Kind::Word) && !changes(next) && next != ",";
+        let next = code.end_of_value(tokens.start);
+        let is_a_type = code.is(tokens.start, Kind::Word)
+            && !code.is_any(next, CHANGES)
+            && code.at(next) != ",";
         let declares = is_a_type || ["let", "const", "var", "auto"].contains(&keyword);
         code.split(tokens, ",").into_iter().flat_map(|it| places(code, it, declares)).collect()
     };
@@ -76,16 +75,15 @@ pub(super) fn assignments(code: &Code, statement: &Statement) -> Vec<Write> {
 fn places(code: &Code, part: Range<usize>, declares: bool) -> Vec<Range<usize>> {
     let own = part.clone().take_while(|&at| code.at(at) != "lambda");
     let operators = own.filter(|&at| code.opener(at) == code.opener(part.start));
-    let steps = [part.start, code.end_of_value(part.start)].map(|at| STEPS.contains(&code.at(at)));
-    let end = match operators.filter(|&at| ASSIGNMENTS.contains(&code.at(at))).last() {
+    let steps = [part.start, code.end_of_value(part.start)].map(|at| code.is_any(at, "++ --"));
+    let end = match operators.filter(|&at| code.is_any(at, ASSIGNMENTS)).last() {
         Some(operator) => operator,
         None if steps.contains(&true) => part.end,
         None => return Vec::new(),
     };
-    let is_a_pattern = part.clone().take(4).any(|at| {
-        ["[", "{"].contains(&code.at(at))
-            && ["auto", "&", "const", "let", "var"].contains(&code.before(at))
-    });
+    let opens_a_pattern =
+        |at| code.is_any(at, "auto & const let var") && code.is_any(at + 1, "[ {");
+    let is_a_pattern = part.clone().take(3).any(opens_a_pattern);
     if declares && !is_a_pattern {
         return Vec::from_iter(code.is(end - 1, Kind::Word).then_some(end - 1..end));
     }
@@ -103,9 +101,9 @@ fn parameters(code: &Code, head: &Statement) -> impl Iterator<Item = usize> {
         let follows = ["const", "throws", ":", "=>", "->"].contains(&code.at(close + 1));
         close + 1 == head.tokens.end || close < head.tokens.end && follows
     };
-    let mut opens = head.tokens.clone().filter(|&at| code.at(at) == "(");
+    let mut opens = head.tokens.clone().rev().filter(|&at| code.at(at) == "(");
     let list = opens.find_map(|open| Some(open + 1..code.closer(open).filter(ends_the_list)?));
-    let list = list.filter(|_| !BLOCK_KEYWORDS.contains(&code.keyword(head)));
+    let list = list.filter(|_| !code.is_any(head.tokens.start, BLOCK_KEYWORDS));
     list.into_iter().flat_map(|it| code.split(it, ",")).filter_map(|piece| {
         let is_last = |&at: &usize| at + 1 == piece.end || code.at(at + 1) == "=";
         let has_a_type = code.syntax.needs_semicolons();
@@ -117,7 +115,8 @@ fn parameters(code: &Code, head: &Statement) -> impl Iterator<Item = usize> {
 fn assignment(code: &Code, place: Range<usize>) -> Option<Write> {
     let is_outside = |at: usize| code.opener(at) == code.opener(place.start);
     // A quoted key is a field.
-    let is_a_name = |at| is_outside(at) && code.is(at, Kind::Word) || code.is(at, Kind::Quoted);
+    let is_a_key = |at| code.is(at, Kind::Quoted) && code.has_at(at - 1, "[ _ ]");
+    let is_a_name = |at| is_outside(at) && code.is(at, Kind::Word) || is_a_key(at);
     let names: Vec<&str> =
         place.clone().filter(|&at| is_a_name(at)).map(|it| code.at(it)).collect();
     let opens = place.clone().filter(|&at| code.at(at) == "[" && is_outside(at));
@@ -134,7 +133,7 @@ fn assignment(code: &Code, place: Range<usize>) -> Option<Write> {
 
 /// `queue.push(Node(r, c))` notes `r` and `c`, as making a second node might do anything.
 pub(super) fn pushes(code: &Code, statement: &Statement) -> Vec<Write> {
-    let is_plain = !code.mentions(statement, &["=", "?", "&&", "||", "if", "for", "return", "=>"]);
+    let is_plain = !code.mentions(statement, "= ? && || if for return =>");
     let is_outside = |at: usize| code.opener(at) == code.opener(statement.tokens.start);
     let push = |call: usize| {
         let mut arguments = code.split(call + 2..code.closer(call + 1)?, ",");
@@ -144,18 +143,15 @@ pub(super) fn pushes(code: &Code, statement: &Statement) -> Vec<Write> {
         let expressions = arguments.into_iter().flat_map(|it| leaves(code, it)).collect();
         Some(Write { target, expressions, is_push: true })
     };
-    let calls = statement.tokens.clone().filter(|&at| PUSHES.contains(&code.at(at)));
+    let calls = statement.tokens.clone().filter(|&at| code.is_any(at, PUSHES));
     calls.filter(|&at| is_plain && is_outside(at)).filter_map(push).collect()
 }
 
 /// The values that a tuple, a list or a new object is made of.
 fn leaves(code: &Code, value: Range<usize>) -> Vec<String> {
-    let is_in_a_type = |at: usize| {
-        let signs = ["::", "<", ">", ",", ".", "[", "]", "(", ")"];
-        code.is(at, Kind::Word) || signs.contains(&code.at(at))
-    };
+    let is_in_a_type = |at| code.is(at, Kind::Word) || code.is_any(at, ":: < > , . [ ] ( )");
     let makes_a_value = |&open: &usize| {
-        let reads = code.at(open) == "[" || PURE_CALLS.contains(&code.before(open));
+        let reads = code.at(open) == "[" || code.is_any(open.wrapping_sub(1), PURE_CALLS);
         open == value.start || open > value.start && !reads && (value.start..open).all(is_in_a_type)
     };
     if let Some(open) = code.opener(value.end - 1).filter(makes_a_value) {
@@ -169,17 +165,13 @@ fn leaves(code: &Code, value: Range<usize>) -> Vec<String> {
     }
 }
 
-fn pure(code: &Code, tokens: Range<usize>) -> Option<String> {
+pub(super) fn pure(code: &Code, tokens: Range<usize>) -> Option<String> {
     tokens.clone().all(|at| is_pure(code, at)).then(|| code.text_of(tokens).to_owned())
 }
 
 fn is_pure(code: &Code, at: usize) -> bool {
-    let (token, before) = (code.at(at), code.before(at));
-    let follows_a_value = code.is(at.wrapping_sub(1), Kind::Word) || [")", "]"].contains(&before);
-    let is_a_call = token == "(" && follows_a_value && !PURE_CALLS.contains(&before);
-    !is_a_call && !changes(token) && ![":", "new", "...", "for", "{"].contains(&token)
-}
-
-fn changes(token: &str) -> bool {
-    ASSIGNMENTS.contains(&token) || STEPS.contains(&token)
+    let before = at.wrapping_sub(1);
+    let follows_a_value = code.is(before, Kind::Word) || code.is_any(before, ") ]");
+    let is_a_call = code.at(at) == "(" && follows_a_value && !code.is_any(before, PURE_CALLS);
+    !is_a_call && !code.is_any(at, CHANGES) && !code.is_any(at, ": new ... for {")
 }

@@ -7,7 +7,7 @@ use anyhow::Result;
 use grid_judge::diagnose::{Diagnosis, diagnose};
 use grid_judge::experiment::Experiment;
 use grid_judge::judge::{Care, Judge, plan};
-use grid_judge::problems::{Prediction, Problem, Variant};
+use grid_judge::problems::{Evidence, Prediction, Problem, Variant};
 use grid_judge::process::{Excess, Limits, Run, Usage};
 use grid_judge::progress::Progress;
 use grid_judge::toolchain::{Runner, Start};
@@ -26,7 +26,6 @@ impl<F: Fn(&str) -> Prediction + Send + Sync> Runner for InProcess<F> {
         );
         let stdout = match self.1(input) {
             Prediction::Number(number) => number.to_string(),
-            Prediction::AnyOf(bits) => bits.ilog2().to_string(),
             Prediction::Message(message) => message.to_owned(),
             Prediction::Misspelt(message) => message.to_lowercase(),
             Prediction::Unknown => "-7".to_owned(),
@@ -158,11 +157,11 @@ fn the_first_and_last_variant_of_each_mistake_get_its_name_alone() {
     for problem in ["baby-shark", "boss", "dam"].map(|name| Problem::named(name).unwrap()) {
         for mistake in problem.mistakes {
             let variants = (mistake.variants)();
-            let (side, tried) = match (mistake.large_shape, mistake.literals) {
-                (Some(_), _) if problem.name == "boss-loot" => continue,
-                (Some(_), _) => (*problem.sides.end(), &variants[..1]),
+            let (side, tried) = match mistake.evidence {
+                Evidence::Large(_) if problem.name == "boss-loot" => continue,
+                Evidence::Large(_) => (*problem.sides.end(), &variants[..1]),
                 // Its first variant always answers 0, which only an edit of a source can explain.
-                (_, Some(_)) => (10, &variants[1..]),
+                Evidence::Literal { .. } => (10, &variants[1..]),
                 _ => (10, &variants[..]),
             };
             for &variant in [&tried[0]].into_iter().chain(tried[1..].last()) {

@@ -35,8 +35,6 @@ fn the_suite_fails_every_variant_of_every_mistake() {
         for (mistake, variant) in problem
             .mistakes
             .iter()
-            // The right order is one of its ways to break a tie.
-            .filter(|it| it.name != "wrong-tie-break")
             .flat_map(|it| (it.variants)().into_iter().map(|variant| (it.name, variant)))
         {
             let mut predictions = models.iter().map(|model| model.predict(&[variant])).zip(&suite);

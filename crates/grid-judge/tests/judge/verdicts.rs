@@ -201,3 +201,9 @@ fn nothing_outlives_a_time_out_or_ctrl_c() {
         assert_eq!(command_lines.find(|line| line.contains(tag)), None);
     }
 }
+
+#[test]
+fn only_trailing_white_space_is_ignored() {
+    assert_eq!(grid_judge::judge::normalise("OH, MY GOD \t\r\n\r\n\n"), "OH, MY GOD");
+    assert_eq!(grid_judge::judge::normalise("\n 3 \r\n4"), "\n 3\n4");
+}

@@ -2,8 +2,8 @@
 
 use std::collections::BTreeSet;
 
-use super::{Intent, Trap};
-use crate::problems::{Mistake, WRAPS_AROUND};
+use super::Trap;
+use crate::problems::{Evidence, Mistake, WRAPS_AROUND};
 use crate::syntax::Kind;
 use crate::syntax::Syntax::*;
 
@@ -17,7 +17,6 @@ pub(super) const TRAPS: &[Trap] = &[
              리스트 컴프리헨션, map()으로 행을 하나씩 새로 만드세요.",
         ),
         languages: &[Python, JavaScript],
-        intent: Intent::None,
         example: ["a = [[0] * n] * m", "a = [[0] * n for _ in range(m)]"],
         find: |code, at| {
             if code.has_at(at, ". fill (") && ["new", "Array", "["].contains(&code.at(at + 3)) {
@@ -41,7 +40,6 @@ pub(super) const TRAPS: &[Trap] = &[
              비우지 말고 리스트를 새로 만드세요.",
         ),
         languages: &[Python, Java, JavaScript],
-        intent: Intent::None,
         example: ["b = []\na = b\nb.clear()", "b = []\na = b\nb = []"],
         find: |code, at| {
             let name = code.has_at(at, "_ . clear ( )").then(|| code.at(at))?;
@@ -61,7 +59,6 @@ pub(super) const TRAPS: &[Trap] = &[
              꺼내지 못합니다. 반복문에 들어가기 전에 크기를 변수에 저장하세요.",
         ),
         languages: &[C, Java, JavaScript],
-        intent: Intent::None,
         example: [
             "for (int i = 0; i < q.size(); i++) { q.pop(); }",
             "for (int i = 0, ring = q.size(); i < ring; i++) { q.pop(); }",
@@ -84,7 +81,6 @@ pub(super) const TRAPS: &[Trap] = &[
              전에 heapify()를 호출하세요.",
         ),
         languages: &[Python],
-        intent: Intent::None,
         example: ["h.append(1)\nheappop(h)", "heappush(h, 1)\nheappop(h)"],
         find: |code, at| {
             let module = || if code.contains("heapq . heappop") { "heapq." } else { "" };
@@ -112,7 +108,6 @@ pub(super) const TRAPS: &[Trap] = &[
              길이입니다. 세 번째 인자에 sizeof(배열 이름)을 쓰세요.",
         ),
         languages: &[C],
-        intent: Intent::None,
         example: ["int a[9]; memset(a, 0, n);", "int a[9]; memset(a, 0, sizeof(a));"],
         find: |code, at| {
             let close = code.closer_of(at, "memset ( _ ,")?;
@@ -132,7 +127,6 @@ pub(super) const TRAPS: &[Trap] = &[
             "두 수를 구분자 없이 이어 붙여서 (1, 11)과 (11, 1)이 같은 키가 됩니다. 사이에 쉼표를 넣으세요.",
         ),
         languages: &[JavaScript, Python, Java, Kotlin],
-        intent: Intent::None,
         example: ["seen.add(`${r}${c}`)", "seen.add(`${r},${c}`)"],
         find: |code, at| {
             let parted = |at: usize| {
@@ -142,6 +136,7 @@ pub(super) const TRAPS: &[Trap] = &[
                 Some(match text {
                     _ if is_a_template && with_commas() != text => code.retype(at, with_commas()),
                     "\"\"" | "''" if is_in("+ _ +") => code.retype(at, "\",\""),
+                    "\"\"" | "''" if is_in("_ _ + _ +") => code.append(at + 3, " \",\" +"),
                     "+" if is_in(") + str (") => code.append(at, " ',' +"),
                     _ => return None,
                 })
@@ -159,7 +154,6 @@ pub(super) const TRAPS: &[Trap] = &[
              못합니다. 같은 필드로 hashCode()도 만드세요.",
         ),
         languages: &[Java],
-        intent: Intent::None,
         example: [
             "boolean equals(Object o) { return o.x == x; }\n",
             "boolean equals(Object o) { return o.x == x; }\n\
@@ -179,7 +173,6 @@ pub(super) const TRAPS: &[Trap] = &[
     Trap {
         mistake: &WRAPS_AROUND,
         languages: &[Python],
-        intent: Intent::None,
         example: [
             "try:\n f(a[r][c])\nexcept IndexError: pass",
             "try:\n if min(r, c) < 0: raise IndexError\n f(a[r][c])\nexcept IndexError: pass",
@@ -203,7 +196,6 @@ pub(super) const TRAPS: &[Trap] = &[
              않습니다. a - b처럼 차이를 돌려주세요.",
         ),
         languages: &[JavaScript],
-        intent: Intent::None,
         example: ["a.sort((p, q) => p < q)", "a.sort((p, q) => q - p)"],
         find: |code, at| {
             let left = code.has_at(at, ". sort ( ( _ , _ ) =>").then_some(at + 9)?;
@@ -225,9 +217,8 @@ pub(super) const TRAPS: &[Trap] = &[
              subtracts.",
             "비교 함수가 없으면 sort()는 문자열로 비교해서 10을 2보다 앞에 둡니다. 두 수의 차이를 돌려주는 \
              비교 함수를 넘기세요.",
-        ),
+        ).with(Evidence::Improvement),
         languages: &[JavaScript],
-        intent: Intent::Possible,
         example: ["a.sort()", "a.sort((a, b) => a - b)"],
         find: |code, at| {
             code.has_at(at, ". sort ( )").then_some(())?;

@@ -1,7 +1,7 @@
 //! Traps in single expressions and statements.
 
-use super::{Intent, Trap};
-use crate::problems::Mistake;
+use super::Trap;
+use crate::problems::{Evidence, Mistake};
 use crate::syntax::Syntax::*;
 use crate::syntax::{Code, Kind};
 
@@ -15,7 +15,6 @@ pub(super) const TRAPS: &[Trap] = &[
              equals()를 쓰세요.",
         ),
         languages: &[Java],
-        intent: Intent::None,
         example: ["Integer k; f(k != a[i]);", "Integer k; f(!k.equals(a[i]));"],
         find: |code, left| {
             let symbol = code.is_variable(left).then(|| code.end_of_value(left))?;
@@ -36,7 +35,6 @@ pub(super) const TRAPS: &[Trap] = &[
             "이 언어에서 a < b < c는 a < b의 결과(0 또는 1)를 c와 비교합니다. a < b && b < c로 쓰세요.",
         ),
         languages: &[C, JavaScript],
-        intent: Intent::None,
         example: ["f(0 <= r < n);", "f(0 <= r && r < n);"],
         find: |code, at| {
             let is_less = |at: usize| ["<", "<="].contains(&code.at(at));
@@ -55,7 +53,6 @@ pub(super) const TRAPS: &[Trap] = &[
              세미콜론을 지우세요.",
         ),
         languages: &[C, Java, JavaScript],
-        intent: Intent::None,
         example: ["if (a); { b++; }", "if (a) { b++; }"],
         find: |code, at| {
             let open = code.has_at(at.wrapping_sub(1), ") ;").then(|| code.opener(at - 1))??;
@@ -72,7 +69,6 @@ pub(super) const TRAPS: &[Trap] = &[
              변수에 저장하는 것을 잊었는지 확인하세요.",
         ),
         languages: &[Python, C, JavaScript],
-        intent: Intent::None,
         example: ["a[i] == 0", "a[i] = 0"],
         find: |code, at| {
             let whole = code.statement_at(at).filter(|it| !it.is_head && it.tokens.start == at)?;
@@ -94,9 +90,8 @@ pub(super) const TRAPS: &[Trap] = &[
              to it without declaring it again.",
             "여기서 변수를 새로 선언해서, 바깥에 있는 같은 이름의 변수는 값이 바뀌지 않습니다. 다시 \
              선언하지 말고 대입만 하세요.",
-        ),
+        ).with(Evidence::Improvement),
         languages: &[JavaScript, C, Java],
-        intent: Intent::Possible,
         example: ["let r; { let r = 1; }", "let r; { r = 1; }"],
         find: |code, at| {
             let unshadowed = |at: usize| {
@@ -116,9 +111,8 @@ pub(super) const TRAPS: &[Trap] = &[
             "This division rounds down, but what is left over takes one more second. Round it up: \
              (a + b - 1) / b.",
             "이 나눗셈은 나머지를 버리지만, 나머지가 있으면 1초가 더 걸립니다. (a + b - 1) / b로 올림하세요.",
-        ),
+        ).with(Evidence::Improvement),
         languages: &[Python, C, Java, JavaScript, Kotlin, Rust],
-        intent: Intent::Possible,
         example: ["t = hp // dps", "t = (hp + dps - 1) // dps"],
         find: |code, at| {
             if code.has_at(at, "floor ( _ /") && code.is_variable(at + 4) {
@@ -142,7 +136,6 @@ pub(super) const TRAPS: &[Trap] = &[
              flush()나 close()를 호출하세요.",
         ),
         languages: &[Java],
-        intent: Intent::None,
         example: ["PrintWriter w;\nw.print(1);\n", "PrintWriter w;\nw.print(1);\nw.flush();\n"],
         find: |code, at| {
             let writer = code.at(at);
@@ -161,7 +154,6 @@ pub(super) const TRAPS: &[Trap] = &[
              바꿔서 넘기세요.",
         ),
         languages: &[Java],
-        intent: Intent::None,
         example: [
             "PrintWriter w; w.write(n); w.close();",
             "PrintWriter w; w.write(String.valueOf(n)); w.close();",

@@ -10,27 +10,18 @@ use anyhow::Result;
 
 use crate::experiment::{Experiment, Tally};
 use crate::finding::Finding;
-use crate::problems::{Mistake, Stage};
+use crate::problems::{Evidence, Mistake, Stage};
 use crate::syntax::{Code, Splice, Syntax};
 
 /// One rule: all that the judge knows about one trap.
 struct Trap {
     mistake: &'static Mistake,
     languages: &'static [Syntax],
-    intent: Intent,
     /// Code that has the trap, in the first of its languages, and the same code fixed.
     #[cfg_attr(not(test), expect(dead_code, reason = "it is the rule's test"))]
     example: [&'static str; 2],
     /// Looks for the trap at one token, and gives the fix.
     find: fn(&Code, usize) -> Option<Vec<Splice>>,
-}
-
-/// Whether anybody writes such code on purpose.
-enum Intent {
-    /// No. It is blamed if the fixed copy answers otherwise, and no worse.
-    None,
-    /// Perhaps. It is blamed only if the fixed copy is plainly better.
-    Possible,
 }
 
 /// A program that fails most cases passes about one in so many by luck, which a copy may lack.
@@ -71,9 +62,9 @@ fn matches(code: &Code) -> Vec<(&'static Trap, usize, Vec<Splice>)> {
 
 impl Trap {
     fn is_proved_by(&self, Tally { failing, fixed, changed, broken, hangs }: Tally) -> bool {
-        match self.intent {
-            Intent::None => changed > hangs && broken <= fixed + failing / LUCK,
-            Intent::Possible => fixed > LUCK * broken,
+        match self.mistake.evidence {
+            Evidence::Improvement => fixed > LUCK * broken,
+            _ => changed > hangs && broken <= fixed + failing / LUCK,
         }
     }
 }

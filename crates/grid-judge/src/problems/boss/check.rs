@@ -11,29 +11,24 @@ use crate::problems::account::{Account, Fault, WrongStep};
 use crate::problems::map::{self, Map};
 use crate::problems::search::SearchRules;
 use crate::problems::trail::{Task, Trail};
+use crate::problems::variant::setting;
 use crate::problems::{Model, Prediction, Variant};
 
-/// A sentence lists no more numbers than this.
+/// A sentence lists no more values of the HP than this.
 const MOST_LISTED: usize = 8;
 
 impl Model for Raid {
     fn predict(&self, variants: &[Variant]) -> Prediction {
-        let depends_on_ties =
-            |it: &_| matches!(it, Variant::Fight(FightVariant::Gap(_) | FightVariant::OneASecond));
-        if !variants.iter().any(depends_on_ties) {
-            return Prediction::Number(looters(&fight::play(self, variants)));
-        }
-        let unsorted = |order| FightVariant::Gap(Gap::Unsorted(Turns::ByDps(order)));
-        let by_dps = |order| variants.contains(&Variant::Fight(unsorted(order)));
+        let outcomes = fight::play(self, variants);
+        let seconds = Vec::from_iter(outcomes.iter().filter_map(|it| it.arrival));
         let dps = BTreeSet::from_iter(self.players.iter().map(|player| player.dps));
-        if (by_dps(1) || by_dps(-1)) && dps.len() < self.players.len() {
-            return Prediction::Unknown;
-        }
-        // Any order within a tie gives a count between those of two.
-        let with_ties =
-            |order| [variants, &[Variant::Fight(FightVariant::TiesByDps(order))]].concat();
-        let [a, b] = [1, -1].map(|order| looters(&fight::play(self, &with_ties(order))));
-        (a.min(b)..=a.max(b)).map(Prediction::Number).fold(Prediction::Number(a), Prediction::or)
+        // What such a program does depends on an order that a tie leaves open.
+        let is_open = match setting!(variants, Variant::Fight(FightVariant::Gap(it)) => it) {
+            Some(Gap::Unsorted(Turns::ByDps(_))) => dps.len() < self.players.len(),
+            Some(Gap::Unsorted(_)) | None => false,
+            Some(_) => BTreeSet::from_iter(&seconds).len() < seconds.len(),
+        };
+        if is_open { Prediction::Unknown } else { Prediction::Number(looters(&outcomes)) }
     }
 
     fn play(&self, variants: &[Variant]) -> Account {
@@ -67,8 +62,8 @@ impl Model for Raid {
         let (outcomes, right) = (fight::play(self, &[]), self.play(&[]));
         let looters = outcomes.iter().filter(|it| it.has_loot);
         let looters: Vec<Pos> = looters.filter_map(|it| map::find(&self.map, it.id)).collect();
-        let is_cut_short =
-            account.fights_while_searching && account.hp.last().is_some_and(|&it| it <= 0);
+        let is_cut_short = account.answer.is_none()
+            || account.fights_while_searching && account.hp.last().is_none_or(|&it| it <= 0);
         let sought = if is_cut_short { &[] } else { &looters[..] };
         let in_a_search =
             account.trails.values().find_map(|trail| self.check_search(trail, sought));
@@ -130,15 +125,22 @@ impl Raid {
             "By the rules the boss falls at second {falls}, and is hit by {names}. The program prints \"{answer}\".",
             "규칙대로라면 보스는 {falls}초에 쓰러지고, 그때까지 공격한 플레이어는 {names}입니다. 그런데 출력은 \"{answer}\"입니다."
         ));
+        // A program may take off one hit at a time, or many seconds' at once.
+        let ours = Vec::from_iter((1..=falls).map(hp_at).filter(|&it| it < self.hp as i64));
+        let theirs = Vec::from_iter(account.hp.iter().copied().filter(|&it| it > 0));
+        let is_ours = |hp: &i64| ours.binary_search_by(|it| hp.cmp(it)).is_ok();
+        let falls_rightly = theirs.iter().all(is_ours) && account.hp.last() >= ours.last()
+            || ours.iter().all(|it| account.hp.contains(it));
         if !account.hp.is_empty() {
-            let (theirs, ours) =
-                (list(&account.hp), list((1..=falls).map(hp_at).filter(|&it| it < self.hp as i64)));
+            let (theirs, ours) = (some_of(&account.hp), some_of(&ours));
             sentences.push(text!(
                 "It takes the HP to {theirs}. Second by second, the rules take it to {ours}.",
                 "내 프로그램의 체력은 {theirs} 순으로 바뀌고, 규칙대로라면 1초마다 {ours} 순으로 바뀝니다."
             ));
         }
-        Fault::Answer.at(falls, crate::text::join(&sentences))
+        let fault =
+            if falls_rightly || account.hp.is_empty() { Fault::Answer } else { Fault::Damage };
+        fault.at(falls, crate::text::join(&sentences))
     }
 }
 
@@ -147,8 +149,9 @@ fn looters(outcomes: &[Outcome]) -> i64 {
 }
 
 fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
-    let mut items: Vec<String> =
-        items.into_iter().take(MOST_LISTED + 1).map(|it| it.to_string()).collect();
-    items.iter_mut().skip(MOST_LISTED).for_each(|more| *more = "…".into());
-    items.join(", ")
+    Vec::from_iter(items.into_iter().map(|it| it.to_string())).join(", ")
+}
+
+fn some_of(hp: &[i64]) -> String {
+    list(hp.iter().take(MOST_LISTED)) + if hp.len() > MOST_LISTED { ", …" } else { "" }
 }

@@ -5,7 +5,7 @@ use std::ops::Range;
 
 use super::Raid;
 use super::variants::FightVariant::{self, *};
-use super::variants::{Ahead, Gap, Sum, Turns};
+use super::variants::{Ahead, Gap, Sum, Turns, Turns::AsMet};
 use crate::problems::Variant::{self, Fight};
 use crate::problems::search::{Search, SearchRules};
 use crate::problems::variant::setting;
@@ -31,10 +31,10 @@ pub(super) fn play(raid: &Raid, variants: &[Variant]) -> Vec<Outcome> {
     let one_by_one = setting!(variants, Fight(OneByOne(turns, ahead)) => (turns, ahead));
     let walled_off_at = setting!(variants, Fight(WalledOffArriveAt(second)) => second);
     let per_cell = setting!(variants, Fight(SecondPerCell(directions)) => directions);
-    let as_met = setting!(variants, Fight(OneByOne(Turns::AsMet(directions), _)) => directions);
+    let as_met = setting!(variants, Fight(OneByOne(AsMet(it), _) | OneASecond(AsMet(it))) => it);
     let gap = setting!(variants, Fight(FightVariant::Gap(it)) => it);
-    let ties = setting!(variants, Fight(TiesByDps(order)) => order).unwrap_or(0);
-    let mut stops = setting!(variants, Fight(Overflows { stops, .. }) => stops) == Some(true);
+    let one_a_second = setting!(variants, Fight(OneASecond(turns)) => turns);
+    let mut stops = setting!(variants, Fight(OverflowsAndStops(_)) => ()).is_some();
 
     let mut rules = SearchRules::of(variants);
     rules.directions = as_met.or(per_cell).unwrap_or(rules.directions);
@@ -51,18 +51,19 @@ pub(super) fn play(raid: &Raid, variants: &[Variant]) -> Vec<Outcome> {
         attackers.extend(arrival.map(|arrival| Attacker { id, arrival, dps }));
         outcomes.push(Outcome { id, arrival, has_loot: false });
     }
-    if let Some((turns, _)) = one_by_one {
+    if let Some(turns) = one_by_one.map(|it| it.0).or(one_a_second) {
         put_in_turn(&mut attackers, turns, raid, &search);
     }
 
     let mut by_arrival = attackers.clone();
-    by_arrival.sort_by_key(|attacker| (attacker.arrival, ties * attacker.dps));
+    by_arrival.sort_by_key(|attacker| attacker.arrival);
     if let Some(Gap::Unsorted(turns)) = gap {
         put_in_turn(&mut by_arrival, turns, raid, &search);
         stops = true;
     }
-    if has(OneASecond) {
-        by_arrival.dedup_by_key(|attacker| attacker.arrival);
+    if one_a_second.is_some() {
+        by_arrival =
+            by_arrival.chunk_by(|a, b| a.arrival == b.arrival).map(|it| it[it.len() - 1]).collect();
     }
     let mut all_so_far = true;
     for (index, attacker) in by_arrival.iter().enumerate() {
@@ -88,15 +89,12 @@ fn hp_seen(hp: i64, arrival: i64, by_arrival: &[Attacker], variants: &[Variant])
     let second = arrival + setting!(variants, Fight(ChecksAfter(it)) => it).unwrap_or(0);
     let damages = [LatecomersHeal, OnlyNewestHits, OneSecondPerArrival, OneHitEach];
     let damage = damages.into_iter().find(|&it| variants.contains(&Fight(it)));
-    let overflow = setting!(variants, Fight(Overflows { sum, is_signed, .. }) => (sum, is_signed));
-    let kept = |part: Sum, value: i64| match overflow {
-        Some((sum, true)) if sum == part => (value as i32).into(),
-        Some((sum, false)) if sum == part => (value as u32).into(),
-        _ => value,
-    };
+    let overflow = setting!(variants, Fight(Overflows(sum) | OverflowsAndStops(sum)) => sum);
+    let kept =
+        |part, value: i64| if overflow == Some(part) { (value as i32).into() } else { value };
 
     let veterans = &by_arrival[..by_arrival.partition_point(|other| other.arrival < second)];
-    let is_per_player = matches!(overflow, Some((Sum::PerPlayer, _)));
+    let is_per_player = overflow == Some(Sum::PerPlayer);
     let (mut dealt, mut total_dps) = (0, 0);
     for (index, &Attacker { arrival, dps, .. }) in veterans.iter().enumerate() {
         let until_next = veterans.get(index + 1).map_or(second, |next| next.arrival) - arrival;
@@ -137,7 +135,7 @@ fn put_in_turn(attackers: &mut [Attacker], turns: Turns, raid: &Raid, search: &S
         Turns::ByLetter(order) => order * i64::from(id),
         Turns::ByDps(order) => order * dps,
         Turns::ByPlace => place(id).unwrap_or(0) as i64,
-        Turns::AsMet(_) => meeting(id).unwrap_or(0) as i64,
+        AsMet(_) => meeting(id).unwrap_or(0) as i64,
     });
 }
 

@@ -1,15 +1,11 @@
 //! The fight as people get it wrong.
 
-use grid_io::Text;
-
 use super::Raid;
 use super::variants::FightVariant::*;
-use super::variants::{Ahead::*, Gap::*, Sum, Turns::*};
+use super::variants::{Ahead::*, Gap::*, Sum, Turns, Turns::*};
 use crate::problems::Variant::{self, Fight};
 use crate::problems::search::all_direction_orders;
-use crate::problems::{Assumption, Mistake, search_mistakes};
-
-pub(crate) const OVERFLOW: &str = "overflow-32-bit";
+use crate::problems::{Assumption, Evidence, Mistake, search_mistakes};
 
 pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
@@ -73,29 +69,25 @@ pub(super) const ALL: &[&Mistake] = &[
         || [SinceSecond(0), SinceSecond(-1), SinceFirstArrival].map(Gap).map(Fight).into(),
         "Each arrival deals damage for all the seconds so far. Count from the arrival before.",
         "도착할 때마다 처음부터의 피해를 또 계산합니다. 바로 앞 도착 시각과의 차이만 곱하세요.",
-    )
-    .vague(),
+    ),
     &Mistake::new(
         "dps-added-early",
         || vec![Fight(Gap(WithTheNewcomer))],
         "A player deals damage before arriving. Lower the HP first, then add the newcomer's dps.",
         "도착 전의 플레이어가 피해를 줍니다. 체력을 먼저 깎고 새 플레이어의 dps를 더하세요.",
-    )
-    .vague(),
+    ),
     &Mistake::new(
         "not-in-arrival-order",
         || [ByLetter(1), ByPlace, ByDps(1), ByDps(-1)].map(|it| Fight(Gap(Unsorted(it)))).into(),
         "The players are not taken in order of arrival. Sort them by distance from the boss.",
         "플레이어를 도착 순서대로 처리하지 않습니다. 보스까지의 거리 순으로 먼저 정렬하세요.",
-    )
-    .vague(),
+    ),
     &Mistake::new(
         "same-second-lost",
-        || vec![Fight(OneASecond)],
+        || all_turns().map(OneASecond).map(Fight).collect(),
         "Of players who arrive together, only one is kept. Store a list for each second.",
         "같은 초에 도착한 플레이어 중 한 명만 남습니다. 도착 시각마다 리스트를 두세요.",
-    )
-    .vague(),
+    ),
     &Mistake::new(
         "dps-first-digit",
         || vec![Fight(FirstDigitOfDps)],
@@ -109,14 +101,14 @@ pub(super) const ALL: &[&Mistake] = &[
         "플레이어가 있는 칸에서 탐색이 막힙니다. 길을 막는 것은 X뿐이니 그 칸도 큐에 넣으세요.",
     ),
     &Mistake::new(
-        OVERFLOW,
+        "overflow-32-bit",
         overflows,
         "Seconds × dps overflows 32 bits when a player is far away, and the boss comes back to \
          life. Multiply in 64 bits (long long in C and C++, long in Java).",
         "플레이어가 멀리 있으면 (시간) × (dps)가 int 범위를 넘어 오버플로가 나고 보스가 되살아납니다. 64비트 \
          정수(C와 C++는 long long, Java는 long)로 곱하세요.",
     )
-    .seen_only_in("long-wait"),
+    .with(Evidence::Large("long-wait")),
     &Mistake::new(
         "unreachable-counted",
         || {
@@ -176,31 +168,19 @@ pub(super) static ASSUMPTIONS: [Assumption; 3] = [
     },
 ];
 
-pub(super) static ON_SPEED: Text = Text::new(
-    "One search from the boss gives every player's distance; do not search from each player. Mark \
-     a cell as visited when you put it in the queue, not when you take it out.",
-    "플레이어마다 탐색하지 마세요. 보스에서 한 번만 탐색하면 모든 플레이어의 거리가 나옵니다. 방문 \
-     표시는 큐에서 꺼낼 때가 아니라 큐에 넣을 때 하세요.",
-);
-
-pub(super) static ON_LOOPS: Text = Text::new(
-    "Check that the search marks the cells it has queued, and that the loop of the fight ends: the \
-     clock must go on, and the HP may pass 0 without ever being 0.",
-    "큐에 넣은 칸에 방문 표시를 하는지, 전투 반복문이 끝나는지 확인하세요. 시간은 계속 흘러야 \
-     하고, 체력은 0을 거치지 않고 음수가 될 수도 있습니다.",
-);
+fn all_turns() -> impl Iterator<Item = Turns> {
+    let sorted = [ByLetter(1), ByDps(1), ByLetter(-1), ByDps(-1), ByPlace];
+    sorted.into_iter().chain(all_direction_orders().map(AsMet))
+}
 
 fn one_by_one() -> Vec<Variant> {
-    let sorted = [ByLetter(1), ByDps(1), ByLetter(-1), ByDps(-1), ByPlace];
-    let turns = sorted.into_iter().chain(all_direction_orders().map(AsMet));
     let aheads = [VeteransAndTied, Tied, AllInTurn, VeteransOnlyInATie, Crowd];
-    turns.flat_map(|turns| aheads.map(|ahead| Fight(OneByOne(turns, ahead)))).collect()
+    all_turns().flat_map(|turns| aheads.map(|ahead| Fight(OneByOne(turns, ahead)))).collect()
 }
 
 fn overflows() -> Vec<Variant> {
     let sums = [Sum::BetweenArrivals, Sum::PerPlayer, Sum::Total, Sum::HpLeft];
-    let each_sum = |(is_signed, stops)| sums.map(|sum| Fight(Overflows { sum, is_signed, stops }));
-    [(true, true), (true, false), (false, true), (false, false)].map(each_sum).concat()
+    [sums.map(OverflowsAndStops), sums.map(Overflows)].concat().into_iter().map(Fight).collect()
 }
 
 fn drop_the_walled_off(raid: &mut Raid) {

@@ -17,7 +17,6 @@ use super::search::{Search, SearchRules, SearchVariant};
 use super::shrink::{self, Steps};
 use super::terrain::Terrain;
 use super::{LazyInput, Problem, Solver};
-pub(crate) use mistakes::OVERFLOW;
 pub(super) use variants::FightVariant;
 
 const PATH: u8 = b'.';
@@ -46,8 +45,6 @@ pub(super) static BOSS: Problem = Problem {
     shrink_steps,
     mistakes: mistakes::ALL,
     assumptions: &mistakes::ASSUMPTIONS,
-    advice_on_speed: &mistakes::ON_SPEED,
-    advice_on_loops: &mistakes::ON_LOOPS,
     recast: str::to_owned,
 };
 

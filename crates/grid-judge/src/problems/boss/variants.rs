@@ -13,12 +13,9 @@ pub(in crate::problems) enum FightVariant {
     OneSecondPerArrival,
     OnlyNewestHits,
     LatecomersHeal,
-    /// The first player who is refused ends the count.
-    Overflows {
-        sum: Sum,
-        is_signed: bool,
-        stops: bool,
-    },
+    Overflows(Sum),
+    /// The same, and the first player who is refused ends the count.
+    OverflowsAndStops(Sum),
     /// A player who is walled off seems to arrive at this second.
     WalledOffArriveAt(i64),
     WalledOffCount,
@@ -27,10 +24,8 @@ pub(in crate::problems) enum FightVariant {
     /// A second passes for each cell that is taken from the queue.
     SecondPerCell(Directions),
     Gap(Gap),
-    /// Of the players who arrive together, only one is kept.
-    OneASecond,
-    /// Those who arrive together are taken by dps, ascending (1) or descending (-1).
-    TiesByDps(i64),
+    /// Of the players who arrive together, only the last in this order is kept.
+    OneASecond(Turns),
 }
 
 /// How a program that goes from one arrival to the next reckons the damage between them.

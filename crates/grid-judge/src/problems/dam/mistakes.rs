@@ -1,11 +1,9 @@
 //! The flood as people get it wrong.
 
-use grid_io::Text;
-
 use super::flood::{Count::*, FloodVariant::*};
 use crate::problems::Variant::{Flood, Search};
 use crate::problems::search::all_direction_orders;
-use crate::problems::{Mistake, search_mistakes};
+use crate::problems::{Evidence, Mistake, search_mistakes};
 
 pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
@@ -102,7 +100,7 @@ pub(super) const ALL: &[&Mistake] = &[
         "When no cell is first reached at hour K, the program prints a number, not OH, MY GOD.",
         "K시간째에 물이 새로 닿는 칸이 없으면 숫자 대신 OH, MY GOD을 출력하세요.",
     )
-    .evident(),
+    .with(Evidence::Unique),
     &Mistake::new(
         "misspelt-message",
         || vec![Flood(Misspells)],
@@ -111,7 +109,7 @@ pub(super) const ALL: &[&Mistake] = &[
         "출력 문구의 철자가 다릅니다. 정확히 OH, MY GOD이어야 합니다. 모두 대문자이고, OH 뒤에 \
          쉼표와 보통 공백이 하나씩 있으며, 앞뒤에는 아무것도 붙지 않습니다.",
     )
-    .evident(),
+    .with(Evidence::Unique),
     &search_mistakes::depth_first(|| {
         let both = |it| [Search(it), Flood(OnlyUntilHourK(it))];
         search_mistakes::wrong_ends().flat_map(both).collect()
@@ -122,18 +120,5 @@ pub(super) const ALL: &[&Mistake] = &[
     &search_mistakes::WALLS_IGNORED,
     &search_mistakes::WRAPS_AROUND,
     &search_mistakes::small_infinity(|| search_mistakes::horizons(&[99, 100, 200, 999, 1000]))
-        .seen_only_in("sentinel"),
+        .with(Evidence::Large("sentinel")),
 ];
-
-pub(super) static ON_SPEED: Text = Text::new(
-    "One search from the lake is enough; do not go over the whole town for each hour. Mark a cell \
-     as visited when you put it in the queue, not when you take it out.",
-    "매시간 마을 전체를 훑지 말고 호수에서 한 번만 탐색하세요. 방문 표시는 큐에서 꺼낼 때가 아니라 \
-     큐에 넣을 때 하세요.",
-);
-
-pub(super) static ON_LOOPS: Text = Text::new(
-    "Check that the search marks the cells it has queued, and that it ends when the queue is \
-     empty, even before hour K.",
-    "큐에 넣은 칸에 방문 표시를 하는지, K시간이 되기 전이라도 큐가 비면 끝내는지 확인하세요.",
-);

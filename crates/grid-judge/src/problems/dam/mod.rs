@@ -38,8 +38,6 @@ pub(super) static DAM: Problem = Problem {
     shrink_steps,
     mistakes: mistakes::ALL,
     assumptions: &[],
-    advice_on_speed: &mistakes::ON_SPEED,
-    advice_on_loops: &mistakes::ON_LOOPS,
     recast: str::to_owned,
 };
 

@@ -22,7 +22,7 @@ struct State {
 
 impl Model for Jungle {
     fn predict(&self, variants: &[Variant]) -> Prediction {
-        hunt::predict(self, variants)
+        hunt::play(self, variants).outcome
     }
 
     fn play(&self, variants: &[Variant]) -> Account {
@@ -60,13 +60,14 @@ impl Model for Jungle {
         }
         let end = account.answer.as_ref().map(|_| None);
         for (number, meal) in (1..).zip(meals.iter().map(Some).chain(end)) {
-            let steps = state.take(meal, account, number).into_iter();
-            wrong.extend(steps.map(|WrongStep { fault, text: Text { en, ko }, .. }| match fault {
-                _ if fault.is_in_the_search() => {
-                    fault.at(number, text!("search {number}: {en}", "{number}번째 탐색: {ko}"))
-                }
-                _ => fault.at(number, text!("meal {number}: {en}", "{number}번째 먹이: {ko}")),
-            }));
+            for step in state.take(meal, account, number) {
+                let Text { en, ko } = &step.text;
+                let text = match step.fault.is_in_the_search() {
+                    true => text!("search {number}: {en}", "{number}번째 탐색: {ko}"),
+                    false => text!("meal {number}: {en}", "{number}번째 먹이: {ko}"),
+                };
+                wrong.push(WrongStep { index: number, text, ..step });
+            }
         }
         let (second, answer) = (state.second, account.answer.as_deref().unwrap_or_default());
         if wrong.is_empty() && account.answer.is_some() && answer != second.to_string() {
@@ -91,7 +92,8 @@ impl State {
         let search = SearchRules::RIGHT.search(self.map.size(), self.simba, |_, to| can_pass(to));
         let prey = search.order.iter().filter(|&&it| (1..self.size).contains(&self.rabbit(it)));
         let best = prey.min_by_key(|&&it| (search.distance(it), it)).copied();
-        let mut wrong = Vec::from_iter(self.choice(meal, best, &search));
+        let choice = self.choice(meal, best, &search);
+        let mut wrong = Vec::from_iter(choice.map(|it| WrongStep { wanted: best, ..it }));
         let walk = meal.and_then(|it| search.distance(it.pos)).map(|it| it as i64);
         let before = self.second;
         let mistimed = meal.zip(walk).filter(|(it, walk)| it.second != Some(before + walk));
@@ -113,7 +115,7 @@ impl State {
             nine: Some(self.start),
             content: &|pos| self.content(pos),
         };
-        if wrong.iter().any(|it| it.fault != Fault::Prey) {
+        if wrong.first().is_some_and(|it| it.fault != Fault::Prey) {
             wrong.splice(..0, account.trails.get(&(number - 1)).and_then(|it| it.check(&task)));
         }
         let Some(&Meal { pos, second, size }) = meal else { return wrong };
@@ -157,7 +159,12 @@ impl State {
                 text!("which it cannot reach at size {size}", "크기가 {size}일 때는 갈 수 없는 칸")
             }
         };
-        let fault = if is_prey { Fault::Order } else { Fault::Prey };
+        let fault = match search.distance(pos) {
+            _ if !is_prey => Fault::Prey,
+            Some(far) if far > near => Fault::Order,
+            Some(_) => Fault::Tie,
+            None => Fault::Reach,
+        };
         Some(fault.at(0, text!("it eats {pos}, {en}.", "{pos} 칸에서 먹습니다({ko}).")))
     }
 

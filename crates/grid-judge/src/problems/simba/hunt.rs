@@ -14,30 +14,6 @@ pub(super) struct Hunt {
     pub(super) first_size: usize,
     pub(super) meals: Vec<Meal>,
     pub(super) outcome: Prediction,
-    /// The product of the numbers of prey that were tied, if he takes any of them.
-    pub(super) choices: usize,
-}
-
-/// With a choice of prey, that takes a hunt for each way to choose.
-pub(super) fn predict(jungle: &Jungle, variants: &[Variant]) -> Prediction {
-    const MOST_HUNTS: usize = 24;
-    let Hunt { mut outcome, mut choices, .. } = play(jungle, variants);
-    for digits in 1.. {
-        if choices > MOST_HUNTS {
-            return Prediction::Unknown;
-        } else if digits >= choices {
-            break;
-        }
-        let choice = Variant::Hunt(Prefers(Preference::Any(digits)));
-        let other = play(jungle, &[variants, &[choice]].concat());
-        (outcome, choices) = (outcome.or(other.outcome), lcm(choices, other.choices));
-    }
-    outcome
-}
-
-/// Every way to choose is among the numbers below a multiple of all the products.
-fn lcm(a: usize, b: usize) -> usize {
-    (1..=a).map(|times| b.saturating_mul(times)).find(|it| it % a == 0).unwrap_or(usize::MAX)
 }
 
 pub(super) fn play(jungle: &Jungle, variants: &[Variant]) -> Hunt {
@@ -60,7 +36,6 @@ pub(super) fn play(jungle: &Jungle, variants: &[Variant]) -> Hunt {
     map[simba] = if nine == Nine::Cleared { EMPTY } else { START };
     let (mut is_marked, nothing_blocks) = (Grid::filled(area, false), has(NothingBlocks));
     let (mut meals, mut size, mut eaten, mut second) = (Vec::new(), first_size, 0, 0);
-    let mut choices: usize = 1;
 
     let outcome = loop {
         let rabbit = |pos: Pos| usize::from(map[pos] - EMPTY);
@@ -82,19 +57,13 @@ pub(super) fn play(jungle: &Jungle, variants: &[Variant]) -> Hunt {
         let out_of_reach =
             walled_prey_at.iter().flat_map(|_| area.positions().filter(|&it| is_walled_off(it)));
         let prey = search.order.iter().copied().filter(can_eat).chain(out_of_reach);
-        let Some(mut pos) = prey.min_by_key(rank).filter(|_| !gives_up) else {
+        let Some(pos) = prey.min_by_key(rank).filter(|_| !gives_up) else {
             let last_search = setting!(variants, Variant::Hunt(LastSearchCounts(it)) => it);
             let if_left = setting!(variants, Variant::Hunt(LastSearchCountsIfAnyIsLeft(it)) => it);
             let plus = if_left.filter(|_| area.positions().any(|it| map[it] != EMPTY));
             let in_vain = plus.or(last_search).map_or(0, |plus| search.farthest() as i64 + plus);
             break Prediction::Number(second + in_vain);
         };
-        if let Preference::Any(digits) = preference {
-            let is_tied = |it: &Pos| *it == pos || can_eat(it) && rank(it) == rank(&pos);
-            let tied: Vec<Pos> = search.order.iter().copied().filter(is_tied).collect();
-            pos = tied.get(digits / choices % tied.len().max(1)).copied().unwrap_or(pos);
-            choices = choices.saturating_mul(tied.len().max(1));
-        }
         if pos == simba {
             break Prediction::Hang;
         }
@@ -126,5 +95,5 @@ pub(super) fn play(jungle: &Jungle, variants: &[Variant]) -> Hunt {
             break Prediction::Hang;
         }
     };
-    Hunt { first_size, meals, outcome, choices }
+    Hunt { first_size, meals, outcome }
 }

@@ -1,11 +1,9 @@
 //! The hunt as people get it wrong. No sentence begins with "Simba", who may become "the shark".
 
-use grid_io::Text;
-
 use super::variants::HuntVariant::*;
 use super::variants::{Growth::*, Nine::*, Preference::*};
 use crate::problems::search::all_direction_orders;
-use crate::problems::{Mistake, Variant::Hunt, search_mistakes};
+use crate::problems::{Evidence, Mistake, Variant::Hunt, search_mistakes};
 
 pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
@@ -30,13 +28,6 @@ pub(super) const ALL: &[&Mistake] = &[
         "거리가 같은 토끼 중에서 더 아래나 더 오른쪽 것을 고릅니다. (행, 열)이 가장 작은 것을 \
          골라야 합니다. < 대신 <=를 썼거나 최대 힙을 쓰지 않았는지 보세요.",
     ),
-    &Mistake::new(
-        "wrong-tie-break",
-        || vec![Hunt(Prefers(Any(0)))],
-        "Ties sometimes go to the wrong rabbit. Collect the nearest; take the least (row, column).",
-        "가장 가까운 토끼 중 엉뚱한 것을 고르기도 합니다. (행, 열)이 가장 작은 것을 고르세요.",
-    )
-    .vague(),
     &Mistake::new(
         "prey-by-size",
         || [Size(1), Size(-1), SmallestAnywhere].map(Prefers).map(Hunt).into(),
@@ -89,7 +80,7 @@ pub(super) const ALL: &[&Mistake] = &[
         "The program starts Simba at the wrong size. The size is 2 at first.",
         "심바의 처음 크기가 틀렸습니다. 처음 크기는 2입니다.",
     )
-    .proved_by_replacing(["1", "2"]),
+    .with(Evidence::Literal { wrong: "1", right: "2" }),
     &Mistake::new(
         "wrong-growth",
         || {
@@ -156,16 +147,9 @@ pub(super) const ALL: &[&Mistake] = &[
     &search_mistakes::small_infinity(|| search_mistakes::horizons(&[40, 50, 99, 100, 200])),
 ];
 
-pub(super) static ON_SPEED: Text = Text::new(
-    "One search for each meal is enough, not one for each rabbit. Mark a cell as visited when you \
-     put it in the queue, not when you take it out.",
-    "탐색은 토끼마다 하지 말고 한 번 먹을 때마다 한 번만 하면 됩니다. 방문 표시는 큐에서 꺼낼 때가 \
-     아니라 큐에 넣을 때 하세요.",
-);
-
-pub(super) static ON_LOOPS: Text = Text::new(
-    "Check that the search marks the cells it has queued, that an eaten rabbit leaves the map, and \
-     that the hunt ends when no rabbit can be reached, even if some are left.",
-    "큐에 넣은 칸에 방문 표시를 하는지, 먹은 토끼를 지도에서 지우는지, 토끼가 남아 있어도 닿을 수 \
-     없으면 끝내는지 확인하세요.",
+/// It is named for what is seen, if none of the exact ones fits.
+pub(crate) static WRONG_TIE_BREAK: Mistake = Mistake::general(
+    "wrong-tie-break",
+    "Ties sometimes go to the wrong rabbit. Collect the nearest; take the least (row, column).",
+    "가장 가까운 토끼 중 엉뚱한 것을 고르기도 합니다. (행, 열)이 가장 작은 것을 고르세요.",
 );

@@ -14,6 +14,7 @@ use grid_io::Size;
 use super::map::{self, Map};
 use super::shrink::{self, Steps};
 use super::{LazyInput, Problem, Solver};
+pub(crate) use mistakes::WRONG_TIE_BREAK;
 pub(super) use variants::HuntVariant;
 
 const EMPTY: u8 = b'0';
@@ -57,8 +58,6 @@ const LION_KING: Problem = Problem {
     shrink_steps,
     mistakes: mistakes::ALL,
     assumptions: &[],
-    advice_on_speed: &mistakes::ON_SPEED,
-    advice_on_loops: &mistakes::ON_LOOPS,
     recast: str::to_owned,
 };
 

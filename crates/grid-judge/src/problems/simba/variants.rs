@@ -45,8 +45,6 @@ pub(in crate::problems) enum Preference {
     Size(i64),
     SmallestAnywhere,
     TopmostAnywhere,
-    /// Any of the nearest. The digits of this number say which, each time there is a choice.
-    Any(usize),
 }
 
 /// What becomes of the 9.
@@ -81,7 +79,7 @@ impl Preference {
         match self {
             Self::Rows(down, right) => [distance, down * row, right * col, 0],
             Self::ColumnFirst => [distance, col, row, 0],
-            Self::FirstMet(_) | Self::Any(_) => [distance, 0, 0, 0],
+            Self::FirstMet(_) => [distance, 0, 0, 0],
             Self::Size(order) => [distance, order * rabbit, row, col],
             Self::SmallestAnywhere => [rabbit, distance, row, col],
             Self::TopmostAnywhere => [row, col, 0, 0],

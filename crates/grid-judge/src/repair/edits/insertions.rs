@@ -1,4 +1,4 @@
-//! A statement that seems to be forgotten: a reset, a mark, or the clearing of the start.
+//! A statement that seems to be forgotten: a reset, or the clearing of the start.
 
 use std::collections::BTreeSet;
 
@@ -19,14 +19,13 @@ impl Editor<'_> {
             return;
         }
         self.clear_the_nine(statement);
-        self.mark_when_queued(statement);
 
         // A reset is mostly missing where a round begins, or after a counter has grown.
         let is_outermost =
-            statement.parent.is_none_or(|it| code.mentions(&code.statements[it], &["class"]));
+            statement.parent.is_none_or(|it| code.mentions(&code.statements[it], "class"));
         let may_lack_a_reset = match statement.is_head {
             true => code.keyword(statement) == "while" || is_outermost,
-            false => code.mentions(statement, &["++", "+="]) && next_indent.len() < indent.len(),
+            false => code.mentions(statement, "++ +=") && next_indent.len() < indent.len(),
         };
         if may_lack_a_reset {
             let names = BTreeSet::from_iter(code.variables_in_scope(next).map(|at| code.at(at)));
@@ -51,27 +50,6 @@ impl Editor<'_> {
             self.insert(Idiom, head, &format!("{} = 0", code.variable(cell)));
         }
     }
-
-    /// Marks the cell that is pushed, as some statement marks another cell.
-    fn mark_when_queued(&mut self, push: &Statement) {
-        let code = self.code;
-        let is_a_push = |&at: &usize| PUSHES.contains(&code.at(at)) || code.has_at(at, "deque ( [");
-        let call = push.tokens.clone().find(is_a_push).filter(|_| !push.is_head);
-        let Some(call) = call else { return };
-        let is_an_item = |&at: &usize| code.is_variable(at) && code.is_any(at - 1, "( [ { ,");
-        let items = (call + 2..push.tokens.end).filter(is_an_item);
-        let mut items = items.map(|at| code.text_of(code.value_after(at - 1)));
-        let (Some(a), Some(b)) = (items.next(), items.next()) else { return };
-        let starts = code.statements.iter().map(|it| it.tokens.start);
-        for table in starts.filter(|&at| code.has_at(at, "_ [")) {
-            let equals = code.end_of_variable(table);
-            let (table, value) = (code.at(table), code.at(equals + 1));
-            if code.at(equals) == "=" && code.value_after(equals).len() == 1 {
-                self.insert(Insertion, push, &format!("{table}[{a}][{b}] = {value}"));
-                self.insert(Insertion, push, &format!("{table}[{b}][{a}] = {value}"));
-            }
-        }
-    }
 }
 
 /// The statement that starts a variable afresh: a count, a queue, a table, a minimum or a flag.
@@ -84,7 +62,7 @@ fn reset(code: &Code, name: &str) -> Option<String> {
     let is_constant = first.starts_with(|c: char| !c.is_lowercase() && c != '{')
         || ["true", "false", "null"].contains(&first);
 
-    Some(match (PUSHES.into_iter().find(|push| has(&format!("@ . {push}"))), code.syntax) {
+    Some(match (PUSHES.split(' ').find(|push| has(&format!("@ . {push}"))), code.syntax) {
         _ if has("for ( _ @") || has("for @") => return None,
         _ if ["@ ++", "++ @", "@ +=", "@ -="].into_iter().any(has) => format!("{name} = 0"),
         (Some("push"), Syntax::JavaScript) => format!("{name}.length = 0"),

@@ -41,8 +41,6 @@ pub(super) enum Kind {
     Comparison,
     OffByOne,
     LongerArray,
-    WiderType,
-    OtherName,
 }
 
 /// Collects the edits of one source.
@@ -56,9 +54,10 @@ struct Editor<'a> {
 pub(super) fn all(code: &Code, problem: &Problem) -> Vec<Edit> {
     let mut editor = Editor { code, problem, edits: Vec::new() };
     traps::fixes(code).into_iter().for_each(|fix| editor.add(Kind::Idiom, fix));
-    let headers = ["import", "include", "package", "using", "require"];
     let statements = code.statements.iter().filter(|_| !code.is_too_long());
-    for statement in statements.filter(|it| !code.mentions(it, &headers)) {
+    for statement in
+        statements.filter(|it| !code.mentions(it, "import include package using require"))
+    {
         for index in statement.tokens.clone().filter(|&at| !counts_in_a_for_loop(code, at)) {
             editor.operators(index);
             editor.numbers(index);

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::Editor;
-use super::Kind::{OtherName, SwappedNames, TwinName};
+use super::Kind::{SwappedNames, TwinName};
 use crate::syntax::Kind;
 
 /// Parts of names that people take for each other, as a row's and a column's or two cells' are.
@@ -26,7 +26,8 @@ impl<'a> Editor<'a> {
         let brace = usize::from(code.at(statement.end) == "{");
         let next = code.statement_around(statement.end + brace);
         for twin in self.twins_of(name) {
-            self.retype(TwinName, index, twin);
+            let is_known = code.variables_in_scope(statement.end).any(|at| code.at(at) == twin);
+            self.add(TwinName, (is_known || is_a_field).then(|| code.retype(index, twin)));
             let swapped = |at: usize| match code.at(at) {
                 it if it == name => Some(code.retype(at, twin)),
                 it => (it == twin).then(|| code.retype(at, name)),
@@ -43,23 +44,6 @@ impl<'a> Editor<'a> {
         let next = end + 1 + usize::from(code.at(end + 1) == "&");
         if !is_a_field && [",", ">>", "-"].contains(&code.at(end)) && code.is_variable(next) {
             self.swap(SwappedNames, index..end, next..code.end_of_variable(next));
-        }
-        if !is_a_field && !code.is_declared_at(index) {
-            self.neighbours(index);
-        }
-    }
-
-    /// Each variable from the lines just above that is used alike: plainly, or with a subscript.
-    fn neighbours(&mut self, index: usize) {
-        const NEARBY_LINES: usize = 2;
-        let (code, line) = (self.code, self.code.tokens[index].line);
-        let usage = |at: usize| ["[", "."].iter().position(|it| *it == code.at(at + 1));
-        let above = code.variables_in_scope(code.statement_around(index).end);
-        let nearby = above.take_while(|&at| code.tokens[at].line + NEARBY_LINES >= line);
-        let alike = nearby.filter(|&at| usage(at) == usage(index));
-        let names = BTreeSet::from_iter(alike.map(|at| code.at(at)));
-        for name in names.into_iter().filter(|it| *it != code.at(index)) {
-            self.retype(OtherName, index, name);
         }
     }
 

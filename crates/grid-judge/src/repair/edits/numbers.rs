@@ -1,8 +1,8 @@
-//! Other constants, one more or less, and wider types.
+//! Other constants, and one more or less.
 
 use super::Editor;
-use super::Kind::{LargerInfinity, LongerArray, NextNumber, OffByOne, WiderType};
-use crate::syntax::{Kind, Syntax};
+use super::Kind::{LargerInfinity, LongerArray, NextNumber, OffByOne};
+use crate::syntax::Kind;
 
 /// Larger than any distance, and twice it still fits 32 bits.
 const INFINITY: &str = "1000000000";
@@ -17,7 +17,7 @@ impl Editor<'_> {
             Ok(value) if value < LEAST_BOUND => self.digit(index, value),
             Ok(value) => self.bound(index, value),
             _ if code.is_variable(index) => self.variable(index),
-            _ => self.type_name(index),
+            _ => {}
         }
     }
 
@@ -66,28 +66,6 @@ impl Editor<'_> {
             let changed = |at: usize| code.append(code.end_of_variable(at) - 1, change);
             self.add(OffByOne, [changed(index)]);
             self.add(OffByOne, [index, next].into_iter().filter(|_| is_a_pair).map(changed));
-        }
-    }
-
-    fn type_name(&mut self, index: usize) {
-        let (code, name) = (self.code, self.code.at(index));
-        let long = match code.syntax {
-            Syntax::C => "long long",
-            Syntax::Java => "long",
-            _ => return,
-        };
-        let cast = |product: usize| code.append(product, format!(" ({long})"));
-        if ["short", "byte", "char"].contains(&name) {
-            self.retype(WiderType, index, "int");
-        } else if name == "*" {
-            self.add(WiderType, [cast(index)]);
-        } else if name == "int" && code.is_variable(index + 1) {
-            self.retype(WiderType, index, long);
-            // The sum and the product that it is made of may both be too narrow.
-            let is_its_name = |at: usize| code.at(at) == code.at(index + 1);
-            for product in code.find("*").filter(|&at| code.statement_around(at).any(is_its_name)) {
-                self.add(WiderType, [code.retype(index, long), cast(product)]);
-            }
         }
     }
 }

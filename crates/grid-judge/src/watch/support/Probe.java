@@ -4,15 +4,16 @@ final class JudgeProbe {
     private static int total;
     private static java.io.FileOutputStream file;
 
-    static void note(int site, Object... values) {
+    static boolean note(int site, Object... values) {
         try {
             if (file == null) file = new java.io.FileOutputStream("judge.recording");
             if (++total == MOST_EVENTS) file.write("cut\n".getBytes());
             if (total > MOST_EVENTS + EVENTS_AFTER_THE_CUT) throw new Error();
-            if (++counts[site] > MOST_EVENTS_OF_A_SITE && total < MOST_EVENTS) return;
+            if (++counts[site] > MOST_EVENTS_OF_A_SITE && total < MOST_EVENTS) return true;
             StringBuilder line = new StringBuilder().append(site);
             for (int i = 0; values != null && i < values.length && i < 8; i++) numbers(values[i], 2, line);
             file.write(line.append('\n').toString().getBytes());
+            return true;
         } catch (java.io.IOException | IllegalAccessException error) {
             throw new Error(error);
         }

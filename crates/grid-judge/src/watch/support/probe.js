@@ -21,5 +21,6 @@ const judge_probe = (() => {
     if (counts[site] <= MOST_EVENTS_OF_A_SITE || total >= MOST_EVENTS) {
       fs.writeSync(file, [site, ...values.flatMap((it) => numbers(it, 2)).slice(0, 8)].join(' ') + '\n');
     }
+    return true;
   };
 })();

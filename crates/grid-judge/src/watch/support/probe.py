@@ -21,7 +21,7 @@ def judge_numbers(value: object, depth: int, isinstance=isinstance, len=len, int
     return [number for item in list(items) for number in judge_numbers(item, depth - 1)]
 
 
-def judge_probe(site: int, *values: object, str=str) -> None:
+def judge_probe(site: int, *values: object, str=str, type=type, int=int) -> bool:
     global judge_total
     judge_total += 1
     judge_counts[site] += 1
@@ -30,6 +30,9 @@ def judge_probe(site: int, *values: object, str=str) -> None:
     if judge_total > MOST_EVENTS + EVENTS_AFTER_THE_CUT:
         raise SystemExit
     if judge_counts[site] <= MOST_EVENTS_OF_A_SITE or judge_total >= MOST_EVENTS:
-        numbers = [site] + [number for value in values for number in judge_numbers(value, 2)][:8]
-        judge_os.write(judge_file, (" ".join([str(it) for it in numbers]) + "\n").encode())
+        numbers = [site]
+        for value in values:
+            numbers += [value] if type(value) is int and -1e15 < value < 1e15 else judge_numbers(value, 2)
+        judge_os.write(judge_file, (" ".join([str(it) for it in numbers[:9]]) + "\n").encode())
+    return True
 
