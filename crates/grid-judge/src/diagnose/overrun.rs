@@ -27,8 +27,10 @@ static TOO_SLOW: Mistake = Mistake::general(
 );
 
 static LOOPS_OR_IS_SLOW: Text = Text::new(
-    "The map is small, so either a loop never ends or the same cells are visited over and over.",
-    "지도가 작은데도 끝나지 않습니다. 반복문이 끝나지 않거나 같은 칸을 계속 다시 방문하고 있습니다.",
+    "The map is small, so either a loop never ends or the same cells are visited over and over. \
+     Check that the search marks the cells it has queued, and that each loop can end.",
+    "지도가 작은데도 끝나지 않습니다. 반복문이 끝나지 않거나 같은 칸을 계속 다시 방문하고 있습니다. \
+     큐에 넣은 칸에 방문 표시를 하는지, 모든 반복문이 끝날 수 있는지 확인하세요.",
 );
 
 /// On a map of this side, even trying every path takes no time.

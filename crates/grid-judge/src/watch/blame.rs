@@ -158,9 +158,11 @@ impl<'a> Trace<'a> {
         guards.flat_map(with_helpers).chain(self.at(site)).collect()
     }
 
-    /// The comparisons with the size, the last first: a program tests where it goes, then what it eats.
+    /// The comparisons with the size: those before the meal, and then the last in the source, as a
+    /// program tests where it goes and then what it eats.
     pub(super) fn size_tests(self) -> Suspects<'a> {
-        self.mentions(self.size(), ORDERINGS).into_iter().rev().collect()
+        let (tests, guards) = (self.mentions(self.size(), ORDERINGS), self.guarded(self.meal()));
+        only(&guards, |it| tests.contains(&it)).into_iter().chain(tests.into_iter().rev()).collect()
     }
 
     pub(super) fn meal(self) -> Option<usize> {

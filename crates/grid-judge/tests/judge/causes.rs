@@ -136,30 +136,28 @@ fn a_map_is_shown_only_for_a_fault_behind_the_extra_output() {
 }
 
 #[test]
-fn an_index_out_of_bounds_is_found_in_each_language() {
-    check(
-        "python3",
-        "a.py",
-        DAM_PY,
-        ("0 <= nr < t and", "0 <= nr <= t and"),
-        "RE",
-        "out-of-bounds",
-    );
-    check(
-        "javac",
-        "a.java",
-        DAM_JAVA,
-        ("r < 0 || c < 0 || r >= t", "r < 0 || r >= t"),
-        "RE",
-        "out-of-bounds",
-    );
+fn an_index_out_of_bounds_is_found_in_each_language_with_its_array() {
+    let programs = [
+        ("python3", "a.py", DAM_PY, ("0 <= nr < t and", "0 <= nr <= t and"), "town = "),
+        ("javac", "a.java", DAM_JAVA, ("r < 0 || c < 0 || r >= t", "r < 0 || r >= t"), "[t][t]"),
+    ];
+    for (tool, name, right, change, array) in programs {
+        if !is_skipped(tool) {
+            let source = spoil(right, &[change]);
+            let report = judge_source("dam", name, &source, &SMALL);
+            assert_told(&report, "RE", &["out-of-bounds"]);
+            assert_blames(&report, &[line_of(&source, array), line_of(&source, change.1)]);
+        }
+    }
     if !is_skipped("g++") {
         // Each row runs over into the next, so nothing crashes.
         let short = spoil(DAM_CPP, &[("town[100][100]", "town[100][20]")]);
         let report = judge_source("dam", "a.cpp", &short, &["--max-side", "30", "--no-patch"]);
         assert_told(&report, "WA", &["out-of-bounds"]);
-        let line = report["lines"][0].as_u64().unwrap() as usize;
-        assert!(short.lines().nth(line - 1).unwrap().contains("town[r][c]"));
+        assert_blames(
+            &report,
+            &[line_of(&short, "town[100][20]"), line_of(&short, "|| town[r][c]")],
+        );
     }
 }
 
@@ -256,7 +254,7 @@ fn a_crash_or_a_silence_on_other_cases_does_not_hide_a_mistake() {
 }
 
 #[test]
-fn an_odd_order_of_ties_gets_a_vague_name_and_the_step_that_was_seen() {
+fn an_odd_order_of_ties_is_named_from_the_step_that_was_seen() {
     if !is_skipped("python3") {
         let changes = [
             ("(0, i, j)", "(0, 0, i, j)"),

@@ -160,7 +160,7 @@ fn the_run_in_the_top_readme_is_real() {
 
 #[test]
 fn a_cpp_program_is_mended_outside_its_functions_too() {
-    let macros = "#define BEFORE(a, b) ((a) < (b))\n#define AFTER(a, b) ((a) > (b))\nint t, k,";
-    let right = spoil(DAM_CPP, &[("hour < k", "BEFORE(hour, k)"), ("int t, k,", macros)]);
-    check("dam", "g++", "a.cpp", &right, &[("(a) < (b)", "(a) <= (b)")]);
+    let macros = "#define OUT(i) ((i) < 0)\nint t, k,";
+    let right = spoil(DAM_CPP, &[("r < 0 || c < 0", "OUT(r) || OUT(c)"), ("int t, k,", macros)]);
+    check("dam", "g++", "a.cpp", &right, &[("(i) < 0", "(i) <= 0")]);
 }

@@ -61,12 +61,12 @@ fn every_student_has_one_row_however_often_the_class_is_judged() {
         "e/3.txt",
         "f/src/Unused.java",
         "Lone.java",
-        "Water.java",
     ] {
         desk.write(&format!("class/{name}"), "");
     }
     let main = "class Main { public static void main(String[] args) { new Water(); } }";
     desk.write("class/f/src/Main.java", main).write("class/Main.java", main);
+    desk.write("class/Water.java", "class Water {}");
     let expected = [
         "Lone.java",
         "Main.java",
