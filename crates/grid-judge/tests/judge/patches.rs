@@ -81,9 +81,19 @@ fn a_line_that_reads_a_file_or_prints_a_trace_is_taken_out() {
     }
 }
 
-/// A 12 would fix the counterexample and every small case, and only the proof refutes it.
+/// The second fault needs a large map, so only the proof refutes a fix for the first alone.
 #[test]
 fn an_edit_that_passes_only_the_small_cases_is_no_patch() {
+    if !is_skipped("python3") {
+        let changes = [("== k:", "<= k:"), ("dams = 0\n", "dams = t // 25\n")];
+        let report = judge_source("dam", "a.py", spoil(DAM_PY, &changes), &["--max-side", "25"]);
+        let patch = report["patch"].as_str();
+        assert!(patch.is_none_or(|it| it.contains("\n-dams = t // 25")), "{report:#}");
+    }
+}
+
+#[test]
+fn a_small_infinity_is_made_large() {
     let right = spoil(SHARK_PY, &[("while heap:", "while heap and heap[0][0] < 1000000000:")]);
     check("baby-shark", "python3", "a.py", &right, &[("1000000000", "10")]);
 }
