@@ -99,9 +99,10 @@ pub trait Model: Send + Sync {
 }
 
 impl Variant {
-    /// Whether it shows in which cells a search enters.
+    /// Whether it shows in which cells a search enters. A small infinity may lie in the choice.
     pub(crate) fn is_in_the_search(self) -> bool {
         matches!(self, Self::Search(_) | Self::Hunt(MarksStay | NearMarksStay | EqualBlocks))
+            && !matches!(self, Self::Search(SearchVariant::Horizon(_)))
     }
 }
 

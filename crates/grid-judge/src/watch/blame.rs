@@ -109,12 +109,14 @@ impl<'a> Trace<'a> {
 
     /// Where the printed number is decided: by the test that counts, and in a fight by the HP.
     pub(super) fn answer(self) -> Suspects<'a> {
-        let Self { roles: Roles { fight, .. }, code, run, .. } = self;
+        let Self { roles: Roles { hunt, fight, .. }, code, run, .. } = self;
         let print = code.statements_with(PRINTERS).max_by_key(|it| self.times(it).last());
         let (print, marks) = (Vec::from_iter(print), self.marks());
         let is_a_count = |output: &str| output.parse::<u32>().is_ok_and(|it| it > 0);
         let is_misworded = !is_a_count(&run.trial.actual) && !is_a_count(&run.trial.case.expected);
-        let computed = only(&print, |it| is_misworded || code.mentions(it, "- < <="));
+        // After right meals, only the wrong thing can have been printed.
+        let is_at_fault = is_misworded || hunt.is_some();
+        let computed = only(&print, |it| is_at_fault || code.mentions(it, "- < <="));
         let choice = self.guards(&print, 1);
         let slice = [self.behind(&print), self.behind(&choice)].concat();
         // To print a message for 0 is right.
