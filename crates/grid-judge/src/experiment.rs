@@ -22,7 +22,7 @@ const FRESH_CASES: usize = 180;
 /// Cases are run so many at a time, so that a program that keeps hanging is soon left alone.
 const BATCH: usize = 8;
 
-/// Many copies never end. One gets this on a small case, and some times what the program needed.
+/// Many copies never end. On a small case one gets this, plus three times what the program took.
 const LEAST_TIME: Duration = Duration::from_millis(20);
 
 /// The time that a sample may lose to runs that hang.

@@ -217,8 +217,8 @@ impl<'a> Trace<'a> {
         [vec![test], writes].concat()
     }
 
-    /// The last of some tests that a cell gets to, with the functions that it asks and what it goes
-    /// by: the marks, and what is set anew now and then, the oldest first.
+    /// The last test that a cell gets to, the functions that it calls, and where its operands were
+    /// set. Only marks and variables that change count as operands, the least often set first.
     fn refusal(self, cell: Option<Pos>, round: &Range<usize>, counts: Filter) -> Suspects<'a> {
         let Self { roles: Roles { containers, hunt, .. }, code, .. } = self;
         let base = containers.first().map(Marks::base).or(hunt.as_ref().map(|it| it.meals.base));

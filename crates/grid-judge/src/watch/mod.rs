@@ -127,7 +127,7 @@ impl<'a> Roles<'a> {
         roles
     }
 
-    /// Whether they have the program go wrong that often where it gets the right answer.
+    /// Whether these roles find wrong steps that often in runs that end with the right answer.
     fn are_misread(&self, often: Often) -> bool {
         /// Fewer may be right by luck, after wrong steps.
         const LEAST_RIGHT_ANSWERS: usize = 10;

@@ -75,7 +75,7 @@ pub(super) struct Reading {
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub(super) enum Col {
     Apart(Column),
-    /// In one number with the row, on a flat map whose rows are so much longer than the input's.
+    /// As in `row * (cols + padding) + col`. It holds the padding.
     Flat(i64),
     /// As in `row * 100 + col`.
     Digits(i64),

@@ -198,7 +198,7 @@ impl Marks {
     }
 }
 
-/// Diagonal steps and steps round the edge are a search's too, if a wrong one's.
+/// Whether the cells are connected. A wrong search may step diagonally, or round the edge.
 fn spreads(run: &Recording, cells: &[Cell]) -> bool {
     let is_near = |a: i64, b: i64, length: usize| (a - b + 1).rem_euclid(length as i64) <= 2;
     let Size { rows, cols } = run.size();
@@ -209,13 +209,13 @@ fn spreads(run: &Recording, cells: &[Cell]) -> bool {
     })
 }
 
-/// As the cells of a loop's counters are.
+/// Whether all lie in one row, column or diagonal, as the counters of a loop do.
 fn is_a_line(_: &Recording, cells: &[Cell]) -> bool {
     let keeps = |value: fn(&Cell) -> i64| cells.iter().all(|it| value(it) == value(&cells[0]));
     keeps(|it| it.row) || keeps(|it| it.col) || keeps(|it| it.row - it.col)
 }
 
-/// A search tells nothing of that until it is past its origin's neighbours.
+/// Whether the distance rises by one with each step. The first few marks cannot tell.
 fn steps_by_one(Trail(marks): &Trail) -> Option<bool> {
     let marks = &marks[..marks.len().min(FIRST_MARKS)];
     let follows = |(index, mark): (usize, &Mark)| {

@@ -24,7 +24,7 @@ struct Trap {
     find: fn(&Code, usize) -> Option<Vec<Splice>>,
 }
 
-/// A program that fails most cases passes about one in so many by luck, which a copy may lack.
+/// A wrong program passes about one case in so many by luck. A true fix may break those.
 const LUCK: usize = 8;
 
 /// The traps that the program fell into, and the experiment on the program without them.
