@@ -20,11 +20,8 @@ impl Judge {
         // Shrinking a slow program's case would end at the edge of the limit, where luck decides.
         let may_shrink =
             !is_fixed && solvers_answer.is_none() && (first.case.is_small() || !first.overran());
-        let smaller = if may_shrink {
-            shrink::shrink(self, first.clone(), entry.stage)?
-        } else {
-            first.clone()
-        };
+        let shrunk = may_shrink.then(|| shrink::shrink(self, first.clone(), entry.stage));
+        let smaller = shrunk.transpose()?.unwrap_or_else(|| first.clone());
         let mut confirmed = self.confirm(&smaller)?;
         if confirmed.is_none() && smaller.case != first.case {
             confirmed = self.confirm(&first)?;

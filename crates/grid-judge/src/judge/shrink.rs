@@ -92,10 +92,9 @@ impl Shrinker<'_> {
                 let trial = self.worth_a_run(&input).map(|case| judge.quick(case));
                 Ok((input.len(), trial.transpose()?))
             };
-            let fails_alike = |trial: &Trial| trial.verdict == verdict;
-            let results = parallel::map_until(judge.jobs(), batch, attempt, |(_, trial)| {
-                trial.as_ref().is_some_and(fails_alike)
-            })?;
+            let fails_alike =
+                |(_, it): &(_, Option<Trial>)| it.iter().any(|it| it.verdict == verdict);
+            let results = parallel::map_until(judge.jobs(), batch, attempt, fails_alike)?;
 
             for (index, (bytes, trial)) in results.into_iter().enumerate() {
                 let effort = bytes / BYTES_PER_EFFORT + usize::from(trial.is_some());

@@ -85,23 +85,19 @@ impl<'a> Trace<'a> {
             Fault::Jump => vec![self.leftovers(&round), self.moves(), directions, guards],
             Fault::Omission if refusal.is_empty() => {
                 // A test of the bounds names no cell, so it does not show in a refusal.
+                let exit = self.exit(marking, round.end);
                 let bounds = Vec::from_iter(only(&guards, |it| code.mentions(it, ORDERINGS)).pop());
-                vec![dead_end, firsts(1, &self.moves()), bounds, directions, guards]
+                vec![dead_end, firsts(1, &self.moves()), bounds, directions, exit, guards]
             }
             Fault::Omission => vec![firsts(2, &refusal), self.leftovers(&round), guards],
             Fault::Reentry => vec![firsts(1, &guards), self.marks()],
             Fault::Distance => {
                 let counter = marks.and_then(|it| it.distance).filter(|it| it.0 != Source::Own);
+                let counter = counter.map(|(_, column)| column.site);
                 let recursion = only(&self.calls(marking), |it| code.calls(it).contains(&it));
                 let takers = if code.syntax == Syntax::C { "top" } else { "pop pollLast" };
                 let order = code.statements_with(takers).chain(recursion).take(1).collect();
-                vec![
-                    dead_end,
-                    self.at(counter.map(|it| it.1.site)),
-                    order,
-                    self.at(marking),
-                    guards,
-                ]
+                vec![dead_end, self.at(counter), order, self.at(marking), guards]
             }
             _ => vec![guards],
         }
@@ -147,7 +143,7 @@ impl<'a> Trace<'a> {
     }
 
     /// The loops around some statements, the innermost first.
-    fn loops(self, statements: &[&'a Statement]) -> Suspects<'a> {
+    pub(super) fn loops(self, statements: &[&'a Statement]) -> Suspects<'a> {
         let heads = statements.iter().flat_map(|it| self.code.heads_above(it));
         heads.filter(|it| self.code.is_loop(it)).collect()
     }
@@ -163,7 +159,8 @@ impl<'a> Trace<'a> {
     /// The comparisons with the size: those before the meal, and then the last in the source, as a
     /// program tests where it goes and then what it eats.
     pub(super) fn size_tests(self) -> Suspects<'a> {
-        let (tests, guards) = (self.mentions(self.size(), ORDERINGS), self.guarded(self.meal()));
+        let (guards, growth) = (self.guarded(self.meal()), firsts(1, &self.growth()));
+        let tests = only(&self.mentions(self.size(), ORDERINGS), |it| !growth.contains(&it));
         only(&guards, |it| tests.contains(&it)).into_iter().chain(tests.into_iter().rev()).collect()
     }
 
@@ -212,7 +209,7 @@ impl<'a> Trace<'a> {
         let tested = test.tokens.clone().flat_map(|at| self.writers(code.at(at)));
         let mut writes = Vec::from_iter(tested.chain(grown));
         // A plain `count++` is seldom wrong.
-        let is_plain = |it| usize::from(code.mentions(it, "++ 1"));
+        let is_plain = |it| usize::from(code.mentions(it, "++ 1") && !code.mentions(it, "("));
         writes.sort_by_key(|it| code.line(it).abs_diff(code.line(test)) + 2 * is_plain(it));
         [vec![test], writes].concat()
     }
@@ -231,7 +228,10 @@ impl<'a> Trace<'a> {
         let origin = |name: &str| {
             let is_marked = marks.iter().any(|it| self.written_by(it) == name);
             let is_set_anew = |it: &Statement| self.times(it).len() != 1 && it.parent.is_some();
-            self.origin(name, time).filter(|it| is_marked || is_set_anew(it))
+            let clears = |it: &Statement| is_marked && round.start > 0 && !marks.contains(&it);
+            let clearing = self.loops(&only(&self.writers(name), clears)).into_iter().next();
+            let made = self.origin(name, time).filter(|it| is_marked || is_set_anew(it));
+            clearing.filter(|it| code.keyword(it) == "for").or(made)
         };
         let operands = test.clone().filter(is_operand).map(|at| code.at(at));
         let mut origins = Vec::from_iter(operands.flat_map(origin));

@@ -84,11 +84,8 @@ pub(crate) fn watch(experiment: &Experiment, counterexample: &Trial) -> Result<W
             let elsewhere =
                 text!("on the input below, {en}\n{input}", "아래 입력에서, {ko}\n{input}");
             let text = if is_shown(run) { step.text.clone() } else { elsewhere };
-            findings.push(roles.finding(
-                Some(step.fault),
-                text,
-                Trace::new(&roles, run).blame(step),
-            ));
+            let suspects = Trace::new(&roles, run).blame(step);
+            findings.push(roles.finding(Some(step.fault), text, suspects));
         }
     }
     roles.add_what_the_lines_tell(&mut findings, counterexample);
@@ -96,7 +93,7 @@ pub(crate) fn watch(experiment: &Experiment, counterexample: &Trial) -> Result<W
     let has_searches = !roles.containers.is_empty();
     let has = |holds: fn(Fault) -> bool| steps.iter().any(|(step, _)| holds(step.fault));
     let is_astray = has(Fault::is_in_the_search);
-    let misjudges = has(|it| matches!(it, Fault::Reach | Fault::Order | Fault::Clock));
+    let misjudges = has(|it| matches!(it, Fault::Reach | Fault::Order | Fault::Clock | Fault::End));
     let has_a_step = findings.iter().any(|it| it.step.is_some());
     Ok(Watched {
         is_followed: roles.hunt.is_some() || has_searches || has_a_step,

@@ -6,6 +6,7 @@ use std::iter::once;
 use grid_io::{Text, text};
 
 use super::Roles;
+use super::probes::MOST_EVENTS_OF_A_SITE;
 use super::recording::{Event, Recording, Timed};
 use super::searches::{Marks, Search};
 use super::trace::{Suspects, Trace};
@@ -31,8 +32,9 @@ impl<'a> Roles<'a> {
         checks.extend([Self::cell::<true>, Self::spinning, Self::cell::<false>]);
         // These only cost time on a large map.
         if !counterexample.case.is_small() {
-            checks.extend([Self::list, Self::searches, Self::hottest]);
+            checks.extend([Self::list, Self::searches]);
         }
+        checks.push(Self::hottest);
         let mut pairs = checks.iter().flat_map(|check| runs.iter().map(move |run| (check, run)));
         let (repeat, size) =
             pairs.find_map(|(check, run)| Some((check(self, run)?, run.size())))?;
@@ -59,11 +61,13 @@ impl<'a> Roles<'a> {
         let repeats = searches.filter_map(|Search { cells, .. }| {
             let made = trace.origin(trace.site(cells[0].time).write.name(), usize::MAX);
             let made = made.filter(|_| has_a_container).map_or(&[][..], |it| trace.times(it));
-            // A container that is made anew belongs to another search.
+            // A container that is made anew belongs to another search, while that is recorded.
             let key = |it: &Timed<Cell>| {
                 (it.value, run.events[it.time].site, made.partition_point(|&at| at < it.time))
             };
-            let (times, (cell, site, _)) = most_common(cells.iter().map(key))?;
+            let until = made.get(MOST_EVENTS_OF_A_SITE - 1).unwrap_or(&usize::MAX);
+            let recorded = cells.iter().filter(|it| it.time < *until);
+            let (times, (cell, site, _)) = most_common(recorded.map(key))?;
             // If even the first cell is entered again and again, no mark ever stops the search.
             let returns = cells.iter().filter(|it| it.value == cells[0].value).count();
             (self.runs.sites[site].write.is_push == IS_PUSH).then_some((times, cell, site, returns))
@@ -165,9 +169,7 @@ impl<'a> Roles<'a> {
             "this statement runs at least {times} times.",
             "이 문장이 {times}번 이상 실행됩니다."
         );
-        let code = self.runs.code;
-        let mut statements =
-            Vec::from_iter(code.heads_above(statement).filter(|it| code.is_loop(it)));
+        let mut statements = Trace::new(self, run).loops(&[statement]);
         statements.splice(..statements.len().saturating_sub(2), [statement]);
         let usual = (self.meals(run).len() + 1) * run.trial.case.size.area().max(MANY_TIMES);
         (times > MANY_TIMES * usual).then_some(Repeat { text, statements, is_endless: false })

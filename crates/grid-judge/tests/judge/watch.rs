@@ -92,6 +92,39 @@ fn a_search_that_marks_too_late_is_slow_and_one_that_never_marks_is_endless() {
 }
 
 #[test]
+fn searches_that_never_end_are_not_taken_for_one_search() {
+    if !is_skipped("javac") {
+        let source = include_str!("../../corpus/programs/baby-shark/Rings.java");
+        let report = judge_source("baby-shark", "a.java", source, &["--no-patch", "--tle", "0.5"]);
+        assert_seen(&report, source, "repeat", "this loop", "while (hasFood())");
+    }
+}
+
+#[test]
+fn a_wrong_distance_is_not_called_a_wrong_tie_break() {
+    if !is_skipped("gcc") {
+        let source = include_str!("../../corpus/programs/baby-shark/two-sweeps.c");
+        assert_told(&judge_source("simba", "a.c", source, &["--no-patch"]), "WA", &[]);
+    }
+}
+
+#[test]
+fn unusual_statements_do_not_spoil_a_recording() {
+    let python = spoil(DAM_PY, &[(" and town[nr][nc] == 0", "")]);
+    let node = spoil(DAM_JS, &[("  const queue", "  town.fill(0);\n  const queue")]);
+    let programs = [
+        ("python3", "a.py", format!("'One token.'\n{python}")),
+        ("python3", "a.py", format!("Cells = list\n{python}")),
+        ("node", "a.js", format!("var {{ max }} = Math;\n[1].forEach(it => {{ it; }});\n{node}")),
+    ];
+    for (tool, name, source) in programs {
+        if !is_skipped(tool) {
+            assert_eq!(kinds(&judge_source("dam", name, &source, &WATCH)), ["path"], "{source}");
+        }
+    }
+}
+
+#[test]
 fn a_copy_that_answers_otherwise_is_not_believed() {
     if is_skipped("python3") {
         return;

@@ -32,7 +32,10 @@ def judge_probe(site: int, *values: object, str=str, type=type, int=int) -> bool
     if judge_counts[site] <= MOST_EVENTS_OF_A_SITE or judge_total >= MOST_EVENTS:
         numbers = [site]
         for value in values:
-            numbers += [value] if type(value) is int and -1e15 < value < 1e15 else judge_numbers(value, 2)
+            try:
+                numbers += [value] if type(value) is int and -1e15 < value < 1e15 else judge_numbers(value, 2)
+            except Exception:
+                pass  # Such as a class that has a length only in its instances.
         judge_os.write(judge_file, (" ".join([str(it) for it in numbers[:9]]) + "\n").encode())
     return True
 
