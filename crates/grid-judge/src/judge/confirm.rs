@@ -43,7 +43,8 @@ impl Judge {
         let was_hurried = self.time_for(&suspect.case) < self.limits.time;
         let (reruns, jobs) = match (suspect.overran(), suspect.case.is_small()) {
             (true, _) if was_hurried => (2, self.jobs()),
-            (false, true) => (RERUNS, self.jobs()),
+            // One at a time, as the runs of a command may share a work file.
+            (false, true) => (RERUNS, 1),
             _ => (1, 1),
         };
         self.progress.begin(&text!("confirming", "확인 중"), reruns);
