@@ -15,9 +15,9 @@ use crate::toolchain::Source;
 
 pub(super) static OUT_OF_BOUNDS: Mistake = Mistake::general(
     "out-of-bounds",
-    "The program indexes outside an array. Test the bounds before you index, check that rows and \
-     columns are not swapped, and size each array and queue for the largest input.",
-    "배열 범위를 벗어난 곳에 접근합니다. 인덱스를 쓰기 전에 범위부터 검사하는지, 행과 열이 \
+    "The program indexes outside an array, or into an empty one. Test the bounds before you index, \
+     check that rows and columns are not swapped, and size each array and queue for the largest input.",
+    "배열 범위를 벗어난 곳이나 빈 배열에 접근합니다. 인덱스를 쓰기 전에 범위부터 검사하는지, 행과 열이 \
      뒤바뀌지 않았는지, 배열과 큐가 가장 큰 입력에도 충분한지 확인하세요.",
 );
 
@@ -113,7 +113,8 @@ pub(super) fn explain(trial: &Trial, source: Option<&Source>) -> Option<Finding>
 }
 
 pub(super) fn from_trace(stderr: &str, source: Option<&Source>) -> Option<Finding> {
-    let line = source.and_then(|source| line_in(stderr, source));
+    let frames = source.map_or(Vec::new(), |source| lines_in(stderr, source));
+    let line = frames.first().copied();
     let text = line.and_then(|line| source?.text.lines().nth(line - 1)).unwrap_or_default();
     // JavaScript complains only at the second index of `map[row][col]`.
     let has_no_such_row = stderr.contains("properties of undefined") && text.contains("][");
@@ -126,6 +127,10 @@ pub(super) fn from_trace(stderr: &str, source: Option<&Source>) -> Option<Findin
     let sign = SIGNS.iter().find(|it| !writes && it.1.split('|').any(|it| stderr.contains(it)));
     let crashes_here = text!("The program crashes here.", "프로그램이 여기서 비정상 종료합니다.");
     match sign.map(|&(mistake, _)| mistake).or(has_no_such_row.then_some(&OUT_OF_BOUNDS)) {
+        // A stack may fill up on any line, so the call before that one counts too.
+        Some(it) if it.name == RECURSION_TOO_DEEP.name => {
+            Some(Finding::of(it).at(BTreeSet::from_iter(frames.into_iter().take(2))))
+        }
         Some(mistake) => Some(Finding::of(mistake).at(line)),
         None => Some(Finding::fact(crashes_here).at([line?])),
     }
@@ -137,17 +142,16 @@ pub(super) fn add_the_bounds(finding: &mut Finding, code: &Code) {
     let arrays = Vec::from_iter(code.find("_ [").filter(|&at| Some(&code.tokens[at].line) == line));
     let guards = arrays.iter().flat_map(|&at| code.statement_at(at)).flat_map(|it| code.guards(it));
     let has_an_index = |it: &&Statement| arrays.iter().any(|at| code.mentions(it, code.at(at + 2)));
-    let test = guards
-        .filter(has_an_index)
-        .find(|it| code.mentions(it, ORDERINGS) && Some(&code.line(it)) != line);
+    let is_a_bound = |it: &&Statement| code.mentions(it, ORDERINGS) && Some(&code.line(it)) != line;
+    let test = guards.filter(has_an_index).find(is_a_bound);
     let is_made = |&at: &usize| code.is_variable(at) && code.is_any(at + 1, "= [");
     let made = arrays.iter().filter_map(|&at| code.find(code.at(at)).find(is_made)).take(1);
     let lines = test.map(|it| code.line(it)).into_iter().chain(made.map(|at| code.tokens[at].line));
     finding.lines = Vec::from_iter(BTreeSet::from_iter(lines.chain(finding.lines.clone())));
 }
 
-/// The innermost line of `source` in a trace. Python puts that last, and the others first.
-pub(super) fn line_in(trace: &str, source: &Source) -> Option<usize> {
+/// The lines of `source` in a trace, the innermost first. Python has them the other way round.
+pub(super) fn lines_in(trace: &str, source: &Source) -> Vec<usize> {
     let number = |rest: &str| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
     let after = |gap: &str| -> Vec<usize> {
         let place = source.name() + gap;
@@ -157,6 +161,6 @@ pub(super) fn line_in(trace: &str, source: &Source) -> Option<usize> {
         let places = own.filter_map(|it| it.split_once(&place)).filter(|it| is_whole(it.0));
         places.filter_map(|(_, rest)| number(rest)).collect()
     };
-    let line = after("\", line ").last().or(after(":").first()).copied();
-    line.filter(|line| (1..=source.text.lines().count()).contains(line))
+    let (lines, last) = (after("\", line ").into_iter().rev(), source.text.lines().count());
+    lines.chain(after(":")).take_while(|line| (1..=last).contains(line)).collect()
 }

@@ -85,5 +85,6 @@ fn checker(judge: &Judge, subject: &Subject, gets_longer: bool) -> Result<Option
 fn stray_index(checked: &Trial, subject: &Subject) -> Option<Option<usize>> {
     let stderr = &checked.run.stderr;
     let first = SIGNS.split('|').filter_map(|sign| stderr.find(sign)).min()?;
-    Some(crash::line_in(&stderr[stderr[..first].rfind('\n').unwrap_or(0)..], &subject.source))
+    let trace = &stderr[stderr[..first].rfind('\n').unwrap_or(0)..];
+    Some(crash::lines_in(trace, &subject.source).first().copied())
 }

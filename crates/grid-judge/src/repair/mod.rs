@@ -45,9 +45,10 @@ pub(crate) fn search(mut base: Experiment, known: &Findings, own: &[Entry]) -> R
 
     let all = edits::all(&subject.source.code(), base.judge.problem);
     let size = subject.source.language.batch * base.judge.jobs();
-    // Each edit of a slow program would cost a whole time limit.
+    // Each edit of a slow program would cost a whole time limit, and no small one makes it fast.
+    let is_too_slow = known.names().contains(&"too-slow");
     for _ in 0..MOST_EDITS {
-        if base.is_slow() || subject.dangerous_line().is_some() {
+        if is_too_slow || base.is_slow() || subject.dangerous_line().is_some() {
             break;
         }
         let (edits, mut next) = (likeliest(&all, &base, known), 0);

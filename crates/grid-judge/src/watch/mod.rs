@@ -131,7 +131,7 @@ impl<'a> Roles<'a> {
         let is_telling = |run: &&Recording| !run.trial.fails() && run.trial.case.expected != "0";
         let errs = |run: &Recording| {
             let steps = is_telling(&run).then(|| run.model.check(&self.account(run)))?;
-            Some(steps.iter().any(|it| it.fault != Fault::Growth))
+            Some(steps.iter().any(|it| !matches!(it.fault, Fault::Growth | Fault::Tie)))
         };
         let right_answers = self.runs.recordings.iter().filter(is_telling).count();
         right_answers >= LEAST_RIGHT_ANSWERS && self.runs.holds(often, errs)
@@ -173,7 +173,9 @@ impl<'a> Roles<'a> {
             let last_mark = marks.sites().filter_map(|it| run.times(it).last()).max();
             self.fight.hits(&self.runs, run).first().is_some_and(|it| Some(&it.time) < last_mark)
         });
-        for (number, (round, trail)) in (0..).zip(marks.trails(run, &self.meals(run))) {
+        for (number, (round, mut trail)) in (0..).zip(marks.trails(run, &self.meals(run))) {
+            // A run that crashed might yet have lowered its distances.
+            trail.0.iter_mut().filter(|_| run.answer().is_none()).for_each(|it| it.distance = None);
             // The searches of a fight begin at different players. All others add up.
             let key = if run.model.hp().is_some() { number } else { round };
             account.trails.entry(key).or_default().0.extend(trail.0);

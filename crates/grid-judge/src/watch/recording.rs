@@ -166,13 +166,10 @@ impl<'a> Runs<'a> {
         experiment: &Experiment,
         counterexample: &Trial,
     ) -> Result<Option<Self>> {
-        let Some(((sites, text), subject)) = probes::insert(code).zip(experiment.subject.as_ref())
-        else {
-            return Ok(None);
-        };
-        let Some(copy) = subject.builder.copies(code.text, &[text])?.pop().flatten() else {
-            return Ok(None);
-        };
+        let Some(subject) = &experiment.subject else { return Ok(None) };
+        let Some((sites, text)) = probes::insert(code) else { return Ok(None) };
+        let copy = subject.builder.copies(code.text, &[text])?.pop().flatten();
+        let Some(copy) = copy else { return Ok(None) };
         let judge = experiment.judge.with_runner(Arc::new(copy.confined()));
         let record = |&trial: &&Trial| {
             let copy = judge.trial(trial.case.clone(), TIME_FOR_A_RUN, Start::Warm)?;

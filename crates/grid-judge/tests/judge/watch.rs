@@ -109,6 +109,19 @@ fn a_wrong_distance_is_not_called_a_wrong_tie_break() {
 }
 
 #[test]
+fn a_recursion_that_overflows_is_shown_its_call_and_no_distance() {
+    if !is_skipped("python3") {
+        let source = include_str!("../../corpus/programs/boss-loot/recursion.py");
+        let report = judge_source("boss", "a.py", source, &["--no-patch", "--max-side", "40"]);
+        assert_told(&report, "RE", &["recursion-too-deep"]);
+        assert!(kinds(&report).is_empty(), "{report:#}");
+        let blamed = report["lines"].as_array().unwrap().iter().flat_map(Value::as_u64);
+        let mut lines = blamed.flat_map(|it| source.lines().nth(it as usize - 1));
+        assert!(lines.any(|it| it.contains("t + 1)")), "{report:#}");
+    }
+}
+
+#[test]
 fn unusual_statements_do_not_spoil_a_recording() {
     let python = spoil(DAM_PY, &[(" and town[nr][nc] == 0", "")]);
     let node = spoil(DAM_JS, &[("  const queue", "  town.fill(0);\n  const queue")]);

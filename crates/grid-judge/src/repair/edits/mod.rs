@@ -54,10 +54,8 @@ struct Editor<'a> {
 pub(super) fn all(code: &Code, problem: &Problem) -> Vec<Edit> {
     let mut editor = Editor { code, problem, edits: Vec::new() };
     traps::fixes(code).into_iter().for_each(|fix| editor.add(Kind::Idiom, fix));
-    let statements = code.statements.iter().filter(|_| !code.is_too_long());
-    for statement in
-        statements.filter(|it| !code.mentions(it, "import include package using require"))
-    {
+    let is_an_import = |it| code.mentions(it, "import include package using require");
+    for statement in code.statements.iter().filter(|it| !code.is_too_long() && !is_an_import(it)) {
         for index in statement.tokens.clone().filter(|&at| !counts_in_a_for_loop(code, at)) {
             editor.operators(index);
             editor.numbers(index);
