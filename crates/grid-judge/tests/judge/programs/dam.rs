@@ -69,8 +69,8 @@ fn misbehave(how: &str) {
             std::hint::black_box(vec![1_u8; 1 << 20].leak());
         },
         "naps" => std::thread::sleep(Duration::from_millis(150)),
-        "guesses" if std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0).is_multiple_of(2) => {
-            println!("7");
+        "guesses" => {
+            println!("{}", std::hash::BuildHasher::hash_one(&std::hash::RandomState::new(), 0));
             std::process::exit(0);
         }
         "x-y-swapped traces" => eprintln!("my own trace"),
