@@ -116,9 +116,9 @@ pub fn diagnose(
         findings.extend(symptoms.into_iter().chain(overrun.filter(|_| !is_named)));
     }
     let model = (experiment.judge.problem.model)(&trial.case.input);
-    let is_known = model.predict(&simulated.variants) != Prediction::Unknown && traps.is_empty();
-    let inferred =
-        (is_known && !simulated.variants.is_empty()).then(|| model.play(&simulated.variants));
+    let variants = Some(&simulated.variants).filter(|it| !it.is_empty() && traps.is_empty());
+    let known = variants.filter(|it| model.predict(it) != Prediction::Unknown);
+    let inferred = known.map(|it| model.play(it));
     let seen = watched.findings.iter().find(|it| it.step.is_some()).map(|it| it.text.clone());
     let named = [traps, simulated.findings].concat();
     let is_a_tie = named.is_empty() && watched.breaks_ties_wrongly;

@@ -134,9 +134,7 @@ impl Search<'_> {
 
         let mut cases = super::suite(&self.experiment.judge)?;
         cases.retain(|it| !it.is_small());
-        for shape in
-            problem.shapes.iter().filter(|shape| needed.contains(&Evidence::Large(shape.name)))
-        {
+        for shape in problem.shapes.iter().filter(|it| needed.contains(&Evidence::Large(it.name))) {
             let (side, stage) = (shape.judged_side.min(max_side), Some(self.experiment.stage));
             let recipe =
                 |number| Recipe { shape, side, seed: !seed, number, turn: Some(number), stage };

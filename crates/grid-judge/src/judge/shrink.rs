@@ -93,7 +93,7 @@ impl Shrinker<'_> {
                 Ok((input.len(), trial.transpose()?))
             };
             let fails_alike =
-                |(_, it): &(_, Option<Trial>)| it.iter().any(|it| it.verdict == verdict);
+                |(_, it): &(_, Option<Trial>)| it.as_ref().is_some_and(|it| it.verdict == verdict);
             let results = parallel::map_until(judge.jobs(), batch, attempt, fails_alike)?;
 
             for (index, (bytes, trial)) in results.into_iter().enumerate() {

@@ -84,8 +84,8 @@ impl<'a> Trace<'a> {
             Fault::Nine => vec![code.statements_with("9 '9' \"9\"").collect(), guards],
             Fault::Jump => vec![self.leftovers(&round), self.moves(), directions, guards],
             Fault::Omission if refusal.is_empty() => {
-                // A test of the bounds names no cell, so it does not show in a refusal.
                 let exit = self.exit(marking, round.end);
+                // A test of the bounds names no cell, so it does not show in a refusal.
                 let bounds = Vec::from_iter(only(&guards, |it| code.mentions(it, ORDERINGS)).pop());
                 vec![dead_end, firsts(1, &self.moves()), bounds, directions, exit, guards]
             }

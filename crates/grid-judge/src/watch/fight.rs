@@ -9,6 +9,8 @@ pub(super) struct Fight {
     pub(super) arrivals: Option<(Column, i64)>,
     /// The site that reads it.
     pub(super) hp: Option<usize>,
+    /// Whether it goes on during the search, in any run.
+    pub(super) overlaps_the_search: bool,
 }
 
 impl Fight {
@@ -33,14 +35,15 @@ impl Fight {
             runs.holds(Often::Always, |it| Some(it.values(column).next()?.value == it.model.hp()?))
         };
         let hp = columns.iter().rfind(is_the_hp).map(|it| it.site);
-        Self { arrivals: candidates.rev().max_by_key(fitting).filter(is_often_right), hp }
+        let arrivals = candidates.rev().max_by_key(fitting).filter(is_often_right);
+        Self { arrivals, hp, overlaps_the_search: false }
     }
 
     /// The writes to the HP after it was read.
     pub(super) fn hits(&self, runs: &Runs, run: &Recording) -> Vec<Timed<i64>> {
         let name = |site: usize| runs.sites[site].write.name();
-        let events = run.events.iter().enumerate().filter(|_| self.hp.is_some());
-        let writes = events.filter(|(_, it)| self.hp.map(name) == Some(name(it.site)));
+        let Some(hp) = self.hp.map(name) else { return Vec::new() };
+        let writes = run.events.iter().enumerate().filter(|(_, it)| name(it.site) == hp);
         let hits = writes.filter_map(|(time, it)| Some(Timed { time, value: *it.numbers.last()? }));
         hits.skip(1).collect()
     }

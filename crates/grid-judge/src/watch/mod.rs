@@ -117,6 +117,11 @@ impl<'a> Roles<'a> {
             (roles.hunt, roles.fight.arrivals) = (None, None);
         }
         roles.containers = Marks::recognise(&roles.runs, &readings, &|it| roles.meals(it));
+        roles.fight.overlaps_the_search = roles.runs.recordings.iter().any(|run| {
+            let sites = roles.containers.iter().take(1).flat_map(Marks::sites);
+            let last_mark = sites.filter_map(|it| run.times(it).last()).max();
+            roles.fight.hits(&roles.runs, run).first().is_some_and(|it| Some(&it.time) < last_mark)
+        });
         let is_a_variable = roles.containers.iter().any(|it| !it.fit.is_container);
         if is_a_variable && roles.are_misread(Often::Sometimes) {
             roles.containers.clear();
@@ -169,10 +174,7 @@ impl<'a> Roles<'a> {
                 self.hunt.is_some() || account.arrivals.is_some() || !account.hp.is_empty();
             return if has_steps { account } else { Account::default() };
         };
-        account.fights_while_searching = self.runs.recordings.iter().any(|run| {
-            let last_mark = marks.sites().filter_map(|it| run.times(it).last()).max();
-            self.fight.hits(&self.runs, run).first().is_some_and(|it| Some(&it.time) < last_mark)
-        });
+        account.fights_while_searching = self.fight.overlaps_the_search;
         for (number, (round, mut trail)) in (0..).zip(marks.trails(run, &self.meals(run))) {
             // A run that crashed might yet have lowered its distances.
             trail.0.iter_mut().filter(|_| run.answer().is_none()).for_each(|it| it.distance = None);

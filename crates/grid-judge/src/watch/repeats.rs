@@ -99,15 +99,13 @@ impl<'a> Roles<'a> {
             (1..=tail.len() / 3)
                 .any(|period| tail.iter().zip(&tail[period..]).all(|(a, b)| is_alike(a, b)))
         };
-        let loops =
-            tail.iter().map(|it| it.site).filter(|&it| code.is_loop(self.runs.sites[it].statement));
+        let statement = |site: usize| self.runs.sites[site].statement;
+        let loops = tail.iter().map(|it| it.site).filter(|&it| code.is_loop(statement(it)));
         // A loop with a counter of its own ends, however long that takes.
         let has_a_counter =
             |it: &Statement| code.keyword(it) == "for" && !code.has_at(it.tokens.start, "for ( ;");
-        let site = loops.min_by_key(|&it| {
-            (has_a_counter(self.runs.sites[it].statement), run.times(it).first())
-        });
-        let spinning = self.runs.sites[site?].statement;
+        let site = loops.min_by_key(|&it| (has_a_counter(statement(it)), run.times(it).first()));
+        let spinning = statement(site?);
         let text = if has_period(|a, b| a == b) {
             text!(
                 "this loop goes round and round with the very same values.",
