@@ -1,6 +1,6 @@
 //! The causes of a compile error that a learner cannot see in the compiler's message.
 
-use grid_io::text;
+use grid_io::{Text, text};
 
 use super::crash::lines_in;
 use crate::finding::Finding;
@@ -11,6 +11,7 @@ use crate::toolchain::Source;
 
 pub(crate) static FUNCTION_NOT_CALLED: Mistake = Mistake::general(
     "function-not-called",
+    Text::new("The solution is never called", "풀이 함수를 호출하지 않음"),
     "The program defines its solution and never runs it. On Programmers the site calls the \
      function, but here nobody does. Add code, in `main` if the language has one, that reads \
      standard input, calls the function and prints its result.",

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use grid_io::text;
+use grid_io::{Text, text};
 
 use super::streams::READS_A_FILE;
 use crate::finding::Finding;
@@ -15,6 +15,7 @@ use crate::toolchain::Source;
 
 pub(super) static OUT_OF_BOUNDS: Mistake = Mistake::general(
     "out-of-bounds",
+    Text::new("An index is outside its array", "인덱스가 배열 범위를 벗어남"),
     "The program indexes outside an array, or into an empty one. Test the bounds before you index, \
      check that rows and columns are not swapped, and size each array and queue for the largest input.",
     "배열 범위를 벗어난 곳이나 빈 배열에 접근합니다. 인덱스를 쓰기 전에 범위부터 검사하는지, 행과 열이 \
@@ -23,6 +24,7 @@ pub(super) static OUT_OF_BOUNDS: Mistake = Mistake::general(
 
 static MISREADS_INPUT: Mistake = Mistake::general(
     "misreads-input",
+    Text::new("The input is misread", "입력을 잘못 읽음"),
     "The program reads something other than what it expects, or reads past the end of the input. \
      Follow its reads through the input below, one by one.",
     "예상과 다른 값을 읽거나 입력이 끝난 뒤에도 읽습니다. 아래 입력을 프로그램이 어떤 순서로 \
@@ -31,6 +33,7 @@ static MISREADS_INPUT: Mistake = Mistake::general(
 
 static MISSING_VALUE: Mistake = Mistake::general(
     "missing-value",
+    Text::new("It uses a value that is not there", "없는 값을 사용함"),
     "The program uses a value that is not there: null, None or undefined, a key that was never \
      stored, or an item of an empty list. Think of a search that finds nothing, and test for that.",
     "없는 값을 쓰고 있습니다(null, None, undefined, 저장한 적 없는 키, 빈 리스트의 원소). 탐색이 \
@@ -39,6 +42,7 @@ static MISSING_VALUE: Mistake = Mistake::general(
 
 static RECURSION_TOO_DEEP: Mistake = Mistake::general(
     "recursion-too-deep",
+    Text::new("The recursion is too deep", "재귀가 너무 깊음"),
     "The program recurses until its stack is full. Shortest distances need no recursion: use a BFS \
      with a queue, inside a loop.",
     "재귀가 너무 깊어져 스택이 넘칩니다. 최단 거리는 재귀 없이 반복문과 큐(BFS)로 구하세요.",
@@ -46,6 +50,7 @@ static RECURSION_TOO_DEEP: Mistake = Mistake::general(
 
 static NONZERO_EXIT: Mistake = Mistake::general(
     "nonzero-exit",
+    Text::new("The exit code is not 0", "종료 코드가 0이 아님"),
     "The answer is right, but the program ends with an exit code other than 0, which a judge calls \
      a runtime error. End with exit code 0.",
     "답은 맞지만 종료 코드가 0이 아니어서 런타임 에러로 채점됩니다. 종료 코드 0으로 끝내세요.",
@@ -53,6 +58,7 @@ static NONZERO_EXIT: Mistake = Mistake::general(
 
 static NO_OUTPUT: Mistake = Mistake::general(
     "no-output",
+    Text::new("It prints nothing", "아무것도 출력하지 않음"),
     "On some inputs the program ends without printing anything. Check that every way through it \
      prints the answer, also when a loop runs to its end.",
     "어떤 입력에서는 아무것도 출력하지 않고 끝납니다. 반복문이 끝까지 도는 경우를 포함해서, 어느 \
@@ -61,6 +67,7 @@ static NO_OUTPUT: Mistake = Mistake::general(
 
 static MISSING_RETURN: Mistake = Mistake::general(
     "missing-return",
+    Text::new("A function ends without its value", "함수가 값을 반환하지 않고 끝남"),
     "This function must return a value, and the program reaches its end without one. An optimising \
      C++ compiler then lets anything happen. Return a value on every way out, or make it void.",
     "값을 반환해야 하는 함수가 return 없이 끝납니다. C++에서는 최적화를 켜면 이때 무슨 일이든 일어날 수 \

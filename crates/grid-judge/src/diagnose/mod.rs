@@ -39,6 +39,7 @@ use crate::watch::watch;
 
 static UNSTEADY_OUTPUT: Mistake = Mistake::general(
     "unsteady-output",
+    Text::new("The answer changes from run to run", "실행할 때마다 답이 달라짐"),
     "The program answers the same input differently from run to run. Look for a variable that is \
      never initialised, an index outside an array, or a set or a map whose order matters.",
     "같은 입력에 실행할 때마다 다른 답을 냅니다. 초기화하지 않은 변수, 배열 범위를 벗어난 인덱스, \

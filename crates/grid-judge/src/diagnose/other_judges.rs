@@ -1,6 +1,7 @@
 //! Programs that were written for another judge, which runs them in another way.
 
 use anyhow::Result;
+use grid_io::Text;
 
 use super::Behind;
 use super::compile::FUNCTION_NOT_CALLED;
@@ -12,6 +13,7 @@ use crate::syntax::{Code, Splice, Statement};
 
 static COUNT_OF_CASES: Mistake = Mistake::general(
     "count-of-cases",
+    Text::new("It expects a count of cases", "테스트 케이스의 개수를 먼저 읽음"),
     "The program expects a count of cases first, as on SWEA. Here the input is one case, with no \
      count. Take out this read and its loop, and print the answer with no #1 before it.",
     "SWEA처럼 테스트 케이스의 개수를 먼저 읽습니다. 여기서는 개수 없이 케이스 하나만 주어집니다. 이 \

@@ -4,6 +4,7 @@
 use std::slice;
 
 use anyhow::Result;
+use grid_io::Text;
 
 use super::Behind;
 use crate::experiment::Experiment;
@@ -15,6 +16,7 @@ use crate::toolchain::Source;
 
 static EXTRA_OUTPUT: Mistake = Mistake::general(
     "extra-output",
+    Text::new("It prints more than the answer", "답 이외의 것을 출력함"),
     "The program prints other things besides its answer, and a judge compares all of it. Print the \
      answer alone, once; traces can go to standard error.",
     "정답 말고 다른 것도 출력합니다. 채점기는 출력 전체를 비교하므로 정답만 한 번 출력하세요. \

@@ -12,6 +12,7 @@ use crate::watch::Watched;
 
 static ENDLESS_LOOP: Mistake = Mistake::general(
     "endless-loop",
+    Text::new("It never ends", "무한 루프"),
     "The program would never end. Check that the search marks the cells it has queued, and that \
      each loop ends when nothing more can be reached, even if something is left.",
     "프로그램이 끝나지 않습니다. 큐에 넣은 칸에 방문 표시를 하는지, 남은 것이 있어도 더 갈 곳이 없으면 \
@@ -20,6 +21,7 @@ static ENDLESS_LOOP: Mistake = Mistake::general(
 
 static TOO_SLOW: Mistake = Mistake::general(
     "too-slow",
+    Text::new("It is too slow", "너무 느림"),
     "The program does far more work than the problem needs. One BFS gives the distance to every \
      cell at once. Mark a cell when it joins the queue, not when it leaves.",
     "필요한 것보다 훨씬 많은 일을 해서 시간 초과가 납니다. BFS 한 번이면 모든 칸까지의 거리가 나옵니다. \
@@ -38,6 +40,7 @@ const TINY_SIDE: usize = 3;
 
 static TOO_MUCH_MEMORY: Mistake = Mistake::general(
     "too-much-memory",
+    Text::new("It needs too much memory", "메모리를 너무 많이 씀"),
     "The program is right on small maps, and runs out of memory on large ones. Most often a cell \
      enters the queue many times: mark it as visited when you put it in, not when you take it out.",
     "작은 지도에서는 맞지만 큰 지도에서는 메모리 초과가 납니다. 흔한 원인은 같은 칸이 큐에 여러 번 \

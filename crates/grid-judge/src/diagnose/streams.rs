@@ -4,6 +4,7 @@
 use std::collections::BTreeSet;
 
 use anyhow::Result;
+use grid_io::Text;
 
 use super::{Behind, crash};
 use crate::experiment::{Comparison, Experiment};
@@ -15,12 +16,14 @@ use crate::syntax::{Code, Splice, Syntax};
 
 pub(super) static READS_A_FILE: Mistake = Mistake::general(
     "reads-a-file",
+    Text::new("It reads its input from a file", "입력을 파일에서 읽음"),
     "The program takes its input from a file, which a judge does not have. Read standard input.",
     "입력을 파일에서 읽습니다. 채점기에는 그 파일이 없으니 표준 입력에서 읽으세요.",
 );
 
 static WRITES_A_FILE: Mistake = Mistake::general(
     "writes-a-file",
+    Text::new("It writes its output to a file", "출력을 파일에 씀"),
     "The program sends its output to a file, where a judge does not look. Write to standard output.",
     "출력을 파일로 보냅니다. 채점기는 그 파일을 보지 않으니 표준 출력에 쓰세요.",
 );

@@ -1,6 +1,6 @@
 //! Mistakes in the search itself, which people make in every problem.
 
-use grid_io::Pos;
+use grid_io::{Pos, Text};
 
 use super::Variant::Search;
 use super::search::SearchVariant::{self, *};
@@ -16,6 +16,7 @@ pub(super) fn wrong_ends() -> impl Iterator<Item = SearchVariant> {
 pub(super) const fn depth_first(variants: fn() -> Vec<Variant>) -> Mistake {
     Mistake::new(
         "depth-first",
+        Text::new("The search is depth first", "깊이 우선으로 탐색함"),
         variants,
         "The search goes on from the cell that it found last, so its distances are not the \
          shortest. Take cells from the front of a queue: popleft(), poll(), front() or shift().",
@@ -26,6 +27,7 @@ pub(super) const fn depth_first(variants: fn() -> Vec<Variant>) -> Mistake {
 
 pub(super) static EDGE_SKIPPED: Mistake = Mistake::new(
     "edge-skipped",
+    Text::new("An edge of the map is never entered", "지도 가장자리에 들어가지 못함"),
     || {
         let edges = [(1, 1), (1, 0), (0, 1)].map(|(row, col)| Pos { row, col });
         edges.into_iter().flat_map(|it| [SkipsFirst(it), SkipsLast(it)]).map(Search).collect()
@@ -38,6 +40,7 @@ pub(super) static EDGE_SKIPPED: Mistake = Mistake::new(
 
 pub(super) static DIRECTION_MISSING: Mistake = Mistake::new(
     "direction-missing",
+    Text::new("A direction is missing", "한 방향이 빠짐"),
     || READING_ORDER.map(Lacks).map(Search).into(),
     "The search never moves in one of the four directions. Check dx, dy and the loop over them.",
     "탐색이 네 방향 중 한 방향으로는 가지 않습니다. 방향 배열(dx, dy)과 그 반복문을 확인하세요.",
@@ -45,6 +48,7 @@ pub(super) static DIRECTION_MISSING: Mistake = Mistake::new(
 
 pub(super) static DIAGONAL_MOVES: Mistake = Mistake::new(
     "diagonal-moves",
+    Text::new("It moves diagonally", "대각선으로 움직임"),
     || vec![Search(Diagonals)],
     "The search moves diagonally too. There are only four moves: up, down, left and right.",
     "탐색이 대각선으로도 움직입니다. 이동은 상하좌우 네 방향뿐입니다.",
@@ -52,6 +56,7 @@ pub(super) static DIAGONAL_MOVES: Mistake = Mistake::new(
 
 pub(super) static WALLS_IGNORED: Mistake = Mistake::new(
     "walls-ignored",
+    Text::new("Walls are ignored", "벽을 무시함"),
     || vec![Search(IgnoresWalls)],
     "The program measures distance as if there were no walls. Use a BFS that keeps out of them.",
     "벽이 없는 것처럼 거리를 잽니다. 벽에는 들어가지 않는 BFS로 거리를 구하세요.",
@@ -59,6 +64,7 @@ pub(super) static WALLS_IGNORED: Mistake = Mistake::new(
 
 pub(crate) static WRAPS_AROUND: Mistake = Mistake::new(
     "wraps-around",
+    Text::new("The search wraps around the map", "탐색이 지도 반대쪽으로 넘어감"),
     || [KeptNegativeIndex, NegativeIndex, WrapsBothWays, WrapsLeft, WrapsRight].map(Search).into(),
     "The search leaves the map at one edge and comes back at the opposite one. Test that both row \
      and column are inside: index -1 is the last in Python, and a flat array has no ends of rows.",
@@ -70,6 +76,7 @@ pub(crate) static WRAPS_AROUND: Mistake = Mistake::new(
 pub(super) const fn small_infinity(variants: fn() -> Vec<Variant>) -> Mistake {
     Mistake::new(
         "small-infinity",
+        Text::new("The infinity is too small", "무한대로 쓴 값이 너무 작음"),
         variants,
         "The program uses a number as if no distance could reach it, but a winding path can be \
          nearly as long as the map has cells. Use a far larger number, such as 1000000000.",

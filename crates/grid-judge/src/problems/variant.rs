@@ -13,8 +13,11 @@ use super::simba::HuntVariant::{self, EqualBlocks, MarksStay, NearMarksStay};
 use super::trail::Trail;
 
 /// A known way to get a problem wrong.
+#[derive(Debug)]
 pub struct Mistake {
     pub name: &'static str,
+    /// What goes wrong, in a few words.
+    pub title: Text,
     /// What goes wrong, and how to fix it.
     pub advice: Text,
     pub variants: fn() -> Vec<Variant>,
@@ -22,7 +25,7 @@ pub struct Mistake {
 }
 
 /// What it takes to name a mistake.
-#[derive(Clone, Copy, PartialEq, Eq)]
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Evidence {
     /// Its variants predict each answer on small cases, or a trap's fix changes the answers.
     Usual,
@@ -109,16 +112,22 @@ impl Variant {
 impl Mistake {
     pub(crate) const fn new(
         name: &'static str,
+        title: Text,
         variants: fn() -> Vec<Variant>,
         en: &'static str,
         ko: &'static str,
     ) -> Self {
-        Self { name, advice: Text::new(en, ko), variants, evidence: Evidence::Usual }
+        Self { name, title, advice: Text::new(en, ko), variants, evidence: Evidence::Usual }
     }
 
     /// One that has nothing to do with a problem's rules, and so has no variants.
-    pub(crate) const fn general(name: &'static str, en: &'static str, ko: &'static str) -> Self {
-        Self::new(name, Vec::new, en, ko)
+    pub(crate) const fn general(
+        name: &'static str,
+        title: Text,
+        en: &'static str,
+        ko: &'static str,
+    ) -> Self {
+        Self::new(name, title, Vec::new, en, ko)
     }
 
     pub(crate) const fn with(mut self, evidence: Evidence) -> Self {

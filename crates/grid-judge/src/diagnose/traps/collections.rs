@@ -2,6 +2,8 @@
 
 use std::collections::BTreeSet;
 
+use grid_io::Text;
+
 use super::Trap;
 use crate::problems::{Evidence, Mistake, WRAPS_AROUND};
 use crate::syntax::Kind;
@@ -11,6 +13,7 @@ pub(super) const TRAPS: &[Trap] = &[
     Trap {
         mistake: &Mistake::general(
             "rows-shared",
+            Text::new("All rows are one list", "모든 행이 같은 리스트임"),
             "Every row of this table is the same list, so marking one cell marks its whole column. Make \
              each row anew, in a loop, a comprehension or map().",
             "이 2차원 배열의 행이 모두 같은 리스트라서, 한 칸을 바꾸면 그 열 전체가 바뀝니다. 반복문이나 \
@@ -34,6 +37,7 @@ pub(super) const TRAPS: &[Trap] = &[
     Trap {
         mistake: &Mistake::general(
             "list-shared",
+            Text::new("Two names share one list", "두 변수가 같은 리스트를 가리킴"),
             "Assigning a list does not copy it, so clearing it here empties it under its other name too. \
              Make a new list instead.",
             "리스트는 대입해도 복사되지 않습니다. 그래서 여기서 비우면 앞서 대입한 변수도 함께 비워집니다. \
@@ -53,6 +57,7 @@ pub(super) const TRAPS: &[Trap] = &[
     Trap {
         mistake: &Mistake::general(
             "queue-size-changes",
+            Text::new("The queue's size changes during the loop", "반복하는 동안 큐의 크기가 바뀜"),
             "This loop asks for the queue's size each time round, while cells go in and out, so it does \
              not take exactly one ring. Save the size before the loop.",
             "반복문 안에서 큐에 넣고 빼는 동안 큐의 크기를 매번 다시 읽습니다. 그러면 거리가 같은 칸을 한 묶음으로 \
@@ -75,6 +80,7 @@ pub(super) const TRAPS: &[Trap] = &[
     Trap {
         mistake: &Mistake::general(
             "heap-not-kept",
+            Text::new("The list is not a heap", "힙이 아닌 리스트에서 꺼냄"),
             "heappop() gives the smallest item only if the list is a heap. Add items with heappush(), or \
              call heapify() first.",
             "리스트가 힙 상태일 때만 heappop()이 가장 작은 원소를 꺼냅니다. heappush()로 넣거나, 꺼내기 \
@@ -102,6 +108,7 @@ pub(super) const TRAPS: &[Trap] = &[
     Trap {
         mistake: &Mistake::general(
             "array-partly-cleared",
+            Text::new("The array is only partly cleared", "배열을 일부만 초기화함"),
             "This memset leaves out a part of the array that the program uses: it counts bytes, and each \
              row is as wide as it was declared. Give it sizeof of the whole array.",
             "이 memset은 배열의 일부만 초기화합니다. 크기는 바이트 단위이고, 한 행의 길이는 선언할 때 정한 \
@@ -122,6 +129,7 @@ pub(super) const TRAPS: &[Trap] = &[
     Trap {
         mistake: &Mistake::general(
             "ambiguous-key",
+            Text::new("Two cells get the same key", "서로 다른 칸의 키가 같음"),
             "Two numbers are joined with nothing between them, so (1, 11) and (11, 1) get the same key. \
              Put a comma between them.",
             "두 수를 구분자 없이 이어 붙여서 (1, 11)과 (11, 1)이 같은 키가 됩니다. 사이에 쉼표를 넣으세요.",
@@ -148,6 +156,7 @@ pub(super) const TRAPS: &[Trap] = &[
     Trap {
         mistake: &Mistake::general(
             "hash-code-missing",
+            Text::new("hashCode() is missing", "hashCode()가 없음"),
             "This class has equals() but no hashCode(), so a HashSet or a HashMap does not find an equal \
              object again. Add hashCode(), from the same fields.",
             "이 클래스에는 equals()만 있고 hashCode()가 없어서, HashSet이나 HashMap이 값이 같은 객체를 찾지 \
@@ -190,6 +199,7 @@ pub(super) const TRAPS: &[Trap] = &[
     Trap {
         mistake: &Mistake::general(
             "boolean-comparator",
+            Text::new("The comparator gives true or false", "비교 함수가 true나 false를 돌려줌"),
             "sort() needs a negative number, 0 or a positive number. Given true or false, it does not \
              sort. Return a difference, such as a - b.",
             "sort()의 비교 함수는 음수, 0, 양수를 돌려줘야 합니다. true나 false를 돌려주면 정렬되지 \
@@ -213,6 +223,7 @@ pub(super) const TRAPS: &[Trap] = &[
     Trap {
         mistake: &Mistake::general(
             "sorted-as-text",
+            Text::new("Numbers are sorted as text", "수를 문자열로 정렬함"),
             "Without a comparator, sort() compares as text, and puts 10 before 2. Give it one that \
              subtracts.",
             "비교 함수가 없으면 sort()는 문자열로 비교해서 10을 2보다 앞에 둡니다. 두 수의 차이를 돌려주는 \

@@ -1,5 +1,7 @@
 //! Traps in single expressions and statements.
 
+use grid_io::Text;
+
 use super::Trap;
 use crate::problems::{Evidence, Mistake};
 use crate::syntax::Syntax::*;
@@ -9,6 +11,7 @@ pub(super) const TRAPS: &[Trap] = &[
     Trap {
         mistake: &Mistake::general(
             "compared-by-identity",
+            Text::new("Objects are compared with ==", "객체를 ==로 비교함"),
             "On a String, or an Integer above 127, == asks whether both sides are the same object, not \
              whether they are equal. Use equals().",
             "String이나 127보다 큰 Integer를 ==로 비교하면 값이 아니라 같은 객체인지를 비교합니다. \
@@ -30,6 +33,7 @@ pub(super) const TRAPS: &[Trap] = &[
     Trap {
         mistake: &Mistake::general(
             "chained-comparison",
+            Text::new("Comparisons are chained", "비교를 이어서 씀"),
             "In this language, a < b < c compares the outcome of a < b, which is 0 or 1, with c. Write \
              a < b && b < c.",
             "이 언어에서 a < b < c는 a < b의 결과(0 또는 1)를 c와 비교합니다. a < b && b < c로 쓰세요.",
@@ -47,6 +51,7 @@ pub(super) const TRAPS: &[Trap] = &[
     Trap {
         mistake: &Mistake::general(
             "stray-semicolon",
+            Text::new("A stray semicolon", "잘못 들어간 세미콜론"),
             "The semicolon after the bracket ends the statement, so what follows always runs, once. \
              Take it out.",
             "괄호 뒤의 세미콜론에서 문장이 끝나 버려서, 그 뒤의 코드가 조건과 상관없이 한 번 실행됩니다. \
@@ -63,6 +68,7 @@ pub(super) const TRAPS: &[Trap] = &[
     Trap {
         mistake: &Mistake::general(
             "statement-without-effect",
+            Text::new("A statement does nothing", "아무 효과가 없는 문장"),
             "This statement changes nothing. Look for == in the place of =, a method without its (), or a \
              result that is not kept.",
             "이 문장은 아무것도 바꾸지 않습니다. = 대신 ==를 썼는지, 메서드 뒤의 ()를 빠뜨렸는지, 결과를 \
@@ -86,6 +92,7 @@ pub(super) const TRAPS: &[Trap] = &[
     Trap {
         mistake: &Mistake::general(
             "variable-shadowed",
+            Text::new("A new variable hides the outer one", "새 변수가 바깥 변수를 가림"),
             "This declares a new variable, and the outer one of the same name keeps its old value. Assign \
              to it without declaring it again.",
             "여기서 변수를 새로 선언해서, 바깥에 있는 같은 이름의 변수는 값이 바뀌지 않습니다. 다시 \
@@ -108,6 +115,7 @@ pub(super) const TRAPS: &[Trap] = &[
     Trap {
         mistake: &Mistake::general(
             "rounded-down",
+            Text::new("A division rounds down", "나눗셈을 올림하지 않음"),
             "This division rounds down, but what is left over takes one more second. Round it up: \
              (a + b - 1) / b.",
             "이 나눗셈은 나머지를 버리지만, 나머지가 있으면 1초가 더 걸립니다. (a + b - 1) / b로 올림하세요.",
@@ -130,6 +138,7 @@ pub(super) const TRAPS: &[Trap] = &[
     Trap {
         mistake: &Mistake::general(
             "output-not-flushed",
+            Text::new("The output is never flushed", "출력 버퍼를 비우지 않음"),
             "What is written here stays in a buffer, and is lost when the program ends. Call flush() or \
              close() on every way out.",
             "여기서 쓴 내용이 버퍼에만 남아 있다가 프로그램이 끝날 때 사라집니다. 어느 경로로 끝나든 \
@@ -149,6 +158,7 @@ pub(super) const TRAPS: &[Trap] = &[
     Trap {
         mistake: &Mistake::general(
             "number-written-as-character",
+            Text::new("A number is written as a character", "수를 문자 코드로 출력함"),
             "write() takes an int for the code of one character. Give it String.valueOf() of the number.",
             "write()에 int를 넘기면 그 수가 아니라 문자 코드가 그 수인 글자 하나가 출력됩니다. String.valueOf()로 \
              바꿔서 넘기세요.",

@@ -1,5 +1,7 @@
 //! The flood as people get it wrong.
 
+use grid_io::Text;
+
 use super::flood::{Count::*, FloodVariant::*};
 use crate::problems::Variant::{Flood, Search};
 use crate::problems::search::all_direction_orders;
@@ -8,6 +10,7 @@ use crate::problems::{Evidence, Mistake, search_mistakes};
 pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "x-y-swapped",
+        Text::new("x and y are swapped", "x와 y가 뒤바뀜"),
         || [Swapped, SwappedUnlessABuilding].map(Flood).into(),
         "The program floods the town as if the lake were given as row, column. The first number, x, \
          is the column: start from map[y][x], and index the map in that order everywhere.",
@@ -16,6 +19,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "lake-off-by-one",
+        Text::new("The flood starts beside the lake", "호수의 좌표가 1씩 어긋남"),
         || [LakeMovedBy(1), LakeMovedBy(-1)].map(Flood).into(),
         "The flood starts one row and one column away from the lake. The input counts x and y from \
          1: take 1 off each if, and only if, your map counts from 0.",
@@ -24,12 +28,14 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "hour-off-by-one",
+        Text::new("It counts an hour early or late", "한 시간 어긋난 칸을 셈"),
         || [HourMovedBy(-1), HourEarlyWithoutTheLake, HourMovedBy(1)].map(Flood).into(),
         "The program counts the cells of hour K-1 or K+1. The lake is wet at hour 0.",
         "K시간째보다 한 시간 전이나 후에 물이 닿는 칸을 셉니다. 호수는 0시간째에 잠깁니다.",
     ),
     &Mistake::new(
         "hour-per-cell",
+        Text::new("An hour passes for each cell", "칸 하나마다 한 시간이 흐름"),
         || {
             let both = |order| [QueuedByKthCell(order), WaitingAfterKthCell(order)];
             all_direction_orders().flat_map(both).chain([KthCell]).map(Counts).map(Flood).collect()
@@ -41,6 +47,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "spreads-within-the-hour",
+        Text::new("The water spreads twice in an hour", "한 시간에 물이 여러 칸 퍼짐"),
         || [SweptOverDryCells, SweptFromWetCells].map(Counts).map(Flood).into(),
         "A cell that has just got wet passes the water on in the same pass over the map. Spread \
          only from cells of the hour before. If you copy the map for that, copy each row.",
@@ -49,24 +56,28 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "buildings-counted",
+        Text::new("Buildings count as dams", "건물을 댐으로 셈"),
         || vec![Flood(BuildingsCount)],
         "When K is 1, buildings count as dams: both are a 1. Keep the hours in another table.",
         "K가 1이면 똑같이 1로 적힌 건물까지 댐으로 셉니다. 시간은 다른 배열에 적으세요.",
     ),
     &Mistake::new(
         "last-ring-counted",
+        Text::new("It counts dams after the water has stopped", "물이 멈춘 뒤에도 댐을 셈"),
         || vec![Flood(LastRingForNone)],
         "If the water stops before hour K, the program counts its last cells. Print OH, MY GOD.",
         "K시간 전에 물이 멈추면 마지막에 닿은 칸을 셉니다. 그때는 OH, MY GOD을 출력하세요.",
     ),
     &Mistake::new(
         "counts-all-flooded",
+        Text::new("It counts every wet cell", "잠긴 칸을 모두 셈"),
         || [WetFrom(0), WetIfRunning(0), WetFrom(1), WetIfRunning(1)].map(Counts).map(Flood).into(),
         "Every cell that is wet by hour K is counted. Count only those of hour K: ==, not <=.",
         "K시간째까지 잠긴 칸을 모두 셉니다. <= 대신 ==로 비교해 K시간째에 닿는 칸만 세세요.",
     ),
     &Mistake::new(
         "dead-ends-skipped",
+        Text::new("Dead ends are left out", "막다른 칸을 세지 않음"),
         || {
             let by_queue = all_direction_orders().map(ThatQueueACell);
             by_queue.chain([WithALaterNeighbour, WithTwoOpenSides]).map(Counts).map(Flood).collect()
@@ -76,18 +87,21 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "last-hour-missed",
+        Text::new("The water's last hour is missed", "물이 마지막으로 퍼지는 시간을 놓침"),
         || vec![Flood(NothingAtTheLastHour)],
         "The program says OH, MY GOD when hour K is the water's last. Those cells still get dams.",
         "물이 K시간째에 마지막으로 퍼지면 OH, MY GOD을 출력합니다. 그때 닿는 칸에도 댐을 짓습니다.",
     ),
     &Mistake::new(
         "marked-too-late",
+        Text::new("Cells are marked too late", "방문 표시가 늦음"),
         || [EveryPath, EveryLastStep].map(Counts).map(Flood).into(),
         "A cell reached from two sides counts twice. Mark it when it is queued, not when popped.",
         "여러 방향에서 닿는 칸을 중복해 셉니다. 방문 표시는 꺼낼 때가 아니라 큐에 넣을 때 하세요.",
     ),
     &Mistake::new(
         "lake-not-marked",
+        Text::new("The lake is not marked as visited", "호수에 방문 표시를 하지 않음"),
         || vec![Flood(LakeUnmarked)],
         "The water comes back to the lake at hour 2, and the lake is counted. Mark it as visited \
          before the search; if 0 means unvisited, hour 0 does not mark it.",
@@ -96,6 +110,7 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "number-for-no-dams",
+        Text::new("A number in the place of OH, MY GOD", "OH, MY GOD 대신 숫자를 출력함"),
         || [NumberForNone(0), NumberForNone(-1)].map(Flood).into(),
         "When no cell is first reached at hour K, the program prints a number, not OH, MY GOD.",
         "K시간째에 물이 새로 닿는 칸이 없으면 숫자 대신 OH, MY GOD을 출력하세요.",
@@ -103,6 +118,7 @@ pub(super) const ALL: &[&Mistake] = &[
     .with(Evidence::Unique),
     &Mistake::new(
         "misspelt-message",
+        Text::new("The message is misspelt", "출력 문구의 철자가 틀림"),
         || vec![Flood(Misspells)],
         "The message is not spelt as the judge wants it. It is OH, MY GOD: in capitals, with a \
          comma and an ordinary space after OH, and nothing around it.",

@@ -1,5 +1,7 @@
 //! The hunt as people get it wrong. No sentence begins with "Simba", who may become "the shark".
 
+use grid_io::Text;
+
 use super::variants::HuntVariant::*;
 use super::variants::{Growth::*, Nine::*, Preference::*};
 use crate::problems::search::all_direction_orders;
@@ -8,6 +10,7 @@ use crate::problems::{Evidence, Mistake, Variant::Hunt, search_mistakes};
 pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "direction-order-ties",
+        Text::new("It eats the first rabbit that it meets", "처음 만난 토끼를 바로 먹음"),
         || all_direction_orders().map(FirstMet).map(Prefers).map(Hunt).collect(),
         "The program eats the first rabbit that its BFS meets, and no order of directions makes \
          that right. Collect all the nearest rabbits, and take the smallest (row, column).",
@@ -16,12 +19,14 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "column-first-ties",
+        Text::new("Ties go to the left before the top", "거리가 같을 때 위쪽보다 왼쪽을 먼저 고름"),
         || vec![Hunt(Prefers(ColumnFirst))],
         "Ties go to the leftmost rabbit, not the topmost. Check which of x and y is the row.",
         "거리가 같으면 위쪽보다 왼쪽 토끼를 먼저 고릅니다. x와 y 중 무엇이 행인지 확인하세요.",
     ),
     &Mistake::new(
         "reversed-ties",
+        Text::new("Ties go the wrong way", "거리가 같을 때 고르는 순서가 거꾸로임"),
         || [Rows(-1, -1), Rows(1, -1), Rows(-1, 1)].map(Prefers).map(Hunt).into(),
         "Among equally near rabbits the program prefers a lower one, or one further right. The \
          smallest (row, column) wins; look for a <= that should be <, or for a max-heap.",
@@ -30,18 +35,21 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "prey-by-size",
+        Text::new("It chooses its prey by size", "먹이를 크기로 고름"),
         || [Size(1), Size(-1), SmallestAnywhere].map(Prefers).map(Hunt).into(),
         "The program chooses its prey by size. Only the distance counts, then row, then column.",
         "먹을 수 있는 토끼 중에서 고를 때 크기를 따집니다. 거리, 행, 열 순서로만 비교하세요.",
     ),
     &Mistake::new(
         "distance-not-first",
+        Text::new("The distance does not come first", "거리를 가장 먼저 비교하지 않음"),
         || vec![Hunt(Prefers(TopmostAnywhere))],
         "The program goes for the topmost rabbit, however far. Sort by (distance, row, column).",
         "거리와 상관없이 가장 위의 토끼부터 먹습니다. (거리, 행, 열) 순서로 비교하세요.",
     ),
     &Mistake::new(
         "nine-left-on-map",
+        Text::new("A 9 stays on the map", "지도에 9가 남아 있음"),
         || [Stays, OnlyBlocks, OnlyFeeds, Carried, Copied].map(Leaves).map(Hunt).into(),
         "A 9 stays on the map, where it blocks the way at first and can be eaten at size 10. Set \
          the starting cell to 0 as soon as you have read it, and never write a 9.",
@@ -50,12 +58,14 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "manhattan-distance",
+        Text::new("Distances ignore what is in the way", "길이 막힌 것을 무시하고 거리를 잼"),
         || [Straight, StraightInChoosing, StraightInCounting, NothingBlocks].map(Hunt).into(),
         "Distances ignore the larger rabbits in the way. Take them from a BFS that goes around.",
         "길을 막는 더 큰 토끼를 무시하고 거리를 잽니다. 돌아가는 길까지 따지는 BFS를 쓰세요.",
     ),
     &Mistake::new(
         "equal-size-blocks",
+        Text::new("A rabbit of equal size blocks the way", "크기가 같은 토끼를 지나가지 못함"),
         || vec![Hunt(EqualBlocks)],
         "The program treats a rabbit of the same size as Simba as a wall. Its cell can be passed: \
          enter a cell when rabbit <= size.",
@@ -64,18 +74,21 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "eats-equal-size",
+        Text::new("It eats a rabbit of equal size", "크기가 같은 토끼를 먹음"),
         || vec![Hunt(EatsEqual)],
         "The program eats a rabbit as large as Simba. Eat only when 0 < rabbit < size.",
         "크기가 같은 토끼까지 먹습니다. 0 < (토끼 크기) < (심바 크기)일 때만 먹으세요.",
     ),
     &Mistake::new(
         "meal-count-not-reset",
+        Text::new("The count of meals is kept after growing", "자란 뒤 먹은 수를 초기화하지 않음"),
         || vec![Hunt(CountNotReset)],
         "The count of meals is kept after growing, so Simba grows too soon. Set it back to 0.",
         "자란 뒤에도 먹은 수가 남아서 심바가 너무 빨리 자랍니다. 자랄 때마다 0으로 되돌리세요.",
     ),
     &Mistake::new(
         "wrong-start-size",
+        Text::new("The first size is not 2", "처음 크기가 2가 아님"),
         || [StartsAt(1), StartsAt(3)].map(Hunt).into(),
         "The program starts Simba at the wrong size. The size is 2 at first.",
         "심바의 처음 크기가 틀렸습니다. 처음 크기는 2입니다.",
@@ -83,6 +96,7 @@ pub(super) const ALL: &[&Mistake] = &[
     .with(Evidence::Literal { wrong: "1", right: "2" }),
     &Mistake::new(
         "wrong-growth",
+        Text::new("It does not grow when it should", "자라는 시점이 틀림"),
         || {
             let from_the_first = [SizePlus(1), SizePlus(-1), Every(1), Every(2), Never];
             let subtler = [Later(1), Later(-1), ByExactWeight, ByWeight];
@@ -95,6 +109,10 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "visited-not-reset",
+        Text::new(
+            "One search's marks are kept for the next",
+            "탐색마다 방문 표시를 초기화하지 않음",
+        ),
         || [MarksStay, NearMarksStay].map(Hunt).into(),
         "After a meal, the program finds nothing in the cells that it has searched before. Begin \
          each search with a fresh visited array, and with everything else that a search changes.",
@@ -103,18 +121,21 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "stops-at-walled-prey",
+        Text::new("It gives up when some prey is out of reach", "닿을 수 없는 먹이가 있으면 끝냄"),
         || vec![Hunt(StopsAtWalledPrey)],
         "The program gives up once any prey is out of reach. Stop only when none can be reached.",
         "닿을 수 없는 먹이가 하나만 있어도 끝냅니다. 닿을 수 있는 먹이가 없을 때만 끝내세요.",
     ),
     &Mistake::new(
         "walled-prey-eaten",
+        Text::new("It eats prey that is out of reach", "닿을 수 없는 먹이를 먹음"),
         || [WalledPreyAt(-1), WalledPreyAt(0)].map(Hunt).into(),
         "An unreached rabbit, left at distance -1 or 0, looks nearest. Skip such rabbits.",
         "닿지 못해 거리가 -1이나 0으로 남은 토끼를 먹으러 갑니다. 탐색이 닿은 칸에서만 고르세요.",
     ),
     &Mistake::new(
         "last-search-counted",
+        Text::new("The last, empty search adds to the time", "먹이를 못 찾은 탐색까지 시간에 더함"),
         || {
             let ways = [LastSearchCounts, LastSearchCountsIfAnyIsLeft];
             ways.iter().flat_map(|way| [0, 1].map(way)).map(Hunt).collect()
@@ -124,18 +145,21 @@ pub(super) const ALL: &[&Mistake] = &[
     ),
     &Mistake::new(
         "position-not-updated",
+        Text::new("It does not move to its meal", "먹은 뒤 위치를 옮기지 않음"),
         || vec![Hunt(StaysAtStart)],
         "Every search begins at the starting cell. After a meal, Simba is where the rabbit was.",
         "매번 처음 위치에서 탐색을 시작합니다. 토끼를 먹은 뒤에는 그 칸이 심바의 위치입니다.",
     ),
     &Mistake::new(
         "distance-off-by-one",
+        Text::new("Each walk is a second off", "이동할 때마다 1초씩 어긋남"),
         || [SecondsPerMeal(1), SecondsPerMeal(-1)].map(Hunt).into(),
         "Each walk is a second off. A search begins at distance 0, and eating takes no time.",
         "이동할 때마다 1초씩 어긋납니다. 출발 칸의 거리는 0이고, 먹는 데는 시간이 들지 않습니다.",
     ),
     &Mistake::new(
         "time-not-summed",
+        Text::new("The walks are not added up", "이동 시간을 누적하지 않음"),
         || vec![Hunt(OnlyLastWalkCounts)],
         "The program prints the length of the last walk. Add up all the walks.",
         "마지막으로 이동한 거리만 출력합니다. 이동한 거리를 모두 더하세요.",
@@ -150,6 +174,7 @@ pub(super) const ALL: &[&Mistake] = &[
 /// It is named for what is seen, if none of the exact ones fits.
 pub(crate) static WRONG_TIE_BREAK: Mistake = Mistake::general(
     "wrong-tie-break",
+    Text::new("Ties go to the wrong rabbit", "거리가 같을 때 엉뚱한 토끼를 고름"),
     "Ties sometimes go to the wrong rabbit. Collect the nearest; take the least (row, column).",
     "가장 가까운 토끼 중 엉뚱한 것을 고르기도 합니다. (행, 열)이 가장 작은 것을 고르세요.",
 );
