@@ -1,48 +1,110 @@
 //! The one form in which every part of the judge says what is wrong.
 
+use std::ops::Range;
+
 use grid_io::Text;
 
+use crate::judge::Trial;
 use crate::problems::Mistake;
-use crate::problems::account::Fault;
+use crate::problems::account::{Account, Fault};
 use crate::syntax::Splice;
 
-/// One thing that is wrong with a program.
-#[derive(Clone, Debug)]
+/// One thing that is wrong with a program, and one block of its report.
+///
+/// It may have a mistake's name, a wrong step, both or neither.
+#[derive(Clone, Default)]
 pub struct Finding {
-    /// The mistake's name. Without one, this is a fact that may lead to the mistake.
-    pub name: Option<&'static str>,
-    /// What goes wrong, and what to do about it.
-    pub text: Text,
-    /// Where in the source, counted from 1.
-    pub lines: Vec<usize>,
+    /// The known mistake that this is.
+    pub(crate) mistake: Option<&'static Mistake>,
+    /// The advice, or a fact that may lead to the mistake.
+    pub(crate) text: Option<Text>,
+    pub(crate) step: Option<Step>,
+    /// A small case on which it shows. Without one, it is shown on the counterexample.
+    pub(crate) trial: Option<Trial>,
+    /// The first is the marked line. A report shows at most two more.
+    pub(crate) labels: Vec<Label>,
     /// The edit of the source that proved it, if one did.
     pub(crate) fix: Vec<Splice>,
-    /// If this is a wrong step that was seen. Its text then has neither advice nor a line's number.
-    pub(crate) step: Option<Fault>,
 }
 
-/// Findings, with each name once.
-#[derive(Clone, Debug, Default)]
+/// A step of the program's run that breaks the rules.
+#[derive(Clone)]
+pub(crate) struct Step {
+    pub(crate) fault: Fault,
+    /// What the program did, and what the rules want. It has neither advice nor a line's number.
+    pub(crate) text: Text,
+    /// The number of the meal, or the distance.
+    pub(crate) index: usize,
+    /// The program's run on the finding's case.
+    pub(crate) account: Option<Account>,
+    /// False if it was only inferred from the program's answers.
+    pub(crate) is_seen: bool,
+}
+
+/// A place in the source, and what was seen there.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub(crate) struct Label {
+    /// Counted from 1.
+    pub(crate) line: usize,
+    /// Bytes within that line. Without them, the whole line is meant.
+    pub(crate) columns: Option<Range<usize>>,
+    /// The values that were seen there.
+    pub(crate) text: Option<Text>,
+}
+
+/// Findings, with each name once. The one to mend first comes first.
+#[derive(Clone, Default)]
 pub struct Findings(Vec<Finding>);
 
 impl Finding {
-    pub(crate) fn of(mistake: &Mistake) -> Self {
-        Self { name: Some(mistake.name), ..Self::fact(mistake.advice.clone()) }
+    /// A known mistake, with its usual advice.
+    pub(crate) fn of(mistake: &'static Mistake) -> Self {
+        Self { mistake: Some(mistake), ..Self::fact(mistake.advice.clone()) }
     }
 
     pub(crate) fn fact(text: Text) -> Self {
-        Self { name: None, text, lines: Vec::new(), fix: Vec::new(), step: None }
+        Self { text: Some(text), ..Self::default() }
     }
 
+    /// The same finding on these whole lines, of which the first is the marked one.
     pub(crate) fn at(self, lines: impl IntoIterator<Item = usize>) -> Self {
-        Self { lines: lines.into_iter().collect(), ..self }
+        Self { labels: lines.into_iter().map(Label::on).collect(), ..self }
+    }
+
+    pub(crate) fn name(&self) -> Option<&'static str> {
+        self.mistake.map(|mistake| mistake.name)
+    }
+
+    pub(crate) fn fault(&self) -> Option<Fault> {
+        self.step.as_ref().map(|step| step.fault)
+    }
+
+    /// The lines of its labels, the marked one first.
+    pub(crate) fn lines(&self) -> Vec<usize> {
+        self.labels.iter().map(|label| label.line).collect()
+    }
+
+    fn says_the_same_as(&self, other: &Self) -> bool {
+        if self.mistake.is_some() || other.mistake.is_some() {
+            return self.name() == other.name();
+        }
+        let step = self.step.as_ref().map(|step| &step.text);
+        let other_step = other.step.as_ref().map(|step| &step.text);
+        self.text == other.text && step == other_step
+    }
+}
+
+impl Label {
+    /// A whole line, with no values.
+    pub(crate) fn on(line: usize) -> Self {
+        Self { line, columns: None, text: None }
     }
 }
 
 impl Findings {
     /// The names of the mistakes.
     pub fn names(&self) -> Vec<&'static str> {
-        self.0.iter().filter_map(|it| it.name).collect()
+        self.0.iter().filter_map(Finding::name).collect()
     }
 
     pub(crate) fn all(&self) -> &[Finding] {
@@ -54,14 +116,12 @@ impl Findings {
 impl Extend<Finding> for Findings {
     fn extend<All: IntoIterator<Item = Finding>>(&mut self, findings: All) {
         for new in findings {
-            let is_same =
-                |it: &Finding| it.name == new.name && (it.name.is_some() || it.text == new.text);
-            let Some(known) = self.0.iter_mut().find(|it| is_same(it)) else {
+            let Some(known) = self.0.iter_mut().find(|known| known.says_the_same_as(&new)) else {
                 self.0.push(new);
                 continue;
             };
-            known.lines.retain(|line| !new.lines.contains(line));
-            known.lines.extend(new.lines);
+            let lines = known.lines();
+            known.labels.extend(new.labels.into_iter().filter(|it| !lines.contains(&it.line)));
             known.fix.extend(new.fix);
         }
     }

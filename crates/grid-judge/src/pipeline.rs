@@ -183,7 +183,7 @@ fn diagnose(experiment: Experiment, plan: &[Entry], report: &mut Report) -> Resu
         let experiment = Experiment::new(judge.clone(), subject.clone(), &next, deadline())?;
         let mut more = Diagnosis::default();
         diagnose::diagnose(&experiment, &next, &mut more)?;
-        let named = more.findings.all().iter().filter(|it| it.name.is_some());
+        let named = more.findings.all().iter().filter(|it| it.mistake.is_some());
         report.diagnosis.findings.extend(named.cloned());
         stage = next.stage;
     }

@@ -58,7 +58,7 @@ impl Subject {
     }
 
     /// A mistake that `fix` has proved, on the lines that it changes.
-    pub(crate) fn blame(&self, mistake: &Mistake, fix: &[Splice]) -> Finding {
+    pub(crate) fn blame(&self, mistake: &'static Mistake, fix: &[Splice]) -> Finding {
         let code = self.source.code();
         let mut lines: Vec<usize> = fix.iter().map(|it| code.line_changed_by(it)).collect();
         lines.dedup();

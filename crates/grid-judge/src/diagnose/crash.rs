@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use grid_io::{Text, text};
 
 use super::streams::READS_A_FILE;
-use crate::finding::Finding;
+use crate::finding::{Finding, Label};
 use crate::judge::{Trial, Verdict};
 use crate::problems::Mistake;
 use crate::process::Crash;
@@ -145,7 +145,8 @@ pub(super) fn from_trace(stderr: &str, source: Option<&Source>) -> Option<Findin
 
 /// To the line of a stray index, adds the test of that index and where its array is made.
 pub(super) fn add_the_bounds(finding: &mut Finding, code: &Code) {
-    let line = finding.lines.first().filter(|_| finding.name == Some(OUT_OF_BOUNDS.name));
+    let known = finding.lines();
+    let line = known.first().filter(|_| finding.name() == Some(OUT_OF_BOUNDS.name));
     let arrays = Vec::from_iter(code.find("_ [").filter(|&at| Some(&code.tokens[at].line) == line));
     let guards = arrays.iter().flat_map(|&at| code.statement_at(at)).flat_map(|it| code.guards(it));
     let has_an_index = |it: &&Statement| arrays.iter().any(|at| code.mentions(it, code.at(at + 2)));
@@ -154,7 +155,7 @@ pub(super) fn add_the_bounds(finding: &mut Finding, code: &Code) {
     let is_made = |&at: &usize| code.is_variable(at) && code.is_any(at + 1, "= [");
     let made = arrays.iter().filter_map(|&at| code.find(code.at(at)).find(is_made)).take(1);
     let lines = test.map(|it| code.line(it)).into_iter().chain(made.map(|at| code.tokens[at].line));
-    finding.lines = Vec::from_iter(BTreeSet::from_iter(lines.chain(finding.lines.clone())));
+    finding.labels.extend(lines.filter(|line| !known.contains(line)).map(Label::on));
 }
 
 /// The lines of `source` in a trace, the innermost first. Python has them the other way round.

@@ -26,14 +26,12 @@ pub(crate) mod traps;
 use std::thread;
 
 use anyhow::Result;
-use grid_io::lesson::{Lesson, Run};
-use grid_io::{Lang, Text, text};
+use grid_io::{Text, text};
 
 use crate::experiment::Experiment;
-use crate::finding::{Finding, Findings};
+use crate::finding::{Finding, Findings, Step};
 use crate::judge::{Failure, Judge, Trial, Verdict};
-use crate::problems::account::Account;
-use crate::problems::{Case, Mistake, Prediction, Problem, Stage, WRONG_TIE_BREAK};
+use crate::problems::{Case, Mistake, Prediction, Stage, WRONG_TIE_BREAK};
 use crate::toolchain::Start;
 use crate::watch::watch;
 
@@ -53,30 +51,12 @@ pub struct Diagnosis {
     pub findings: Findings,
     /// Whether its run could be followed, so that any wrong step is among the findings.
     pub(crate) is_watched: bool,
-    /// The first wrong step: seen if it is watched, and else inferred from its answers.
-    pub(crate) first_wrong_step: Option<Text>,
-    /// Its steps on the counterexample, likewise.
-    account: Option<Account>,
+    /// Why its source could not be watched, in a line.
+    pub(crate) unwatched: Option<Text>,
 }
 
 /// Mistakes that hide all else, and the experiment on the program without them.
 type Behind = Option<(Vec<Finding>, Experiment)>;
-
-impl Diagnosis {
-    /// The program's run on the counterexample beside the right one, if its steps are known.
-    pub(crate) fn two_runs(&self, problem: &Problem, case: &Case, lang: Lang) -> Option<Lesson> {
-        let (account, model) = (self.account.as_ref()?, (problem.model)(&case.input));
-        let caption = match self.is_watched {
-            true => lang.pick("Your program, as seen", "내 프로그램 (실행을 지켜본 결과)"),
-            false => lang.pick("Your program, as inferred", "내 프로그램 (추정)"),
-        };
-        let mut lesson = (problem.solver.lesson)(case, lang).ok()??;
-        lesson.runs[0].steps = model.play(&[]).steps(lang)?;
-        lesson.runs.push(Run { caption: caption.to_owned(), steps: account.steps(lang)? });
-        lesson.opening_step = model.check(account).first().map_or(0, |it| it.index);
-        Some(lesson)
-    }
-}
 
 /// Adds what a failure shows to `diagnosis`. Gives the experiment on the program with its traps fixed.
 pub fn diagnose(
@@ -112,7 +92,7 @@ pub fn diagnose(
     let has_symptoms = failure.stage == Stage::Ordinary || trial.verdict == Verdict::RuntimeError;
     if has_symptoms && !is_explained {
         let symptoms = symptoms(experiment, trial)?;
-        let is_named = symptoms.iter().any(|it| it.name.is_some());
+        let is_named = symptoms.iter().any(|it| it.mistake.is_some());
         let overrun = overrun::explain(experiment, trial, &watched, &simulated.variants);
         findings.extend(symptoms.into_iter().chain(overrun.filter(|_| !is_named)));
     }
@@ -120,23 +100,26 @@ pub fn diagnose(
     let variants = Some(&simulated.variants).filter(|it| !it.is_empty() && traps.is_empty());
     let known = variants.filter(|it| model.predict(it) != Prediction::Unknown);
     let inferred = known.map(|it| model.play(it));
-    let seen = watched.findings.iter().find(|it| it.step.is_some()).map(|it| it.text.clone());
     let named = [traps, simulated.findings].concat();
     let is_a_tie = named.is_empty() && watched.breaks_ties_wrongly;
     findings.extend(named.into_iter().chain(is_a_tie.then(|| Finding::of(&WRONG_TIE_BREAK))));
     findings.extend(other_symptoms(experiment, trial)?.into_iter().chain(watched.findings));
 
     diagnosis.is_watched = watched.is_followed;
-    diagnosis.account = if watched.is_followed { watched.account } else { inferred };
-    let first_step = |account: &Account| Some(model.check(account).into_iter().next()?.text);
-    diagnosis.first_wrong_step = seen.or_else(|| diagnosis.account.as_ref().and_then(first_step));
+    if let Some(account) = inferred.filter(|_| !watched.is_followed)
+        && let Some(wrong) = model.check(&account).into_iter().next()
+    {
+        let (fault, text, index) = (wrong.fault, wrong.text, wrong.index);
+        let step = Step { fault, text, index, account: Some(account), is_seen: false };
+        findings.extend([Finding { step: Some(step), ..Finding::default() }]);
+    }
     Ok(fixed)
 }
 
 /// What one run shows that has nothing to do with the rules.
 fn symptoms(experiment: &Experiment, trial: &Trial) -> Result<Vec<Finding>> {
     let mut findings = Vec::from_iter(sanitizer::explain(experiment, trial)?);
-    if findings.iter().all(|it| it.name.is_none()) && !trial.overran() {
+    if findings.iter().all(|it| it.mistake.is_none()) && !trial.overran() {
         findings.extend(crash::explain(trial, experiment.source()));
     }
     if let Some(code) = experiment.source().map(|it| it.code()) {
@@ -163,7 +146,7 @@ fn other_symptoms(experiment: &Experiment, shown: &Trial) -> Result<Vec<Finding>
             }
         }
     }
-    findings.retain(|it| it.name.is_some());
+    findings.retain(|it| it.mistake.is_some());
     Ok(findings)
 }
 

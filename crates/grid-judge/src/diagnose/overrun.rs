@@ -76,7 +76,7 @@ pub(super) fn explain(
         (_, true) if watched.findings.is_empty() => Some(Finding::fact(LOOPS_OR_IS_SLOW.clone())),
         (Excess::Time, _) | (Excess::Memory, true) => {
             let text = join([&TOO_SLOW.advice].into_iter().chain(for_its_language));
-            Some(Finding { text, ..Finding::of(&TOO_SLOW) })
+            Some(Finding { text: Some(text), ..Finding::of(&TOO_SLOW) })
         }
         (Excess::Memory, false) => Some(Finding::of(&TOO_MUCH_MEMORY)),
         (Excess::Output, _) => None,

@@ -53,7 +53,7 @@ pub(crate) fn find(experiment: &Experiment) -> Result<Behind> {
 
 /// Where no edit is known, the crash itself may tell of a file that is missing.
 pub(crate) fn missing_file(experiment: &Experiment, failure: &Trial) -> Option<Finding> {
-    crash::explain(failure, experiment.source()).filter(|it| it.name == Some(READS_A_FILE.name))
+    crash::explain(failure, experiment.source()).filter(|it| it.name() == Some(READS_A_FILE.name))
 }
 
 /// The subject, if it gets no more right than luck would.

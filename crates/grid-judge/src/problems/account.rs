@@ -2,9 +2,7 @@
 
 use std::collections::BTreeMap;
 
-use grid_io::lesson::Step;
-use grid_io::picture::{Glyph, Shape};
-use grid_io::{Ink, Lang, Pos, Text, say};
+use grid_io::{Pos, Text};
 
 use super::trail::Trail;
 
@@ -38,7 +36,7 @@ pub(crate) struct Meal {
 #[derive(Clone)]
 pub struct WrongStep {
     pub(crate) fault: Fault,
-    /// Which of [`Account::steps`] it is: the number of a meal, or a distance.
+    /// The number of a meal, or a distance.
     pub(crate) index: usize,
     pub(crate) text: Text,
     /// The cell that the rules would have entered or eaten instead.
@@ -102,39 +100,5 @@ impl Fault {
 
     pub(crate) fn at(self, index: usize, text: Text) -> WrongStep {
         WrongStep { fault: self, index, text, wanted: None }
-    }
-}
-
-impl Account {
-    /// For a page: a step for each meal, or else for each ring of its one search.
-    pub(crate) fn steps(&self, lang: Lang) -> Option<Vec<Step>> {
-        let mut steps = vec![Step::new(lang.pick("The start.", "시작합니다."))];
-        if let Some(meals) = &self.meals {
-            steps.extend((1..).zip(meals).map(|(number, meal)| meal.step(number, lang)));
-        } else {
-            let rings = self.trails.get(&0).filter(|_| self.trails.len() == 1)?.rings()?;
-            steps.extend((1..).zip(rings).map(|(distance, ring)| {
-                let count = ring.len();
-                let sentence =
-                    say!(lang, "Ring {distance}: {count} new.", "거리 {distance}: {count}칸.");
-                Step::new(sentence).ring(distance, ring)
-            }));
-        }
-        steps.push(match &self.answer {
-            Some(answer) => Step::new(lang.pick("The end.", "여기서 끝납니다.")).answer(answer),
-            None => Step::new(lang.pick("It comes to no answer.", "답을 내지 못합니다.")),
-        });
-        Some(steps)
-    }
-}
-
-impl Meal {
-    fn step(&self, number: usize, lang: Lang) -> Step {
-        let pos = self.pos;
-        let mut sentence = say!(lang, "Meal {number}: {pos}.", "{number}번째 먹이: {pos}.");
-        sentence.extend(self.second.map(|it| say!(lang, " Second {it}.", " {it}초.")));
-        sentence.extend(self.size.map(|it| say!(lang, " Size {it}.", " 크기 {it}.")));
-        let badge = Glyph::new(Shape::Badge, Ink::Blue).labelled(number);
-        Step::new(sentence).put(pos, badge).mark(pos, "")
     }
 }

@@ -81,7 +81,7 @@ impl Trail {
     }
 
     /// The cells at distance 1, 2 and so on, if any has a distance.
-    pub(super) fn rings(&self) -> Option<Vec<Vec<Pos>>> {
+    pub(crate) fn rings(&self) -> Option<Vec<Vec<Pos>>> {
         let (distances, any_map) = (self.distances(), Size::square(usize::MAX));
         let ring = |distance| {
             let cells = distances.iter().filter(|(_, it)| **it == distance);

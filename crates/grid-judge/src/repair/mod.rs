@@ -84,7 +84,7 @@ pub(crate) fn search(mut base: Experiment, known: &Findings, own: &[Entry]) -> R
 fn likeliest<'a>(all: &'a [Edit], base: &Experiment, known: &Findings) -> Vec<&'a Edit> {
     // A fault that needs a large map is one of room, and any other hardly ever is.
     let needs_room = base.failing().all(|it| !it.case.is_small());
-    let is_blamed = |line| known.all().iter().any(|it| it.lines.contains(line));
+    let is_blamed = |line| known.all().iter().any(|it| it.lines().contains(line));
     let mut edits = Vec::from_iter(all);
     edits.sort_by_key(|edit| match edit.kind {
         Kind::LargerInfinity | Kind::LongerArray if needs_room => 0,

@@ -6,8 +6,8 @@ use serde_json::{Value, json};
 
 use super::{Prose, Saved, diff};
 
-const KEYS: &str = "verdict cases input expected actual mistake advice message file mistakes lines \
-    patch source page solver_answer first_wrong_step watched";
+const KEYS: &str = "verdict cases input expected actual mistake advice message file mistakes \
+    line lines patch source page solver_answer first_wrong_step watched";
 
 const MOST_OUTPUT_CHARACTERS: usize = 10_000;
 
@@ -22,9 +22,19 @@ pub(crate) fn json(prose: Prose, saved: Option<&Saved>) -> Value {
     message.extend(prose.caveats().iter().chain(&report.notes).map(|it| prose.say(it)));
     message.extend(trial.map(|trial| prose.stderr(trial)).filter(|it| !it.is_empty()));
 
-    let advice = findings.iter().map(|it| prose.say(&it.text)).collect();
+    let advice = findings.iter().map(|it| prose.all_of(it)).collect();
+    let first_step = findings.iter().find_map(|it| it.step.as_ref());
     let steps = findings.iter().filter_map(|it| {
-        Some(json!({ "kind": it.step?.name(), "lines": it.lines, "text": prose.say(&it.text) }))
+        let step = it.step.as_ref().filter(|step| step.is_seen)?;
+        let marked = it.labels.first();
+        Some(json!({
+            "kind": step.fault.name(),
+            "text": prose.say(&step.text),
+            "input": it.trial.as_ref().or(trial).map(|trial| &trial.case.input),
+            "line": marked.map(|label| label.line),
+            "why": marked.and_then(|label| label.text.as_ref()).map(|why| prose.say(why)),
+            "lines": it.lines(),
+        }))
     });
     let names = report.diagnosis.findings.names();
     let lines = |parts: Vec<String>| (!parts.is_empty()).then(|| parts.join("\n"));
@@ -39,12 +49,13 @@ pub(crate) fn json(prose: Prose, saved: Option<&Saved>) -> Value {
         "message": lines(message),
         "file": saved.and_then(|it| it.input.as_deref()).map(Path::to_string_lossy),
         "mistakes": names,
+        "line": findings.iter().find_map(|it| it.labels.first()).map(|label| label.line),
         "lines": report.lines(),
         "patch": report.patch().map(|(source, patch)| diff::unified(source, &patch.text)),
         "source": report.source.as_ref().map(|it| it.path.to_string_lossy()),
         "page": saved.map(|it| it.page.to_string_lossy()),
         "solver_answer": failure.and_then(|it| it.solvers_answer.as_ref()),
-        "first_wrong_step": report.diagnosis.first_wrong_step.as_ref().map(|it| prose.say(it)),
+        "first_wrong_step": first_step.map(|step| prose.say(&step.text)),
         "watched": report.diagnosis.is_watched.then(|| Value::from_iter(steps)),
     }))
 }

@@ -3,6 +3,7 @@
 mod diff;
 mod json;
 mod prose;
+mod runs;
 mod save;
 mod table;
 mod view;
@@ -106,7 +107,11 @@ impl Report {
         }
         let findings = mem::take(&mut self.diagnosis.findings);
         let step = findings.all().iter().find(|it| it.step.is_some());
-        let bare = step.map(|it| Finding { step: it.step, ..Finding::fact(it.text.clone()) });
+        let bare = step.map(|it| Finding {
+            step: it.step.clone(),
+            trial: it.trial.clone(),
+            ..Finding::default()
+        });
         self.diagnosis.findings.extend(bare);
         // A stack trace names the line.
         self.judgement.failure.iter_mut().for_each(|it| it.trial.run.stderr.clear());
@@ -115,7 +120,7 @@ impl Report {
 
     /// The lines of the source that it points at.
     pub(crate) fn lines(&self) -> Vec<usize> {
-        let findings = self.diagnosis.findings.all().iter().flat_map(|it| it.lines.clone());
+        let findings = self.diagnosis.findings.all().iter().flat_map(|it| it.lines());
         let patched = self.patch().map(|(source, it)| diff::lines(source, &it.text));
         Vec::from_iter(BTreeSet::from_iter(findings.chain(patched.unwrap_or_default())))
     }

@@ -4,10 +4,11 @@ use grid_io::page::counted;
 use grid_io::{Lang, Text, say, text};
 
 use super::{Report, Rest};
+use crate::finding::Finding;
 use crate::judge::{Failure, Judgement, Trial};
 use crate::problems::Stage;
 use crate::process::{Excess, MIB};
-use crate::text::tail;
+use crate::text::{join, tail};
 
 const MOST_OUTPUT_LINES: usize = 8;
 
@@ -24,6 +25,12 @@ impl Prose<'_> {
     /// A text in the report's language, and in its problem's terms.
     pub(super) fn say(self, text: &Text) -> String {
         self.report.problem.say(text, self.lang)
+    }
+
+    /// A finding's step and its advice.
+    pub(super) fn all_of(self, finding: &Finding) -> String {
+        let step = finding.step.as_ref().map(|step| &step.text);
+        self.say(&join(step.into_iter().chain(&finding.text)))
     }
 
     /// What happened, in a line.
@@ -100,6 +107,7 @@ impl Prose<'_> {
             "No edited copy was run, as line {line} may change files or start a process.",
             "{line}번 줄이 파일을 바꾸거나 다른 프로그램을 실행할 수 있어서, 소스를 고쳐서 실행해 보지는 않았습니다."
         )));
+        caveats.extend(self.report.diagnosis.unwatched.clone());
         let Some(failure) = self.report.counterexample() else { return caveats };
         caveats.extend((failure.stage != Stage::Ordinary && self.report.input.is_none()).then(|| text!(
             "Everything else passed. The statement allows such input, but the original tests probably had none, so the original judge may well have accepted this program.",

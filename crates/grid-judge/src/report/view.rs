@@ -64,7 +64,6 @@ fn values(prose @ Prose { report, lang, .. }: Prose) -> Result<Value> {
         "notes": Value::from_iter(report.notes.iter().map(say)),
         "findings": Value::from_iter(report.diagnosis.findings.all().iter().map(|it| finding(prose, it))),
         "caveats": Value::from_iter(prose.caveats().iter().map(|it| prose.say(it))),
-        "inferred_step": report.diagnosis.first_wrong_step.as_ref().filter(|_| !report.diagnosis.is_watched).map(say),
         "case": report.case().map(case),
         "is_own_input": report.input.is_some(),
         "failure": report.failure().map(|it| failure(prose, it)),
@@ -78,10 +77,10 @@ fn values(prose @ Prose { report, lang, .. }: Prose) -> Result<Value> {
 fn finding(prose @ Prose { report, shows_fixes, .. }: Prose, it: &Finding) -> Value {
     let source = report.source.as_ref().filter(|_| shows_fixes && !it.fix.is_empty());
     json!({
-        "name": it.name,
-        "is_step": it.step.is_some(),
-        "text": prose.say(&it.text),
-        "lines": it.lines,
+        "name": it.name(),
+        "is_step": it.step.as_ref().is_some_and(|step| step.is_seen),
+        "text": prose.all_of(it),
+        "lines": it.lines(),
         "hunks": source.and_then(|source| Some(diff::hunks(source, &apply(&source.text, &it.fix)?))),
     })
 }
@@ -112,5 +111,5 @@ fn runs(Prose { report, lang, .. }: Prose) -> Result<Option<Lesson>> {
     let case = report.case_to_explain().filter(|it| it.size.side() <= lesson::LARGEST_SIDE);
     let Some(case) = case else { return Ok(None) };
     let solvers = (report.problem.solver.lesson)(case, lang)?;
-    Ok(report.diagnosis.two_runs(report.problem, case, lang).or(solvers))
+    Ok(super::runs::two_runs(report, lang).or(solvers))
 }

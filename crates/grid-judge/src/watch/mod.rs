@@ -21,7 +21,7 @@ use anyhow::Result;
 use grid_io::{Pos, Text, text};
 
 use crate::experiment::Experiment;
-use crate::finding::Finding;
+use crate::finding::{Finding, Step};
 use crate::judge::Trial;
 use crate::problems::Case;
 use crate::problems::account::{Account, Fault, WrongStep};
@@ -39,8 +39,6 @@ const MOST_SHOWN: usize = 3;
 pub(crate) struct Watched {
     /// The first wrong step of each kind, or else what the lines that ran tell.
     pub(crate) findings: Vec<Finding>,
-    /// Of the counterexample, if that was recorded.
-    pub(crate) account: Option<Account>,
     pub(crate) is_followed: bool,
     /// Its searches were seen, and all that went wrong lay elsewhere.
     pub(crate) searches_rightly: bool,
@@ -72,20 +70,22 @@ pub(crate) fn watch(experiment: &Experiment, counterexample: &Trial) -> Result<W
 
     let is_shown = |run: &Recording| run.trial.case == counterexample.case;
     for &(ref step, run) in &steps {
-        let is_new = findings.iter().all(|it| it.step.map(Fault::name) != Some(step.fault.name()));
+        let is_new =
+            findings.iter().all(|it| it.fault().map(Fault::name) != Some(step.fault.name()));
         // Any other fault may explain a wrong count, unless all that went into it is shown to be right.
         let is_a_count = |it: &WrongStep| it.fault.name() == Fault::Answer.name();
         let is_explained = is_a_count(step)
             && !(is_shown(run) && (roles.hunt.is_some() || roles.fight.arrivals.is_some()))
             && steps.iter().any(|(other, _)| !is_a_count(other));
         if is_new && !is_explained && findings.len() < MOST_SHOWN {
-            let Text { en, ko } = &step.text;
-            let input = run.trial.case.input.trim_end();
-            let elsewhere =
-                text!("on the input below, {en}\n{input}", "아래 입력에서, {ko}\n{input}");
-            let text = if is_shown(run) { step.text.clone() } else { elsewhere };
             let suspects = Trace::new(&roles, run).blame(step);
-            findings.push(roles.finding(Some(step.fault), text, suspects));
+            let mut finding = roles.finding(Some(step.fault), step.text.clone(), suspects);
+            if let Some(seen) = &mut finding.step {
+                seen.index = step.index;
+                seen.account = Some(roles.account(run));
+            }
+            finding.trial = (!is_shown(run)).then(|| run.trial.clone());
+            findings.push(finding);
         }
     }
     roles.add_what_the_lines_tell(&mut findings, counterexample);
@@ -99,7 +99,6 @@ pub(crate) fn watch(experiment: &Experiment, counterexample: &Trial) -> Result<W
         is_followed: roles.hunt.is_some() || has_searches || has_a_step,
         searches_rightly: has_searches && !steps.is_empty() && !is_astray,
         breaks_ties_wrongly: has(|it| it == Fault::Tie) && !is_astray && !misjudges,
-        account: roles.runs.recordings.iter().find(|it| is_shown(it)).map(|it| roles.account(it)),
         findings,
         is_endless,
     })
@@ -188,7 +187,7 @@ impl<'a> Roles<'a> {
     /// Where no step explains much: what never runs, or else where the answer comes from.
     fn add_what_the_lines_tell(&self, findings: &mut Vec<Finding>, counterexample: &Trial) {
         let (code, runs) = (self.runs.code, &self.runs.recordings);
-        let explain_little = findings.iter().all(|it| it.step == Some(Fault::End));
+        let explain_little = findings.iter().all(|it| it.fault() == Some(Fault::End));
         let unexplained = runs.iter().find(|it| it.trial.fails() && findings.is_empty());
         if let Some([first, last]) = self.unused_block().filter(|_| explain_little) {
             let is_the_same =
@@ -240,6 +239,8 @@ impl<'a> Roles<'a> {
             lines.extend((lines.len() < MOST_SHOWN && !lines.contains(&line)).then_some(line));
         }
         lines.sort_unstable();
-        Finding { step, ..Finding::fact(text).at(lines) }
+        let Some(fault) = step else { return Finding::fact(text).at(lines) };
+        let step = Step { fault, text, index: 0, account: None, is_seen: true };
+        Finding { step: Some(step), ..Finding::default() }.at(lines)
     }
 }
