@@ -34,6 +34,8 @@ pub mod process;
 mod files;
 mod parallel;
 pub mod progress;
+#[allow(dead_code, unused_imports)]
+mod source;
 mod syntax;
 mod template;
 mod text;

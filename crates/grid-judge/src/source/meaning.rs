@@ -1,0 +1,118 @@
+//! What an expression does: which place it names, what it reads, whether it pushes or prints.
+
+use super::{Call, Form, Node};
+
+/// The operators that give true or false.
+pub(crate) const COMPARISONS: [&str; 12] =
+    ["<", "<=", ">", ">=", "==", "!=", "===", "!==", "in", "not in", "is", "is not"];
+
+/// The methods that put an item into a list, a set, a map or a queue.
+#[rustfmt::skip]
+const PUSHES: [&str; 19] = [
+    "add", "addFirst", "addLast", "append", "appendleft", "emplace", "emplace_back", "enqueue",
+    "insert", "offer", "offerFirst", "offerLast", "push", "push_back", "push_front", "put",
+    "put_nowait", "set", "unshift",
+];
+
+/// The functions and methods that write to a stream.
+#[rustfmt::skip]
+const PRINTERS: [&str; 11] = [
+    "log", "newLine", "pprint", "print", "printf", "printf_s", "println", "putchar", "puts",
+    "table", "write",
+];
+
+/// A variable, a field or an element, as in `shark.size` or `far[r][c]`.
+pub(crate) struct Place<'a> {
+    /// Of the variable, or of the last field. A quoted key counts as a field.
+    pub(crate) name: &'a str,
+    /// What that field belongs to.
+    pub(crate) owner: Option<Node<'a>>,
+    /// Those that follow the name.
+    pub(crate) indices: Vec<Node<'a>>,
+}
+
+/// A call that puts items into a container.
+pub(crate) struct Push<'a> {
+    pub(crate) container: Node<'a>,
+    pub(crate) items: Vec<Node<'a>>,
+}
+
+impl<'a> Node<'a> {
+    pub(crate) fn as_place(self) -> Option<Place<'a>> {
+        match self.bare().form() {
+            Form::Name => Some(Place { name: self.bare().text(), owner: None, indices: vec![] }),
+            Form::Field { base, name } => {
+                Some(Place { name: name.text(), owner: Some(base), indices: vec![] })
+            }
+            Form::Index { base, indices } => {
+                if let [key] = indices[..]
+                    && matches!(key.form(), Form::Quoted)
+                {
+                    return Some(Place { name: key.text(), owner: Some(base), indices: vec![] });
+                }
+                let mut place = base.as_place()?;
+                place.indices.extend(indices);
+                Some(place)
+            }
+            Form::Unary { operator: "*" | "&", operand } => operand.as_place(),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn is_literal(self) -> bool {
+        match self.bare().form() {
+            Form::Number | Form::Quoted | Form::Truth | Form::Null => true,
+            Form::Unary { operator: "-", operand } => operand.is_literal(),
+            _ => false,
+        }
+    }
+
+    /// Whether it can be evaluated a second time, with no effect and the same value.
+    pub(crate) fn is_pure(self) -> bool {
+        const ONLY_READ: [&str; 8] = ["abs", "at", "charAt", "get", "len", "length", "ord", "size"];
+        self.descendants().all(|node| match node.form() {
+            Form::Call(call) => ONLY_READ.contains(&call.name),
+            Form::Assign { .. } | Form::Step { .. } | Form::New { .. } => false,
+            _ => !matches!(node.kind(), "named_expression" | "slice" | "await"),
+        })
+    }
+
+    /// The values that it writes to a stream, if it is a print or a whole `cout << a << b`.
+    pub(crate) fn printed(self) -> Option<Vec<Self>> {
+        match self.form() {
+            Form::Call(call) if PRINTERS.contains(&call.name) => Some(call.arguments),
+            _ => self.streamed("cout", "<<"),
+        }
+    }
+
+    /// The operands after `stream` in a whole chain such as `cin >> a >> b`.
+    pub(crate) fn streamed(self, stream: &str, symbol: &str) -> Option<Vec<Self>> {
+        let operands = |node: Self| match node.form() {
+            Form::Binary { left, operator, right } if operator.text() == symbol => {
+                Some([left, right])
+            }
+            _ => None,
+        };
+        if self.parent().and_then(operands).is_some() {
+            return None;
+        }
+        let (mut first, mut values) = (self, Vec::new());
+        while let Some([left, right]) = operands(first) {
+            values.insert(0, right);
+            first = left;
+        }
+        let is_the_stream = first.text().trim_start_matches("std::") == stream;
+        (is_the_stream && !values.is_empty()).then_some(values)
+    }
+}
+
+impl<'a> Call<'a> {
+    pub(crate) fn as_push(&self) -> Option<Push<'a>> {
+        if self.name == "heappush" {
+            let (&container, items) = self.arguments.split_first()?;
+            return Some(Push { container, items: items.to_vec() });
+        }
+        let container = self.receiver.filter(|_| PUSHES.contains(&self.name))?;
+        Some(Push { container, items: self.arguments.clone() })
+    }
+}

@@ -1,0 +1,104 @@
+//! A learner's source as a tree, in one model for every language.
+//!
+//! tree-sitter parses it. Each language then says which [`Form`] its nodes have, so that the rest
+//! of the judge can ask "is this a call?" or "what does this assign?" once for them all:
+//!
+//! ```text
+//!     far[r][c] = d + 1     Assign { target: Index { base: Index { … }, index: c }, value: Binary { … } }
+//! ```
+
+mod form;
+mod languages;
+mod macros;
+mod meaning;
+mod node;
+
+mod splice;
+
+use tree_sitter::{Parser, Tree};
+
+pub(crate) use form::{Call, Form, Function};
+pub(crate) use meaning::{COMPARISONS, Place};
+pub(crate) use node::Node;
+pub(crate) use splice::{Splice, apply, apply_keeping_lines};
+
+/// Ten times what these problems call for. To look into a longer source would be slow.
+const MOST_NODES: usize = 12_000;
+
+/// The language of a source, as far as reading it goes.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub(crate) enum Syntax {
+    /// C++ too.
+    C,
+    Java,
+    JavaScript,
+    /// It has no parser here, so its source has no nodes.
+    Kotlin,
+    Python,
+    Rust,
+}
+
+/// A source text and its tree.
+pub(crate) struct Code<'a> {
+    pub(crate) text: &'a str,
+    pub(crate) syntax: Syntax,
+    tree: Option<Tree>,
+}
+
+impl Syntax {
+    /// If not, the end of a line may end a statement.
+    pub(crate) fn needs_semicolons(self) -> bool {
+        matches!(self, Self::C | Self::Java | Self::Rust)
+    }
+}
+
+impl<'a> Code<'a> {
+    pub(crate) fn new(text: &'a str, syntax: Syntax) -> Self {
+        Self { text, syntax, tree: parse(text, syntax) }
+    }
+
+    pub(crate) fn root(&self) -> Option<Node<'_>> {
+        Some(Node::new(self, self.tree.as_ref()?.root_node()))
+    }
+
+    /// Every node but the comments, each before those inside it.
+    pub(crate) fn nodes(&self) -> impl Iterator<Item = Node<'_>> {
+        self.root().into_iter().flat_map(Node::descendants)
+    }
+
+    /// Every call, in the order of the source.
+    pub(crate) fn calls(&self) -> impl Iterator<Item = Call<'_>> {
+        self.nodes().filter_map(Node::as_call)
+    }
+
+    /// Every function, method and lambda.
+    pub(crate) fn functions(&self) -> impl Iterator<Item = Function<'_>> {
+        self.nodes().filter_map(Node::as_function)
+    }
+
+    pub(crate) fn is_too_long(&self) -> bool {
+        self.tree.as_ref().is_some_and(|tree| tree.root_node().descendant_count() > MOST_NODES)
+    }
+}
+
+/// The parser gets a text that is easier to read, in which every byte keeps its place.
+fn parse(text: &str, syntax: Syntax) -> Option<Tree> {
+    let mut parser = Parser::new();
+    parser.set_language(&languages::grammar(syntax)?).ok()?;
+    let mut bytes = with_line_feeds(text);
+    if syntax == Syntax::C {
+        macros::spell_out_loops(text, &mut bytes);
+    }
+    parser.parse(&bytes, None)
+}
+
+/// A carriage return alone ends a line too.
+fn with_line_feeds(text: &str) -> Vec<u8> {
+    let mut bytes = Vec::from(text);
+    for (at, _) in text.match_indices('\r') {
+        if bytes.get(at + 1) != Some(&b'\n') {
+            bytes[at] = b'\n';
+        }
+    }
+    bytes
+}

@@ -1,0 +1,151 @@
+//! One node of a tree, and the ways from it to others.
+
+use std::iter;
+use std::ops::Range;
+
+use super::{Call, Code, Form, Function, Syntax, languages};
+
+/// A piece of a source: an expression, a statement, a function, or all of it.
+#[derive(Clone, Copy)]
+pub(crate) struct Node<'a> {
+    code: &'a Code<'a>,
+    raw: tree_sitter::Node<'a>,
+}
+
+impl PartialEq for Node<'_> {
+    fn eq(&self, other: &Self) -> bool {
+        self.raw == other.raw
+    }
+}
+
+impl<'a> Node<'a> {
+    pub(super) fn new(code: &'a Code<'a>, raw: tree_sitter::Node<'a>) -> Self {
+        Self { code, raw }
+    }
+
+    pub(crate) fn form(self) -> Form<'a> {
+        languages::form(self).unwrap_or(Form::Other)
+    }
+
+    pub(crate) fn syntax(self) -> Syntax {
+        self.code.syntax
+    }
+
+    /// Its name in its language's grammar, for what no [`Form`] tells.
+    pub(crate) fn kind(self) -> &'a str {
+        self.raw.kind()
+    }
+
+    pub(crate) fn bytes(self) -> Range<usize> {
+        self.raw.byte_range()
+    }
+
+    pub(crate) fn text(self) -> &'a str {
+        self.code.text.get(self.bytes()).unwrap_or_default()
+    }
+
+    /// The line on which it begins, counted from 1.
+    pub(crate) fn line(self) -> usize {
+        self.raw.start_position().row + 1
+    }
+
+    /// Its bytes within that line.
+    pub(crate) fn columns(self) -> Range<usize> {
+        let start = self.raw.start_position().column;
+        let first_line = self.text().split(['\r', '\n']).next().unwrap_or_default();
+        start..start + first_line.len()
+    }
+
+    /// Whether the parser could not make sense of some of it.
+    pub(crate) fn has_error(self) -> bool {
+        self.raw.has_error()
+    }
+
+    pub(crate) fn contains(self, other: Self) -> bool {
+        self.bytes().start <= other.bytes().start && other.bytes().end <= self.bytes().end
+    }
+
+    pub(crate) fn parent(self) -> Option<Self> {
+        Some(self.beside(self.raw.parent()?))
+    }
+
+    /// The nodes around it, the innermost first.
+    pub(crate) fn ancestors(self) -> impl Iterator<Item = Self> {
+        iter::successors(self.parent(), |node| node.parent())
+    }
+
+    /// The nodes directly inside it, without keywords, punctuation and comments.
+    pub(crate) fn children(self) -> Vec<Self> {
+        self.pieces().into_iter().filter(|piece| piece.raw.is_named()).collect()
+    }
+
+    /// The same with keywords and punctuation.
+    pub(crate) fn pieces(self) -> Vec<Self> {
+        let mut cursor = self.raw.walk();
+        let pieces = self.raw.children(&mut cursor);
+        let is_code = |piece: &tree_sitter::Node| !piece.is_extra() || piece.is_error();
+        pieces.filter(is_code).map(|piece| self.beside(piece)).collect()
+    }
+
+    /// Itself and all the nodes inside it, each before its children.
+    pub(crate) fn descendants(self) -> impl Iterator<Item = Self> {
+        let mut waiting = vec![self];
+        iter::from_fn(move || {
+            let node = waiting.pop()?;
+            waiting.extend(node.children().into_iter().rev());
+            Some(node)
+        })
+    }
+
+    /// The child that its grammar knows by this name.
+    pub(crate) fn field(self, name: &str) -> Option<Self> {
+        Some(self.beside(self.raw.child_by_field_name(name)?))
+    }
+
+    pub(crate) fn fields(self, name: &str) -> Vec<Self> {
+        let mut cursor = self.raw.walk();
+        let fields = self.raw.children_by_field_name(name, &mut cursor);
+        fields.map(|field| self.beside(field)).collect()
+    }
+
+    pub(crate) fn child(self, index: usize) -> Option<Self> {
+        self.children().get(index).copied()
+    }
+
+    pub(crate) fn as_call(self) -> Option<Call<'a>> {
+        if let Form::Call(call) = self.form() { Some(call) } else { None }
+    }
+
+    pub(crate) fn as_function(self) -> Option<Function<'a>> {
+        if let Form::Function(function) = self.form() { Some(function) } else { None }
+    }
+
+    /// The value inside any brackets and casts.
+    pub(crate) fn bare(self) -> Self {
+        let mut node = self;
+        while let Form::Wrapped(inner) = node.form() {
+            node = inner;
+        }
+        node
+    }
+
+    /// The innermost function around it: its scope. Outside of all functions there is none.
+    pub(crate) fn function(self) -> Option<Function<'a>> {
+        self.ancestors().find_map(Self::as_function)
+    }
+
+    /// The innermost statement that it is, or is a part of.
+    pub(crate) fn statement(self) -> Self {
+        iter::once(self).chain(self.ancestors()).find(|node| node.is_statement()).unwrap_or(self)
+    }
+
+    /// Whether it stands in a block, or is the whole body of an `if` or a loop.
+    pub(crate) fn is_statement(self) -> bool {
+        let is_in_a_block = self.parent().is_some_and(|it| matches!(it.form(), Form::Block));
+        is_in_a_block || self.kind().ends_with("_statement")
+    }
+
+    fn beside(self, raw: tree_sitter::Node<'a>) -> Self {
+        Self { raw, ..self }
+    }
+}
