@@ -14,7 +14,7 @@ use crate::judge::{Care, Entry, Failure, Judge, Judgement, plan};
 use crate::problems::{Case, Problem, Stage};
 use crate::process::{self, Limits, MIB};
 use crate::progress::Progress;
-use crate::repair;
+use crate::repair::{self, Repair};
 use crate::report::{Report, Rest};
 use crate::subject::Subject;
 use crate::toolchain::{Language, Program, Source};
@@ -83,7 +83,8 @@ pub(crate) fn run(
     if let Some(experiment) = experiment.filter(|_| settings.searches_for_a_patch) {
         // After Ctrl-C, what is known is still worth having.
         match repair::search(experiment, &report.diagnosis.findings, &settings.given) {
-            Err(_) if process::was_interrupted() => {}
+            Err(_) if process::was_interrupted() => report.is_search_cut_short = true,
+            Ok(Repair::CutShort) => report.is_search_cut_short = true,
             repair => report.repair = Some(repair?),
         }
         settings.progress.clear();
@@ -111,7 +112,7 @@ fn build(settings: &Settings, report: &mut Report) -> Result<Option<Ready>> {
 
     let (program, subject) = match build.zip(report.source.clone()) {
         Some((Ok(built), source)) => {
-            report.notes = built.notes;
+            report.notes.extend(built.notes);
             (built.program, Some(Subject { source, builder: built.builder, fixes: Vec::new() }))
         }
         Some((Err(complaint), source)) => {
@@ -143,6 +144,7 @@ fn look_behind_input_and_output(
             experiment = without;
         }
     }
+    report.is_diagnosis_cut_short |= experiment.is_over();
     if findings.all().is_empty() {
         let missing_file = streams::missing_file(&experiment, &failure.trial);
         let unfixable = missing_file.or_else(|| other_judges::uncalled(&experiment));
@@ -174,6 +176,7 @@ fn diagnose(experiment: Experiment, plan: &[Entry], report: &mut Report) -> Resu
     let Some(failure) = report.counterexample().cloned() else { return Ok(experiment) };
     report.dangerous_line = experiment.subject.as_ref().and_then(Subject::dangerous_line);
     let fixed = diagnose::diagnose(&experiment, &failure, &mut report.diagnosis)?;
+    report.is_diagnosis_cut_short |= experiment.is_over();
 
     // A program that relies on one assumption may rely on the later ones too.
     let (Experiment { mut judge, subject, .. }, mut stage) = (experiment, failure.stage);
@@ -183,6 +186,7 @@ fn diagnose(experiment: Experiment, plan: &[Entry], report: &mut Report) -> Resu
         let experiment = Experiment::new(judge.clone(), subject.clone(), &next, deadline())?;
         let mut more = Diagnosis::default();
         diagnose::diagnose(&experiment, &next, &mut more)?;
+        report.is_diagnosis_cut_short |= experiment.is_over();
         let named = more.findings.all().iter().filter(|it| it.mistake.is_some());
         report.diagnosis.findings.extend(named.cloned());
         stage = next.stage;
@@ -208,13 +212,15 @@ impl Settings {
             limits: Limits { time: self.time.unwrap_or(usual.time), memory_bytes },
             input: self.input.clone(),
             passes_last: None,
-            notes: Vec::new(),
+            notes: self.given.iter().filter_map(Entry::note).collect(),
             compile_error: None,
             judgement: Judgement::default(),
             rest: Rest::NotHidden,
             diagnosis: Diagnosis::default(),
             dangerous_line: None,
+            is_diagnosis_cut_short: false,
             repair: None,
+            is_search_cut_short: false,
             is_hint: false,
         })
     }

@@ -8,10 +8,9 @@ use anyhow::Result;
 
 use super::{Format, Options, Outcome, class};
 use crate::files::{fingerprint, write_whole};
-use crate::judge::{self, Entry, Origin};
 use crate::pipeline::{self, Settings};
 use crate::progress::Progress;
-use crate::{process, report, roster};
+use crate::{judge, process, report, roster};
 
 pub(super) fn run(mut args: Options, out: &mut dyn Write) -> Result<Outcome> {
     read_own_cases(&mut args)?;
@@ -27,8 +26,11 @@ pub(super) fn run(mut args: Options, out: &mut dyn Write) -> Result<Outcome> {
 
 fn read_own_cases(args: &mut Options) -> Result<()> {
     let Settings { problem, max_side, ref mut given, ref mut input, .. } = args.settings;
-    *input = args.input.as_ref().map(|it| judge::one_input(problem, it, args.lang)).transpose()?;
-    given.extend(input.clone().map(|it| Entry::stored(problem, Origin::Input, it)));
+    if let Some(path) = &args.input {
+        let entry = judge::one_input(problem, path, args.lang)?;
+        *input = Some(entry.case(problem)?);
+        given.push(entry);
+    }
     for folder in &args.dirs {
         given.extend(judge::own_cases(problem, folder, max_side, args.lang)?);
     }

@@ -16,7 +16,7 @@ impl Judge {
         let ours = self.problem.admit(&first.case.input)?;
         // Only the user's file knows such an answer, so there is nothing to shrink towards.
         let solvers_answer = (ours.expected != first.case.expected).then_some(ours.expected);
-        let is_fixed = matches!(entry.origin, Origin::Input);
+        let is_fixed = matches!(entry.origin, Origin::Input(_));
         // Shrinking a slow program's case would end at the edge of the limit, where luck decides.
         let may_shrink =
             !is_fixed && solvers_answer.is_none() && (first.case.is_small() || !first.overran());

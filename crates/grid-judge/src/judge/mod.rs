@@ -7,6 +7,7 @@
 //! Quick runs take shortcuts: a warm start, a short time limit, several at once. Only real runs
 //! accuse. Whenever they refute a quick one, the judge gives up the shortcut that misled it.
 
+mod cleaning;
 mod confirm;
 mod examine;
 mod own_cases;

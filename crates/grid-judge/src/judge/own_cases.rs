@@ -7,6 +7,7 @@ use std::path::{Path, PathBuf};
 use anyhow::{Context, Result, ensure};
 use grid_io::{Lang, Text, text};
 
+use super::cleaning::{Cleaning, Copying};
 use super::{Entry, Origin, normalise};
 use crate::files::files_in;
 use crate::problems::{Case, Problem};
@@ -14,6 +15,12 @@ use crate::text::{describe, show_path, tell};
 use crate::toolchain::decode;
 
 const LONGEST_ANSWER: u64 = 4096;
+
+/// A user's input, as a judge would give it to a program.
+struct Admitted {
+    case: Case,
+    cleaning: Option<Cleaning>,
+}
 
 /// The cases in `--dir`. A file that the judge could not have asked is skipped with a note.
 pub(crate) fn own_cases(
@@ -36,7 +43,12 @@ pub(crate) fn own_cases(
     let mut entries = Vec::new();
     for path in paths {
         match read_pair(problem, &path, max_side, lang) {
-            Ok(case) => entries.push(Entry::stored(problem, Origin::Own(path), case)),
+            Ok(Admitted { case, cleaning }) => {
+                if let Some(cleaning) = cleaning {
+                    tell(&cleaning.note_on_a_file(&path), lang);
+                }
+                entries.push(Entry::stored(problem, Origin::Own(path), case));
+            }
             Err(reason) => {
                 let (shown, Text { en, ko }) = (show_path(&path), describe(&reason));
                 let note =
@@ -49,7 +61,7 @@ pub(crate) fn own_cases(
 }
 
 /// The case of `--input`, for which `-` is standard input.
-pub(crate) fn one_input(problem: &Problem, path: &Path, lang: Lang) -> Result<Case> {
+pub(crate) fn one_input(problem: &Problem, path: &Path, lang: Lang) -> Result<Entry> {
     let is_stdin = path == Path::new("-");
     if is_stdin && io::stdin().is_terminal() {
         let prompt = text!(
@@ -59,8 +71,9 @@ pub(crate) fn one_input(problem: &Problem, path: &Path, lang: Lang) -> Result<Ca
         tell(&prompt, lang);
     }
     let input: &mut dyn Read = if is_stdin { &mut io::stdin() } else { &mut open(path)? };
-    let case = admit(problem, input, path, lang);
-    Ok(case.map_err(|error| about(path, describe(&error)))?)
+    let admitted = admit(problem, input, path, lang);
+    let Admitted { case, cleaning } = admitted.map_err(|error| about(path, describe(&error)))?;
+    Ok(Entry::stored(problem, Origin::Input(cleaning), case))
 }
 
 fn about(path: &Path, Text { en, ko }: Text) -> Text {
@@ -98,19 +111,27 @@ fn answer_files(input: &Path) -> Vec<PathBuf> {
 }
 
 /// With the answer that lies beside it, or else with our own.
-fn read_pair(problem: &Problem, path: &Path, max_side: usize, lang: Lang) -> Result<Case> {
-    let case = admit(problem, &mut open(path)?, path, lang)?;
-    let fits = case.size.side() <= max_side;
+fn read_pair(problem: &Problem, path: &Path, max_side: usize, lang: Lang) -> Result<Admitted> {
+    let mut admitted = admit(problem, &mut open(path)?, path, lang)?;
+    let fits = admitted.case.size.side() <= max_side;
     ensure!(fits, text!("it is larger than --max-side", "--max-side보다 큽니다"));
-    Ok(Case { expected: read_answer(path)?.unwrap_or(case.expected), ..case })
+    if let Some(answer) = read_answer(path)? {
+        admitted.case.expected = answer;
+    }
+    Ok(admitted)
 }
 
 /// Passes the solver's warnings about the input on to the user.
-fn admit(problem: &Problem, input: &mut dyn Read, path: &Path, lang: Lang) -> Result<Case> {
+fn admit(problem: &Problem, input: &mut dyn Read, path: &Path, lang: Lang) -> Result<Admitted> {
+    let mut input = Copying::new(input);
     let mut warnings = Vec::new();
-    let case = problem.admit_noting(input, &mut warnings);
-    warnings.into_iter().for_each(|warning| tell(&about(path, warning), lang));
-    case
+    let case = problem.admit_noting(&mut input, &mut warnings);
+    for warning in warnings {
+        tell(&about(path, warning), lang);
+    }
+    let case = case?;
+    let cleaning = Cleaning::between(input.copy(), &case.input);
+    Ok(Admitted { case, cleaning })
 }
 
 /// An answer may have been saved by Notepad or PowerShell, just as an input may.

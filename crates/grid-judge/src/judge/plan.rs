@@ -5,6 +5,7 @@ use std::path::PathBuf;
 use anyhow::Result;
 use grid_io::{Text, text};
 
+use super::cleaning::Cleaning;
 use crate::problems::{Case, Problem, Recipe, Stage};
 use crate::text::show_path;
 use crate::toolchain::Start;
@@ -23,8 +24,8 @@ pub struct Entry {
 pub(crate) enum Origin {
     /// A file in `--dir`.
     Own(PathBuf),
-    /// `--input`, which is judged as it is.
-    Input,
+    /// `--input`, which is never shrunk, and what it took to make a judge's input of it.
+    Input(Option<Cleaning>),
     /// The last counterexample to the same program.
     LastTime,
     Suite,
@@ -58,7 +59,15 @@ impl Entry {
         Self { origin, stage: problem.stage_of(&case.input), stored: Some(case) }
     }
 
-    pub(super) fn case(&self, problem: &Problem) -> Result<Case> {
+    /// What the report must say of it, whatever the verdict.
+    pub(crate) fn note(&self) -> Option<Text> {
+        match self.origin {
+            Origin::Input(Some(cleaning)) => Some(cleaning.note_on_the_input()),
+            _ => None,
+        }
+    }
+
+    pub(crate) fn case(&self, problem: &Problem) -> Result<Case> {
         match (&self.origin, &self.stored) {
             (Origin::Generated(recipe), None) => recipe.make(problem),
             (_, stored) => Ok(stored.clone().expect("only a generated case is not stored")),
@@ -75,7 +84,7 @@ impl Entry {
     /// The suite has the slowest cases, and a warm run would flatter a program's time and memory.
     pub(super) fn start(&self) -> Start {
         match self.origin {
-            Origin::Own(_) | Origin::Input | Origin::LastTime => Start::Cold,
+            Origin::Own(_) | Origin::Input(_) | Origin::LastTime => Start::Cold,
             Origin::Suite if !self.is_small() => Start::Cold,
             _ => Start::Warm,
         }
@@ -87,7 +96,7 @@ impl Origin {
     pub(crate) fn text(&self) -> Text {
         match self {
             Self::Own(path) => show_path(path).into(),
-            Self::Input => text!("your own input", "직접 넣은 입력"),
+            Self::Input(_) => text!("your own input", "직접 넣은 입력"),
             Self::LastTime => text!("the last judging", "지난번 채점"),
             Self::Suite => text!("the suite", "기본 테스트 세트"),
             Self::Fixture => text!("the fixtures", "내장 테스트 케이스"),

@@ -32,6 +32,8 @@ pub(crate) enum Repair {
     Found(Patch),
     /// So many edits were tried in vain.
     NotFound(usize),
+    /// Time ran out before all had been tried.
+    CutShort,
 }
 
 /// The subject of the experiment has the fixes that the diagnosis proved.
@@ -78,7 +80,7 @@ pub(crate) fn search(mut base: Experiment, known: &Findings, own: &[Entry]) -> R
         let Some(best) = helpful.into_iter().min_by_key(|it| it.failing().count()) else { break };
         base = best;
     }
-    Ok(Repair::NotFound(tries))
+    Ok(if base.is_over() { Repair::CutShort } else { Repair::NotFound(tries) })
 }
 
 fn likeliest<'a>(all: &'a [Edit], base: &Experiment, known: &Findings) -> Vec<&'a Edit> {

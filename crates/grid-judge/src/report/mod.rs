@@ -47,7 +47,11 @@ pub(crate) struct Report {
     pub(crate) diagnosis: Diagnosis,
     /// No edited copy was run, because of what this line can do.
     pub(crate) dangerous_line: Option<usize>,
+    /// The diagnosis ran out of time, so there may be more to find.
+    pub(crate) is_diagnosis_cut_short: bool,
     pub(crate) repair: Option<Repair>,
+    /// The search for a patch ran out of time or was interrupted, so there may yet be one.
+    pub(crate) is_search_cut_short: bool,
     pub(crate) is_hint: bool,
 }
 

@@ -108,6 +108,13 @@ impl Prose<'_> {
             "{line}번 줄이 파일을 바꾸거나 다른 프로그램을 실행할 수 있어서, 소스를 고쳐서 실행해 보지는 않았습니다."
         )));
         caveats.extend(self.report.diagnosis.unwatched.clone());
+        if self.report.is_diagnosis_cut_short {
+            caveats.push(text!(
+                "The diagnosis ran out of time and was cut short, so there may be more to find.",
+                "시간이 모자라 원인 찾기를 도중에 멈췄습니다. 찾지 못한 원인이 더 있을 수 있습니다."
+            ));
+        }
+        caveats.extend(self.unfinished_search());
         let Some(failure) = self.report.counterexample() else { return caveats };
         caveats.extend((failure.stage != Stage::Ordinary && self.report.input.is_none()).then(|| text!(
             "Everything else passed. The statement allows such input, but the original tests probably had none, so the original judge may well have accepted this program.",
@@ -118,6 +125,16 @@ impl Prose<'_> {
             "여기 적힌 정답은 직접 넣은 파일에서 읽은 것이라 틀렸을 수 있습니다. 채점기가 구한 답: {ours}"
         )));
         caveats
+    }
+
+    /// This caveat comes too late for the opening of the terminal's text.
+    pub(super) fn unfinished_search(self) -> Option<Text> {
+        self.report.is_search_cut_short.then(|| {
+            text!(
+                "The search for a patch was cut short, so a small edit may still fix the program.",
+                "고칠 곳 찾기를 도중에 멈췄습니다. 조금만 고쳐서 통과하는 방법이 아직 있을 수도 있습니다."
+            )
+        })
     }
 
     /// Learners put their traces there, and runtimes their complaints.

@@ -24,6 +24,7 @@ pub(crate) fn opening(prose: Prose) -> Result<String> {
 /// The rest: the patch, the files, and the command to retry.
 pub(crate) fn closing(prose: Prose, kept: Option<(Saved, String)>) -> Result<String> {
     let mut values = values(prose)?;
+    values["unfinished_search"] = json!(prose.unfinished_search().map(|it| prose.say(&it)));
     values["saved"] = json!(kept.map(|(it, retry)| {
         json!({ "input": it.input.as_deref().map(show_path), "page": show_path(&it.page), "retry": retry })
     }));

@@ -22,13 +22,26 @@ fn each_statement_has_its_own_bounds_and_its_samples() {
 }
 
 #[test]
-fn an_own_input_is_judged_alone_and_as_it_is() {
+fn an_own_input_is_judged_alone_and_not_shrunk() {
     let desk = Desk::new();
     desk.write("mine.txt", "예제 입력\r\n3\r\n000\r\n010\r\n111\r\n2 1\r\n1\r\n");
     let options = ["--max-side", "4", "--input", "mine.txt", "--", learner("dam-flood")];
     let report = desk.report("dam", &[&options[..], &["x-y-swapped"]].concat());
     assert_eq!((&report["verdict"], &report["cases"]), (&json!("WA"), &json!(1)));
     assert_eq!(report["input"], "3\n0 0 0\n0 1 0\n1 1 1\n2 1\n1\n");
+}
+
+#[test]
+fn a_report_says_what_was_changed_in_an_own_input() {
+    let message_on = |input: &str| {
+        let options = ["--input", "mine.txt", "--", learner("dam-flood")];
+        Desk::new().write("mine.txt", input).report("dam", &options)["message"].to_string()
+    };
+    assert_eq!(message_on(OWN_INPUT), "null");
+    assert!(message_on(&OWN_INPUT.replace('\n', "\r\n")).contains("CRLF"));
+    assert!(message_on(&format!("\u{feff}{OWN_INPUT}")).contains("encoding"));
+    assert!(message_on(OWN_INPUT.trim_end()).contains("a line end was added"));
+    assert!(message_on(&OWN_INPUT.replace("0 0 0", "000")).contains("spacing"));
 }
 
 #[test]

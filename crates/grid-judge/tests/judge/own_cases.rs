@@ -16,9 +16,10 @@ fn files_are_cleaned_or_skipped_and_warnings_are_passed_on() {
     desk.write("own/b.in", "1\n0\n1 1\n0\n").write("own/c.in", "2\n0 0 0\n0\n1 1\n1\n");
     let ran = desk.judge("dam", &options());
     assert_eq!(ran.code, Some(0), "{}", ran.stdout);
-    let [skipped, warned] = ran.stderr.lines().collect::<Vec<_>>()[..] else {
+    let [cleaned, skipped, warned, _] = ran.stderr.lines().collect::<Vec<_>>()[..] else {
         panic!("{}", ran.stderr)
     };
+    assert!(cleaned.contains("a.in") && cleaned.contains("CRLF"), "{cleaned}");
     assert!(skipped.contains("b.in") && skipped.contains("outside the judge's bounds"));
     assert!(warned.contains("c.in: warning"));
 }
