@@ -20,7 +20,10 @@ pub use grid_io::{ErrorKind, ParseError, Pos};
 
 use hunt::Hunt;
 #[doc(hidden)]
-pub use shark::BabyShark;
+pub use {
+    cast::{Cast, Story},
+    shark::BabyShark,
+};
 
 /// The size of the rabbit in a cell that has none.
 const EMPTY: u8 = 0;

@@ -26,6 +26,7 @@ use std::time::Duration;
 
 use anyhow::{Context, Result, ensure};
 use grid_io::{Lang, Text, text};
+use simba_solver::Story;
 
 pub(crate) use dam::NO_DAMS;
 pub use recipe::Recipe;
@@ -61,8 +62,8 @@ pub struct Problem {
     pub mistakes: &'static [&'static Mistake],
     /// What many solutions take for granted, though the statement does not promise it.
     pub assumptions: &'static [Assumption],
-    /// Puts this version's names into a sentence that was written for its solver's.
-    recast: fn(&str) -> String,
+    /// Whose names fill the blanks, such as `{prey}`, of a problem that is told in two ways.
+    story: Option<Story>,
 }
 
 /// An input that is written out only when it is needed, as it may be a megabyte long.
@@ -159,7 +160,10 @@ impl Problem {
 
     /// A message in this problem's own words.
     pub fn say(&self, text: &Text, lang: Lang) -> String {
-        (self.recast)(text.get(lang))
+        match self.story {
+            Some(story) => story.cast(lang).fill(text.get(lang)),
+            None => text.get(lang).to_owned(),
+        }
     }
 }
 

@@ -194,6 +194,19 @@ fn a_program_that_only_sometimes_acts_like_a_mistake_or_never_varies_gets_no_nam
 }
 
 #[test]
+fn advice_has_no_blank_left_and_baby_sharks_has_no_lion_or_rabbit() {
+    let shark = Problem::named("baby-shark").unwrap();
+    for mistake in shark.mistakes {
+        for lang in [grid_io::Lang::English, grid_io::Lang::Korean] {
+            let advice = shark.say(&mistake.advice, lang);
+            for word in ["{", "Simba", "rabbit", "심바", "토끼"] {
+                assert!(!advice.contains(word), "{advice}");
+            }
+        }
+    }
+}
+
+#[test]
 fn the_first_wrong_step_is_told_and_the_page_opens_there() {
     let desk = Desk::new();
     let report = desk

@@ -45,7 +45,7 @@ pub(super) static BOSS: Problem = Problem {
     shrink_steps,
     mistakes: mistakes::ALL,
     assumptions: &mistakes::ASSUMPTIONS,
-    recast: str::to_owned,
+    story: None,
 };
 
 /// An input that can be edited.

@@ -38,7 +38,7 @@ pub(super) static DAM: Problem = Problem {
     shrink_steps,
     mistakes: mistakes::ALL,
     assumptions: &[],
-    recast: str::to_owned,
+    story: None,
 };
 
 /// An input that can be edited.

@@ -175,11 +175,11 @@ impl State {
             }
             (0, _) => text!("an empty cell", "빈칸"),
             (rabbit, size) if rabbit == size => {
-                text!("a rabbit of its own size", "크기가 같은 토끼")
+                text!("a {{prey}} of its own size", "크기가 같은 {{prey}}")
             }
             (rabbit, size) => text!(
-                "a rabbit of size {rabbit} while its own is {size}",
-                "내 크기는 {size}, 토끼 크기는 {rabbit}"
+                "a {{prey}} of size {rabbit} while its own is {size}",
+                "내 크기는 {size}, {{prey}} 크기는 {rabbit}"
             ),
         }
     }

@@ -1,4 +1,4 @@
-//! The hunt as people get it wrong. No sentence begins with "Simba", who may become "the shark".
+//! The hunt as people get it wrong. The solver's `Cast` fills the blanks, such as `{prey}`.
 
 use grid_io::Text;
 
@@ -10,27 +10,27 @@ use crate::problems::{Evidence, Mistake, Variant::Hunt, search_mistakes};
 pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "direction-order-ties",
-        Text::new("It eats the first rabbit that it meets", "처음 만난 토끼를 바로 먹음"),
+        Text::new("It eats the first {prey} that it meets", "처음 만난 {prey}를 바로 먹음"),
         || all_direction_orders().map(FirstMet).map(Prefers).map(Hunt).collect(),
-        "The program eats the first rabbit that its BFS meets, and no order of directions makes \
-         that right. Collect all the nearest rabbits, and take the smallest (row, column).",
-        "BFS가 처음 만난 토끼를 바로 먹습니다. 방향 순서를 어떻게 정해도 틀릴 수 있습니다. 가장 \
-         가까운 토끼를 모두 모은 뒤 (행, 열)이 가장 작은 것을 고르세요.",
+        "The program eats the first {prey} that its BFS meets, and no order of directions makes \
+         that right. Collect all the nearest {many_prey}, and take the smallest (row, column).",
+        "BFS가 처음 만난 {prey}를 바로 먹습니다. 방향 순서를 어떻게 정해도 틀릴 수 있습니다. 가장 \
+         가까운 {prey}를 모두 모은 뒤 (행, 열)이 가장 작은 것을 고르세요.",
     ),
     &Mistake::new(
         "column-first-ties",
         Text::new("Ties go to the left before the top", "거리가 같을 때 위쪽보다 왼쪽을 먼저 고름"),
         || vec![Hunt(Prefers(ColumnFirst))],
-        "Ties go to the leftmost rabbit, not the topmost. Check which of x and y is the row.",
-        "거리가 같으면 위쪽보다 왼쪽 토끼를 먼저 고릅니다. x와 y 중 무엇이 행인지 확인하세요.",
+        "Ties go to the leftmost {prey}, not the topmost. Check which of x and y is the row.",
+        "거리가 같으면 위쪽보다 왼쪽 {prey}를 먼저 고릅니다. x와 y 중 무엇이 행인지 확인하세요.",
     ),
     &Mistake::new(
         "reversed-ties",
         Text::new("Ties go the wrong way", "거리가 같을 때 고르는 순서가 거꾸로임"),
         || [Rows(-1, -1), Rows(1, -1), Rows(-1, 1)].map(Prefers).map(Hunt).into(),
-        "Among equally near rabbits the program prefers a lower one, or one further right. The \
+        "Among equally near {many_prey} the program prefers a lower one, or one further right. The \
          smallest (row, column) wins; look for a <= that should be <, or for a max-heap.",
-        "거리가 같은 토끼 중에서 더 아래나 더 오른쪽 것을 고릅니다. (행, 열)이 가장 작은 것을 \
+        "거리가 같은 {prey} 중에서 더 아래나 더 오른쪽 것을 고릅니다. (행, 열)이 가장 작은 것을 \
          골라야 합니다. < 대신 <=를 썼거나 최대 힙을 쓰지 않았는지 보세요.",
     ),
     &Mistake::new(
@@ -38,14 +38,14 @@ pub(super) const ALL: &[&Mistake] = &[
         Text::new("It chooses its prey by size", "먹이를 크기로 고름"),
         || [Size(1), Size(-1), SmallestAnywhere].map(Prefers).map(Hunt).into(),
         "The program chooses its prey by size. Only the distance counts, then row, then column.",
-        "먹을 수 있는 토끼 중에서 고를 때 크기를 따집니다. 거리, 행, 열 순서로만 비교하세요.",
+        "먹을 수 있는 {prey} 중에서 고를 때 크기를 따집니다. 거리, 행, 열 순서로만 비교하세요.",
     ),
     &Mistake::new(
         "distance-not-first",
         Text::new("The distance does not come first", "거리를 가장 먼저 비교하지 않음"),
         || vec![Hunt(Prefers(TopmostAnywhere))],
-        "The program goes for the topmost rabbit, however far. Sort by (distance, row, column).",
-        "거리와 상관없이 가장 위의 토끼부터 먹습니다. (거리, 행, 열) 순서로 비교하세요.",
+        "The program goes for the topmost {prey}, however far. Sort by (distance, row, column).",
+        "거리와 상관없이 가장 위의 {prey}부터 먹습니다. (거리, 행, 열) 순서로 비교하세요.",
     ),
     &Mistake::new(
         "nine-left-on-map",
@@ -60,38 +60,38 @@ pub(super) const ALL: &[&Mistake] = &[
         "manhattan-distance",
         Text::new("Distances ignore what is in the way", "길이 막힌 것을 무시하고 거리를 잼"),
         || [Straight, StraightInChoosing, StraightInCounting, NothingBlocks].map(Hunt).into(),
-        "Distances ignore the larger rabbits in the way. Take them from a BFS that goes around.",
-        "길을 막는 더 큰 토끼를 무시하고 거리를 잽니다. 돌아가는 길까지 따지는 BFS를 쓰세요.",
+        "Distances ignore the larger {many_prey} in the way. Take them from a BFS that goes around.",
+        "길을 막는 더 큰 {prey}를 무시하고 거리를 잽니다. 돌아가는 길까지 따지는 BFS를 쓰세요.",
     ),
     &Mistake::new(
         "equal-size-blocks",
-        Text::new("A rabbit of equal size blocks the way", "크기가 같은 토끼를 지나가지 못함"),
+        Text::new("A {prey} of equal size blocks the way", "크기가 같은 {prey}를 지나가지 못함"),
         || vec![Hunt(EqualBlocks)],
-        "The program treats a rabbit of the same size as Simba as a wall. Its cell can be passed: \
-         enter a cell when rabbit <= size.",
-        "심바와 크기가 같은 토끼를 벽으로 여깁니다. 그 칸은 지나갈 수 있습니다. (토끼 크기) <= \
-         (심바 크기)이면 들어가세요.",
+        "The program treats a {prey} of the same size as {hunter} as a wall. Its cell can be passed: \
+         enter a cell when {prey} <= size.",
+        "{hunter}와 크기가 같은 {prey}를 벽으로 여깁니다. 그 칸은 지나갈 수 있습니다. ({prey} 크기) <= \
+         ({hunter} 크기)이면 들어가세요.",
     ),
     &Mistake::new(
         "eats-equal-size",
-        Text::new("It eats a rabbit of equal size", "크기가 같은 토끼를 먹음"),
+        Text::new("It eats a {prey} of equal size", "크기가 같은 {prey}를 먹음"),
         || vec![Hunt(EatsEqual)],
-        "The program eats a rabbit as large as Simba. Eat only when 0 < rabbit < size.",
-        "크기가 같은 토끼까지 먹습니다. 0 < (토끼 크기) < (심바 크기)일 때만 먹으세요.",
+        "The program eats a {prey} as large as {hunter}. Eat only when 0 < {prey} < size.",
+        "크기가 같은 {prey}까지 먹습니다. 0 < ({prey} 크기) < ({hunter} 크기)일 때만 먹으세요.",
     ),
     &Mistake::new(
         "meal-count-not-reset",
         Text::new("The count of meals is kept after growing", "자란 뒤 먹은 수를 초기화하지 않음"),
         || vec![Hunt(CountNotReset)],
-        "The count of meals is kept after growing, so Simba grows too soon. Set it back to 0.",
-        "자란 뒤에도 먹은 수가 남아서 심바가 너무 빨리 자랍니다. 자랄 때마다 0으로 되돌리세요.",
+        "The count of meals is kept after growing, so {hunter} grows too soon. Set it back to 0.",
+        "자란 뒤에도 먹은 수가 남아서 {hunter}가 너무 빨리 자랍니다. 자랄 때마다 0으로 되돌리세요.",
     ),
     &Mistake::new(
         "wrong-start-size",
         Text::new("The first size is not 2", "처음 크기가 2가 아님"),
         || [StartsAt(1), StartsAt(3)].map(Hunt).into(),
-        "The program starts Simba at the wrong size. The size is 2 at first.",
-        "심바의 처음 크기가 틀렸습니다. 처음 크기는 2입니다.",
+        "The program starts {hunter} at the wrong size. The size is 2 at first.",
+        "{hunter}의 처음 크기가 틀렸습니다. 처음 크기는 2입니다.",
     )
     .with(Evidence::Literal { wrong: "1", right: "2" }),
     &Mistake::new(
@@ -102,9 +102,9 @@ pub(super) const ALL: &[&Mistake] = &[
             let subtler = [Later(1), Later(-1), ByExactWeight, ByWeight];
             from_the_first.into_iter().chain(subtler).map(Grows).map(Hunt).collect()
         },
-        "The program lets Simba grow after the wrong number of meals, or never. Each meal adds 1 \
+        "The program lets {hunter} grow after the wrong number of meals, or never. Each meal adds 1 \
          to the count; when the count equals the size, set it to 0 and add 1 to the size.",
-        "심바가 자라는 시점이 틀렸거나 아예 자라지 않습니다. 한 마리 먹을 때마다 먹은 수를 1 \
+        "{hunter}가 자라는 시점이 틀렸거나 아예 자라지 않습니다. 한 마리 먹을 때마다 먹은 수를 1 \
          늘리고, 그 수가 크기와 같아지면 0으로 되돌린 뒤 크기를 1 늘리세요.",
     ),
     &Mistake::new(
@@ -130,8 +130,8 @@ pub(super) const ALL: &[&Mistake] = &[
         "walled-prey-eaten",
         Text::new("It eats prey that is out of reach", "닿을 수 없는 먹이를 먹음"),
         || [WalledPreyAt(-1), WalledPreyAt(0)].map(Hunt).into(),
-        "An unreached rabbit, left at distance -1 or 0, looks nearest. Skip such rabbits.",
-        "닿지 못해 거리가 -1이나 0으로 남은 토끼를 먹으러 갑니다. 탐색이 닿은 칸에서만 고르세요.",
+        "An unreached {prey}, left at distance -1 or 0, looks nearest. Skip such {many_prey}.",
+        "닿지 못해 거리가 -1이나 0으로 남은 {prey}를 먹으러 갑니다. 탐색이 닿은 칸에서만 고르세요.",
     ),
     &Mistake::new(
         "last-search-counted",
@@ -147,8 +147,8 @@ pub(super) const ALL: &[&Mistake] = &[
         "position-not-updated",
         Text::new("It does not move to its meal", "먹은 뒤 위치를 옮기지 않음"),
         || vec![Hunt(StaysAtStart)],
-        "Every search begins at the starting cell. After a meal, Simba is where the rabbit was.",
-        "매번 처음 위치에서 탐색을 시작합니다. 토끼를 먹은 뒤에는 그 칸이 심바의 위치입니다.",
+        "Every search begins at the starting cell. After a meal, {hunter} is where the {prey} was.",
+        "매번 처음 위치에서 탐색을 시작합니다. {prey}를 먹은 뒤에는 그 칸이 {hunter}의 위치입니다.",
     ),
     &Mistake::new(
         "distance-off-by-one",
@@ -174,7 +174,7 @@ pub(super) const ALL: &[&Mistake] = &[
 /// It is named for what is seen, if none of the exact ones fits.
 pub(crate) static WRONG_TIE_BREAK: Mistake = Mistake::general(
     "wrong-tie-break",
-    Text::new("Ties go to the wrong rabbit", "거리가 같을 때 엉뚱한 토끼를 고름"),
-    "Ties sometimes go to the wrong rabbit. Collect the nearest; take the least (row, column).",
-    "가장 가까운 토끼 중 엉뚱한 것을 고르기도 합니다. (행, 열)이 가장 작은 것을 고르세요.",
+    Text::new("Ties go to the wrong {prey}", "거리가 같을 때 엉뚱한 {prey}를 고름"),
+    "Ties sometimes go to the wrong {prey}. Collect the nearest; take the least (row, column).",
+    "가장 가까운 {prey} 중 엉뚱한 것을 고르기도 합니다. (행, 열)이 가장 작은 것을 고르세요.",
 );

@@ -10,6 +10,7 @@ use std::fmt;
 use std::time::Duration;
 
 use grid_io::Size;
+use simba_solver::Story;
 
 use super::map::{self, Map};
 use super::shrink::{self, Steps};
@@ -33,12 +34,7 @@ pub(super) static BABY_SHARK: Problem = Problem {
     memory_limit_mib: 512,
     shapes: &generate::shapes::<b'6'>(),
     large_suite: &generate::large_suite::<b'6'>(),
-    // All four Korean nouns end in a vowel, so the particles after them stay right.
-    recast: |sentence| {
-        let english = [("Simba", "the shark"), ("rabbits", "fish"), ("rabbit", "fish")];
-        let names = english.into_iter().chain([("심바", "상어"), ("토끼", "물고기")]);
-        names.fold(sentence.to_owned(), |sentence, (from, to)| sentence.replace(from, to))
-    },
+    story: Some(Story::BabyShark),
     ..LION_KING
 };
 
@@ -58,7 +54,7 @@ const LION_KING: Problem = Problem {
     shrink_steps,
     mistakes: mistakes::ALL,
     assumptions: &[],
-    recast: str::to_owned,
+    story: Some(Story::Simba),
 };
 
 /// An input that can be edited.
