@@ -28,7 +28,7 @@ pub(crate) fn draw(puzzle: &Puzzle, lang: Lang) -> Picture {
             gauge: Some(1.0),
         },
     };
-    let mut picture = Picture::new(title, walls, clock.ticks, status_at).in_language(lang);
+    let mut picture = Picture::new(lang, title, walls, clock.ticks, status_at);
 
     let figure = |ink, label: char| Glyph::new(Shape::Figure, ink).labelled(label);
     for (outcome, route) in battle.outcomes.iter().zip(puzzle.routes()) {

@@ -4,7 +4,7 @@ use std::fmt;
 use std::str::FromStr;
 
 use grid_io::scan::{
-    Bounds, LARGEST_AMOUNT, LARGEST_SIDE, MapBuilder, Quantity, Scanner, is_whole_number,
+    Bounds, Field, LARGEST_AMOUNT, LARGEST_SIDE, MapBuilder, Scanner, is_whole_number,
 };
 use grid_io::{ErrorKind, ParseError, Pos, Size, Text, Tiles, text};
 
@@ -13,12 +13,12 @@ use crate::Puzzle;
 const STREET: u8 = b'0';
 const BUILDING: u8 = b'1';
 
-const SIDE: Quantity = Quantity {
+const SIDE: Field = Field {
     name: Text::new("the town's side T", "마을의 크기 T"),
     solver: 1..=LARGEST_SIDE,
     judge: 1..=100,
 };
-const DEADLINE: Quantity = Quantity {
+const DEADLINE: Field = Field {
     name: Text::new("the hour K", "완공 시간 K"),
     solver: 0..=LARGEST_AMOUNT,
     judge: 1..=10_000,
@@ -47,7 +47,7 @@ pub(crate) fn scan(scanner: &mut Scanner) -> Result<Puzzle, ParseError> {
                 .error(ErrorKind::OutsideJudgeBounds, message)
                 .with_hint(Some(hint)));
         }
-        scanner.caution(text!(
+        scanner.warn(text!(
             "{en}; it floods from there, but x and y may be swapped",
             "{ko}. 그 칸에서 물을 퍼뜨리지만, x와 y가 바뀌지 않았는지 확인하세요"
         ));
@@ -59,7 +59,7 @@ pub(crate) fn scan(scanner: &mut Scanner) -> Result<Puzzle, ParseError> {
 
 fn coordinate(scanner: &mut Scanner, name: Text, side: usize) -> Result<usize, ParseError> {
     let on_the_map = 1..=side as u64;
-    match scanner.number(&Quantity { name, solver: on_the_map.clone(), judge: on_the_map }) {
+    match scanner.number(&Field { name, solver: on_the_map.clone(), judge: on_the_map }) {
         Ok(number) => Ok(number - 1),
         Err(error) if error.kind() == ErrorKind::OutOfRange => {
             Err(error.with_hint(Some(Text::new(
@@ -77,10 +77,8 @@ struct Town {
 }
 
 impl MapBuilder for Town {
-    const SYMBOLS: &str = "0 (street) or 1 (building)";
-
-    fn symbols_text(&self) -> Text {
-        Text::new(Self::SYMBOLS, "0(길), 1(건물)")
+    fn symbols(&self) -> Text {
+        Text::new("0 (street) or 1 (building)", "0(길), 1(건물)")
     }
 
     fn is_terrain(symbol: u8) -> bool {
@@ -91,14 +89,14 @@ impl MapBuilder for Town {
         self.streets.insert_row(row, symbols, |symbol| symbol == STREET);
     }
 
-    fn hint_text(cell: &str) -> Option<Text> {
+    fn hint(cell: &str) -> Option<Text> {
         (cell == "B").then_some(Text::new(
             "the table of hours shows a building as B, but the input has 1",
             "시간을 적은 표에서는 건물을 B로 나타내지만, 입력에서는 1입니다",
         ))
     }
 
-    fn resembles_text(&self, words: &[&str]) -> Option<Text> {
+    fn resembles(&self, words: &[&str]) -> Option<Text> {
         let is_pair = matches!(words, [x, y] if is_whole_number(x) && is_whole_number(y));
         (is_pair && self.streets.size().cols != 2)
             .then_some(Text::new("the lake's position", "호수의 좌표"))

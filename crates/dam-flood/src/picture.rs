@@ -24,7 +24,7 @@ pub(crate) fn draw(puzzle: &Puzzle, lang: Lang) -> Picture {
         Answer::OhMyGod => say!(lang, "Dam: {answer}", "댐: {answer}"),
     };
     let buildings = Grid::from_fn(streets.size(), |pos| !streets.contains(pos));
-    let mut picture = Picture::new(title, buildings, last_hour, |hour| {
+    let mut picture = Picture::new(lang, title, buildings, last_hour, |hour| {
         let wet = wet_by_hour[hour as usize];
         let cells = counted(wet, "cell");
         let text = match answer {
@@ -43,8 +43,7 @@ pub(crate) fn draw(puzzle: &Puzzle, lang: Lang) -> Picture {
             ),
         };
         Status { text, gauge: None }
-    })
-    .in_language(lang);
+    });
 
     let water = Glyph::new(Shape::Fill, Ink::Sky);
     let dam = Glyph::new(Shape::Badge, Ink::Orange);

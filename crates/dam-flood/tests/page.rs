@@ -42,7 +42,10 @@ fn a_long_table_is_condensed_and_still_true() {
     // From the corner of an open town, hour h wets the h + 1 cells of a diagonal.
     let town = format!("1000 {} 1 1 900", "0".repeat(1000 * 1000));
     let mut text = Vec::new();
-    town.parse::<Puzzle>().unwrap().explain(&mut Page::new(&mut text, Colors::None)).unwrap();
+    town.parse::<Puzzle>()
+        .unwrap()
+        .explain(&mut Page::new(&mut text, Colors::None, Lang::English))
+        .unwrap();
     let text = String::from_utf8(text).unwrap();
     assert!(text.contains("The table is condensed") && text.contains("cut short by 101."));
 

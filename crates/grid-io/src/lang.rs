@@ -68,11 +68,11 @@ impl Text {
     }
 }
 
-/// A program that has only English passes plain strings, which every reader then gets.
+/// Words that have no translation, such as a name or the system's own message.
 impl<T: Into<String>> From<T> for Text {
-    fn from(english: T) -> Self {
-        let english = english.into();
-        Self { en: english.clone().into(), ko: english.into() }
+    fn from(words: T) -> Self {
+        let words = words.into();
+        Self { en: words.clone().into(), ko: words.into() }
     }
 }
 
@@ -100,7 +100,6 @@ pub fn cause_of(error: &io::Error) -> Text {
 }
 
 /// Formats the wording that is in the given language.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! say {
     ($lang:expr, $en:literal, $ko:literal $(,)?) => {
@@ -112,7 +111,6 @@ macro_rules! say {
 }
 
 /// Formats both wordings, for a reader who is not known yet.
-#[doc(hidden)]
 #[macro_export]
 macro_rules! text {
     ($en:literal, $ko:literal $(,)?) => {

@@ -55,20 +55,12 @@ pub struct Page<'a> {
 }
 
 impl<'a> Page<'a> {
-    /// An empty page.
-    pub fn new(out: &'a mut dyn Write, colors: Colors) -> Self {
-        Self { out, colors, lang: Lang::English }
-    }
-
-    /// The same page, for a reader of `lang`.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn in_language(self, lang: Lang) -> Self {
-        Self { lang, ..self }
+    /// An empty page, for a reader of `lang`.
+    pub fn new(out: &'a mut dyn Write, colors: Colors, lang: Lang) -> Self {
+        Self { out, colors, lang }
     }
 
     /// The language to write in.
-    #[doc(hidden)]
     pub fn lang(&self) -> Lang {
         self.lang
     }

@@ -16,10 +16,7 @@ pub trait Problem: Display + Sized {
     /// What `--version` prints after the name.
     const VERSION: &str;
     /// The opening of `--help`: the question, the input format and an example.
-    const HELP: &str;
-    /// The same in Korean.
-    #[doc(hidden)]
-    const KOREAN_HELP: &str = Self::HELP;
+    const HELP: Text;
 
     /// Reads one puzzle, up to its last value.
     fn scan(scanner: &mut Scanner) -> Result<Self, ParseError>;
@@ -37,19 +34,10 @@ pub trait Problem: Display + Sized {
     fn json(&self, object: &mut JsonObject) -> io::Result<()>;
 
     /// Says what is where, and when.
-    fn picture(&self) -> Picture;
-
-    /// The same in any language.
-    #[doc(hidden)]
-    fn picture_in(&self, _lang: Lang) -> Picture {
-        self.picture()
-    }
+    fn picture(&self, lang: Lang) -> Picture;
 
     /// Lists the steps of the search, for `--html`.
-    #[doc(hidden)]
-    fn lesson_in(&self, _lang: Lang) -> Option<Lesson> {
-        None
-    }
+    fn lesson(&self, lang: Lang) -> Lesson;
 }
 
 /// What came of reading an input.
@@ -60,9 +48,6 @@ pub struct Parsed<P> {
     pub puzzle: Result<P, ParseError>,
     /// What was skipped or looked odd on the way. A clean input has no notes.
     pub notes: Vec<Note>,
-    /// Each of `notes` as `Display` writes it, in both languages.
-    #[doc(hidden)]
-    pub note_texts: Vec<Text>,
 }
 
 /// Reads a whole input, in any of the forms that people bring.

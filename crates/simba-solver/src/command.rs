@@ -6,7 +6,7 @@ use grid_io::lesson::Lesson;
 use grid_io::page::Page;
 use grid_io::picture::Picture;
 use grid_io::scan::Scanner;
-use grid_io::{JsonObject, Lang, ParseError, Problem, Size};
+use grid_io::{JsonObject, Lang, ParseError, Problem, Size, Text};
 
 use crate::cast::Story;
 use crate::{Puzzle, explain, lesson, parse, picture};
@@ -14,8 +14,7 @@ use crate::{Puzzle, explain, lesson, parse, picture};
 impl Problem for Puzzle {
     const NAME: &str = env!("CARGO_PKG_NAME");
     const VERSION: &str = env!("CARGO_PKG_VERSION");
-    const HELP: &str = include_str!("help.txt");
-    const KOREAN_HELP: &str = include_str!("help.ko.txt");
+    const HELP: Text = Text::new(include_str!("help.txt"), include_str!("help.ko.txt"));
 
     fn scan(scanner: &mut Scanner) -> Result<Self, ParseError> {
         parse::scan(scanner, Story::Simba)
@@ -37,15 +36,11 @@ impl Problem for Puzzle {
         explain::json(self, object)
     }
 
-    fn picture(&self) -> Picture {
-        self.picture_in(Lang::English)
-    }
-
-    fn picture_in(&self, lang: Lang) -> Picture {
+    fn picture(&self, lang: Lang) -> Picture {
         picture::draw(self, Story::Simba.cast(lang))
     }
 
-    fn lesson_in(&self, lang: Lang) -> Option<Lesson> {
-        Some(lesson::teach(self, Story::Simba.cast(lang)))
+    fn lesson(&self, lang: Lang) -> Lesson {
+        lesson::teach(self, Story::Simba.cast(lang))
     }
 }

@@ -3,7 +3,7 @@
 use std::fmt;
 use std::str::FromStr;
 
-use grid_io::scan::{Bounds, LARGEST_SIDE, MapBuilder, Quantity, Scanner};
+use grid_io::scan::{Bounds, Field, LARGEST_SIDE, MapBuilder, Scanner};
 use grid_io::{ErrorKind, Grid, ParseError, Place, Pos, Size, Text, say};
 
 use crate::cast::{Cast, Story};
@@ -19,7 +19,7 @@ pub(crate) fn scan(scanner: &mut Scanner, story: Story) -> Result<Puzzle, ParseE
     let judge = if story == Story::Simba { 2..=25 } else { 2..=20 };
 
     scanner.skip_headings()?;
-    let side = scanner.number(&Quantity { name, solver: 1..=LARGEST_SIDE, judge })?;
+    let side = scanner.number(&Field { name, solver: 1..=LARGEST_SIDE, judge })?;
     let size = Size::square(side);
     let mut jungle = Jungle { story, rabbits: Grid::filled(size, EMPTY), simba: None };
     let start_of_map = scanner.map(size, &mut jungle)?;
@@ -48,12 +48,14 @@ struct Jungle {
 }
 
 impl MapBuilder for Jungle {
-    const SYMBOLS: &str = "0 (empty), 1 to 7";
-
-    fn symbols_text(&self) -> Text {
+    fn symbols(&self) -> Text {
         Text::from_fn(|lang| {
-            let (digits, Cast { hunter, prey, .. }) = (Self::SYMBOLS, self.story.cast(lang));
-            say!(lang, "{digits} ({prey}) or 9 ({hunter})", "0(빈칸), 1~7({prey}), 9({hunter})")
+            let Cast { hunter, prey, .. } = self.story.cast(lang);
+            say!(
+                lang,
+                "0 (empty), 1 to 7 ({prey}) or 9 ({hunter})",
+                "0(빈칸), 1~7({prey}), 9({hunter})"
+            )
         })
     }
 
@@ -85,7 +87,7 @@ impl MapBuilder for Jungle {
         Err(ParseError::new(ErrorKind::Duplicate, place, message))
     }
 
-    fn hint_text(cell: &str) -> Option<Text> {
+    fn hint(cell: &str) -> Option<Text> {
         matches!(cell, "O" | "o").then_some(Text::new(
             "this is the letter O, not a zero",
             "숫자 0이 아니라 알파벳 O입니다",

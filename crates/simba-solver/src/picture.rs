@@ -20,8 +20,7 @@ pub(crate) fn draw(puzzle: &Puzzle, cast: Cast) -> Picture {
     let title = say!(lang, "{title}: {seconds}", "{title}: {end}초");
     let jungle = puzzle.rabbits.size();
     let status_at = |second| status(&meals, second, cast);
-    let mut picture =
-        Picture::new(title, Grid::filled(jungle, false), end, status_at).in_language(lang);
+    let mut picture = Picture::new(lang, title, Grid::filled(jungle, false), end, status_at);
 
     let badge = Glyph::new(Shape::Badge, Ink::Blue);
     let start = Glyph::new(Shape::Badge, Ink::Plain).labelled('S');

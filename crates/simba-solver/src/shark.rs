@@ -6,7 +6,7 @@ use grid_io::lesson::Lesson;
 use grid_io::page::Page;
 use grid_io::picture::Picture;
 use grid_io::scan::Scanner;
-use grid_io::{JsonObject, Lang, ParseError, Problem, Size};
+use grid_io::{JsonObject, Lang, ParseError, Problem, Size, Text};
 
 use crate::cast::Story;
 use crate::{Puzzle, explain, lesson, parse, picture};
@@ -24,8 +24,7 @@ impl fmt::Display for BabyShark {
 impl Problem for BabyShark {
     const NAME: &str = "baby-shark";
     const VERSION: &str = Puzzle::VERSION;
-    const HELP: &str = Puzzle::HELP;
-    const KOREAN_HELP: &str = Puzzle::KOREAN_HELP;
+    const HELP: Text = Puzzle::HELP;
 
     fn scan(scanner: &mut Scanner) -> Result<Self, ParseError> {
         parse::scan(scanner, Story::BabyShark).map(Self)
@@ -47,15 +46,11 @@ impl Problem for BabyShark {
         explain::json(&self.0, object)
     }
 
-    fn picture(&self) -> Picture {
-        self.picture_in(Lang::English)
-    }
-
-    fn picture_in(&self, lang: Lang) -> Picture {
+    fn picture(&self, lang: Lang) -> Picture {
         picture::draw(&self.0, Story::BabyShark.cast(lang))
     }
 
-    fn lesson_in(&self, lang: Lang) -> Option<Lesson> {
-        Some(lesson::teach(&self.0, Story::BabyShark.cast(lang)))
+    fn lesson(&self, lang: Lang) -> Lesson {
+        lesson::teach(&self.0, Story::BabyShark.cast(lang))
     }
 }

@@ -27,10 +27,11 @@ impl Map {
 }
 
 impl MapBuilder for Map {
-    const SYMBOLS: &str = ". (path), X (wall), B (boss) or a to z (player)";
-
-    fn symbols_text(&self) -> Text {
-        Text::new(Self::SYMBOLS, ".(길), X(벽), B(보스), a~z(플레이어)")
+    fn symbols(&self) -> Text {
+        Text::new(
+            ". (path), X (wall), B (boss) or a to z (player)",
+            ".(길), X(벽), B(보스), a~z(플레이어)",
+        )
     }
 
     fn is_terrain(symbol: u8) -> bool {
@@ -64,7 +65,7 @@ impl MapBuilder for Map {
         Err(ParseError::new(ErrorKind::Duplicate, place, message).with_hint(mistaken_for(symbol)))
     }
 
-    fn hint_text(cell: &str) -> Option<Text> {
+    fn hint(cell: &str) -> Option<Text> {
         match cell.as_bytes() {
             b"#" => Some(Text::new("walls are capital X", "벽은 대문자 X입니다")),
             [b'A'..=b'Z'] => {
@@ -74,7 +75,7 @@ impl MapBuilder for Map {
         }
     }
 
-    fn resembles_text(&self, words: &[&str]) -> Option<Text> {
+    fn resembles(&self, words: &[&str]) -> Option<Text> {
         let [id, dps] = words else { return None };
         let is_player = matches!(id.as_bytes(), [b'a'..=b'z']) && is_whole_number(dps);
         is_player.then_some(Text::new("the list of players", "플레이어 목록"))

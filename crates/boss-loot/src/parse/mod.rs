@@ -6,28 +6,28 @@ mod players;
 use std::fmt;
 use std::str::FromStr;
 
-use grid_io::scan::{Bounds, LARGEST_AMOUNT, LARGEST_SIDE, Quantity, Scanner, is_whole_number};
+use grid_io::scan::{Bounds, Field, LARGEST_AMOUNT, LARGEST_SIDE, Scanner, is_whole_number};
 use grid_io::{ErrorKind, Grid, ParseError, Size, Text};
 
 use crate::Puzzle;
 use map::{BOSS, Map, PATH, WALL};
 
-const ROWS: Quantity = Quantity {
+const ROWS: Field = Field {
     name: Text::new("the number of rows M", "행의 수 M"),
     solver: 1..=LARGEST_SIDE,
     judge: 6..=1000,
 };
-const COLS: Quantity = Quantity {
+const COLS: Field = Field {
     name: Text::new("the number of columns N", "열의 수 N"),
     solver: 1..=LARGEST_SIDE,
     judge: 6..=1000,
 };
-const PLAYERS: Quantity = Quantity {
+const PLAYERS: Field = Field {
     name: Text::new("the number of players P", "플레이어의 수 P"),
     solver: 1..=26,
     judge: 1..=26,
 };
-const HP: Quantity = Quantity {
+const HP: Field = Field {
     name: Text::new("the boss's HP", "보스의 HP"),
     solver: 1..=LARGEST_AMOUNT,
     judge: 10..=1_000_000,

@@ -1,7 +1,7 @@
 //! The list of players, which must match the letters on the map.
 
 use grid_io::page::counted;
-use grid_io::scan::{LARGEST_AMOUNT, Quantity, Scanner, is_whole_number};
+use grid_io::scan::{Field, LARGEST_AMOUNT, Scanner, is_whole_number};
 use grid_io::{ErrorKind, ParseError, Text, text};
 
 use super::map::{self, Map};
@@ -43,8 +43,7 @@ impl List<'_> {
             return Err(scanner.error(ErrorKind::Duplicate, message));
         }
         let name = text!("player {id}'s dps", "{id} 플레이어의 dps");
-        let dps =
-            scanner.amount(&Quantity { name, solver: 1..=LARGEST_AMOUNT, judge: 1..=10_000 })?;
+        let dps = scanner.amount(&Field { name, solver: 1..=LARGEST_AMOUNT, judge: 1..=10_000 })?;
         self.players.push(Player { id, start: landmark.pos, dps });
         Ok(())
     }
@@ -55,7 +54,7 @@ impl List<'_> {
             "the letter of player {number} of {count}",
             "{count}명 중 {number}번째 플레이어의 ID"
         );
-        let word = scanner.read_word(&expected)?;
+        let word = scanner.word(&expected)?;
         if let &[symbol @ b'a'..=b'z'] = word.as_bytes() {
             return Ok(symbol);
         }
@@ -66,7 +65,7 @@ impl List<'_> {
             return Err(error);
         }
         let is_row = word.len() == self.map.paths.size().cols || word.starts_with(['.', 'X']);
-        let error = scanner.mismatch(&expected);
+        let error = scanner.unexpected(&expected);
         Err(error
             .with_hint(is_row.then_some(Text::new(
                 "has the map a row too many?",

@@ -15,6 +15,7 @@ use crate::{Lang, Text, say, text};
 /// Why an input was refused.
 ///
 /// `Display` gives one line. [`ParseError::report`] adds the offending line, a caret and a hint.
+/// Both are English, unless [`ParseError::in_language`] says otherwise.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct ParseError {
     kind: ErrorKind,
@@ -22,6 +23,7 @@ pub struct ParseError {
     /// Boxed, so that a `Result` with this error stays small.
     message: Box<Text>,
     hint: Option<Box<Text>>,
+    lang: Lang,
 }
 
 /// The kinds of [`ParseError`].
@@ -56,15 +58,20 @@ pub enum ErrorKind {
 
 impl ParseError {
     /// An error that says, in the problem's own words, what was expected at `place`.
-    /// The message, like a hint, can be anything that is `Into<String>`.
-    pub fn new(kind: ErrorKind, place: Place, message: impl Into<Text>) -> Self {
-        Self { kind, message: Box::new(message.into()), place, hint: None }
+    pub fn new(kind: ErrorKind, place: Place, message: Text) -> Self {
+        Self { kind, message: Box::new(message), place, hint: None, lang: Lang::default() }
     }
 
     /// Names the likely cause, if one is known.
     #[must_use]
-    pub fn with_hint(self, hint: Option<impl Into<Text>>) -> Self {
-        Self { hint: hint.map(|hint| Box::new(hint.into())).or(self.hint), ..self }
+    pub fn with_hint(self, hint: Option<Text>) -> Self {
+        Self { hint: hint.map(Box::new).or(self.hint), ..self }
+    }
+
+    /// The same error, for a reader of `lang`.
+    #[must_use]
+    pub fn in_language(self, lang: Lang) -> Self {
+        Self { lang, ..self }
     }
 
     pub(crate) fn of_kind(self, kind: ErrorKind) -> Self {
@@ -83,12 +90,7 @@ impl ParseError {
 
     /// The message for a terminal, over several lines, for an input called `file_name`.
     pub fn report(&self, file_name: &str) -> String {
-        self.report_in(Lang::English, file_name)
-    }
-
-    /// The same in any language.
-    #[doc(hidden)]
-    pub fn report_in(&self, lang: Lang, file_name: &str) -> String {
+        let lang = self.lang;
         let Self { message, place, hint, .. } = self;
         let (line, column) = (place.line(), place.column());
         let margin = " ".repeat(line.to_string().len());
@@ -108,17 +110,16 @@ impl ParseError {
     }
 
     /// The one line that `Display` gives, in both languages.
-    #[doc(hidden)]
     pub fn text(&self) -> Text {
-        let (line, column, Text { en, ko }) =
-            (self.place.line(), self.place.column(), &*self.message);
+        let (line, column) = (self.place.line(), self.place.column());
+        let Text { en, ko } = &*self.message;
         text!("line {line}, column {column}: {en}", "{line}번째 줄 {column}번째 글자: {ko}")
     }
 }
 
 impl fmt::Display for ParseError {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        self.text().fmt(f)
+        self.text().get(self.lang).fmt(f)
     }
 }
 

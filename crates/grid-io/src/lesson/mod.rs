@@ -71,9 +71,9 @@ impl Lesson {
         }
     }
 
-    /// The solver's own page, unless it has none or the map is beyond [`LARGEST_SIDE`].
+    /// The solver's own page, unless the map is beyond [`LARGEST_SIDE`].
     pub fn of(puzzle: &impl Problem, lang: Lang) -> Option<Self> {
-        (puzzle.size().side() <= LARGEST_SIDE).then(|| puzzle.lesson_in(lang))?
+        (puzzle.size().side() <= LARGEST_SIDE).then(|| puzzle.lesson(lang))
     }
 
     /// The same page with one run by the rules, whose milestones go by the name `milestone`.

@@ -85,6 +85,7 @@ struct Key {
 impl Picture {
     /// A bare map, whose story lasts `duration` ticks and is told by `status_at`.
     pub fn new(
+        lang: Lang,
         title: String,
         walls: Grid<bool>,
         duration: u64,
@@ -93,14 +94,7 @@ impl Picture {
         let timeline = Timeline::new(duration, !layout::is_overview(walls.size()));
         let statuses = timeline.ticks().map(status_at).collect();
         let (marks, walks, legend) = (vec![], vec![], vec![]);
-        Self { lang: Lang::English, title, walls, timeline, statuses, marks, walks, legend }
-    }
-
-    /// The same picture, with its axes named in `lang`.
-    #[doc(hidden)]
-    #[must_use]
-    pub fn in_language(self, lang: Lang) -> Self {
-        Self { lang, ..self }
+        Self { lang, title, walls, timeline, statuses, marks, walks, legend }
     }
 
     /// Shows `glyph` in one cell for a while.

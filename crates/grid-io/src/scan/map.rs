@@ -67,8 +67,7 @@ impl Scanner<'_> {
 fn missing_row<B: MapBuilder>(line: &Line, row: usize, rows: &Rows<B>) -> Option<ParseError> {
     let starts_as_a_row = line.opening().first()?.starts_with(Rows::<B>::is_symbol);
     let is_text = line.is_heading() && !starts_as_a_row && line.cells(0).count() != rows.size.cols;
-    let found =
-        rows.builder.resembles_text(&line.opening()).or(is_text.then_some(row::A_HEADING))?;
+    let found = rows.builder.resembles(&line.opening()).or(is_text.then_some(row::A_HEADING))?;
     Some(row::displaced(line.start(), row + 1, rows.size.rows, found))
 }
 
@@ -91,7 +90,7 @@ fn uneven_row<B: MapBuilder>(
     let place = first_extra.map_or_else(|| line.end(), |offset| line.place(offset));
     let has_text_after =
         first_extra.is_some_and(|offset| !line.text[offset..].starts_with(Rows::<B>::is_symbol));
-    let hint = match rows.builder.resembles_text(&line.opening()) {
+    let hint = match rows.builder.resembles(&line.opening()) {
         _ if follows_header => Some(hint::ON_HEADER_LINE),
         Some(found) if row + 1 == rows.size.rows => Some(hint::row_missing_above(found)),
         _ if has_text_after => Some(hint::TEXT_AFTER_ROW),

@@ -25,7 +25,7 @@ use crate::error::wording::value::{self, Value};
 use crate::{ErrorKind, ParseError, Parsed, Place, Text};
 use line::Line;
 use lines::Lines;
-pub use number::{Field, LARGEST_AMOUNT, LARGEST_SIDE, Quantity, is_whole_number};
+pub use number::{Field, LARGEST_AMOUNT, LARGEST_SIDE, is_whole_number};
 pub use rows::MapBuilder;
 
 /// Which puzzles to accept.
@@ -57,17 +57,9 @@ pub struct Scanner<'a> {
     is_one_line: bool,
 }
 
-// The twins that take a `Text` cannot be one generic method: a caller's `warn("…".into())` would no
-// longer infer its type, nor a `&&str` coerce.
 impl<'a> Scanner<'a> {
     /// Reads the next word, on this line or a later one. `expected` names it in an error.
-    pub fn word(&mut self, expected: &str) -> Result<&str, ParseError> {
-        self.read_word(&expected.into())
-    }
-
-    /// The same in both languages.
-    #[doc(hidden)]
-    pub fn read_word(&mut self, expected: &Text) -> Result<&str, ParseError> {
+    pub fn word(&mut self, expected: &Text) -> Result<&str, ParseError> {
         let end_of_one_line = (self.is_one_line && self.is_used_up()).then(|| self.line().end());
         if !self.seek_value()? {
             let place = self.line().end();
@@ -90,18 +82,12 @@ impl<'a> Scanner<'a> {
     }
 
     /// An error at the value read last.
-    pub fn error(&self, kind: ErrorKind, message: impl Into<Text>) -> ParseError {
+    pub fn error(&self, kind: ErrorKind, message: Text) -> ParseError {
         ParseError::new(kind, self.place(), message)
     }
 
     /// The error for a last word that is not what was `expected`.
-    pub fn unexpected(&self, expected: &str) -> ParseError {
-        self.mismatch(&expected.into())
-    }
-
-    /// The same in both languages.
-    #[doc(hidden)]
-    pub fn mismatch(&self, expected: &Text) -> ParseError {
+    pub fn unexpected(&self, expected: &Text) -> ParseError {
         self.last_as(expected).unexpected()
     }
 
@@ -111,13 +97,7 @@ impl<'a> Scanner<'a> {
     }
 
     /// Leaves a warning for the user, and goes on.
-    pub fn warn(&mut self, message: String) {
-        self.caution(message.into());
-    }
-
-    /// The same in both languages.
-    #[doc(hidden)]
-    pub fn caution(&mut self, message: Text) {
+    pub fn warn(&mut self, message: Text) {
         self.notes.warn(message);
     }
 
@@ -155,7 +135,7 @@ impl<'a> Scanner<'a> {
         if let Some(uneven) = forgiven {
             self.notes.forgave(&uneven);
         }
-        Parsed { puzzle, notes: self.notes.english, note_texts: self.notes.texts }
+        Parsed { puzzle, notes: self.notes.0 }
     }
 
     fn last_as<'b>(&'b self, name: &'b Text) -> Value<'b> {

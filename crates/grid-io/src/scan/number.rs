@@ -14,13 +14,10 @@ pub const LARGEST_SIDE: u64 = 10_000;
 pub const LARGEST_AMOUNT: u64 = 1_000_000_000_000;
 
 /// A number in a problem's input.
-pub type Field<'a> = Quantity<&'a str>;
-
-/// A [`Field`] with any kind of name. The solvers give theirs in two languages.
 #[derive(Clone, Debug)]
-pub struct Quantity<Name = Text> {
+pub struct Field {
     /// What a message calls it, such as "the boss's HP".
-    pub name: Name,
+    pub name: Text,
     /// The values that the solver accepts.
     pub solver: RangeInclusive<u64>,
     /// The values that the original judge uses.
@@ -34,24 +31,23 @@ pub fn is_whole_number(word: &str) -> bool {
 
 impl Scanner<'_> {
     /// Reads a size, a count or a coordinate. A comma next to it is only a separator.
-    pub fn number<N: Into<Text> + Clone>(&mut self, of: &Quantity<N>) -> Result<usize, ParseError> {
-        let name = of.name.clone().into();
-        self.read_word(&name)?;
-        Ok(self.last_as_number(&name, of)?.try_into().unwrap_or(usize::MAX))
+    pub fn number(&mut self, field: &Field) -> Result<usize, ParseError> {
+        self.word(&field.name)?;
+        Ok(self.last_as_number(field)?.try_into().unwrap_or(usize::MAX))
     }
 
     /// Reads a number that can be large enough for people to write it as `1,500`, and refuses that.
-    pub fn amount<N: Into<Text> + Clone>(&mut self, of: &Quantity<N>) -> Result<u64, ParseError> {
-        let name = of.name.clone().into();
-        self.read_word(&name)?;
+    pub fn amount(&mut self, field: &Field) -> Result<u64, ParseError> {
+        self.word(&field.name)?;
         if let Some(word) = self.last_with_thousands() {
-            return Err(Value { word, ..self.last_as(&name) }.has_thousands());
+            return Err(Value { word, ..self.last_as(&field.name) }.has_thousands());
         }
-        self.last_as_number(&name, of)
+        self.last_as_number(field)
     }
 
-    fn last_as_number<N>(&self, name: &Text, of: &Quantity<N>) -> Result<u64, ParseError> {
-        let (Quantity { solver, judge, .. }, word) = (of, self.last_word());
+    fn last_as_number(&self, field: &Field) -> Result<u64, ParseError> {
+        let Field { name, solver, judge } = field;
+        let word = self.last_word();
         let is_negative = word.strip_prefix(['-', '−']).is_some_and(is_whole_number);
         if !is_negative && !is_whole_number(word) {
             return Err(self.last_as(name).not_a_number());

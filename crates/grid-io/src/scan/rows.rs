@@ -13,7 +13,7 @@ use crate::{ParseError, Place, Pos, Size, Text};
 /// Knows one problem's symbols, and stores its map as the rows arrive.
 pub trait MapBuilder {
     /// The symbols in the problem's words, such as "0 (street) or 1 (building)".
-    const SYMBOLS: &str;
+    fn symbols(&self) -> Text;
 
     /// Whether `symbol` is an ordinary cell, of which a map may have any number.
     fn is_terrain(symbol: u8) -> bool;
@@ -32,31 +32,13 @@ pub trait MapBuilder {
     }
 
     /// What people usually mean by an unknown cell.
-    fn hint(_cell: &str) -> Option<&'static str> {
+    fn hint(_cell: &str) -> Option<Text> {
         None
     }
 
     /// Names the part of the input after the map that a line with these first words resembles.
-    fn resembles(&self, _words: &[&str]) -> Option<&'static str> {
+    fn resembles(&self, _words: &[&str]) -> Option<Text> {
         None
-    }
-
-    /// [`MapBuilder::SYMBOLS`] in both languages.
-    #[doc(hidden)]
-    fn symbols_text(&self) -> Text {
-        Self::SYMBOLS.into()
-    }
-
-    /// [`MapBuilder::hint`] in both languages.
-    #[doc(hidden)]
-    fn hint_text(cell: &str) -> Option<Text> {
-        Self::hint(cell).map(Text::from)
-    }
-
-    /// [`MapBuilder::resembles`] in both languages.
-    #[doc(hidden)]
-    fn resembles_text(&self, words: &[&str]) -> Option<Text> {
-        self.resembles(words).map(Text::from)
     }
 }
 
@@ -150,7 +132,7 @@ impl<'a, B: MapBuilder> Rows<'a, B> {
     fn unknown_cell(&self, line: &Line, cell: Range<usize>) -> ParseError {
         let (place, cell) = (line.place(cell.start), &line.text[cell]);
         let lacks_a_space = cell.chars().all(Self::is_symbol).then_some(hint::NO_SPACE);
-        row::unknown_cell(place, self.rows_done + 1, cell, self.builder.symbols_text())
-            .with_hint(B::hint_text(cell).or(hint::for_word(cell)).or(lacks_a_space))
+        row::unknown_cell(place, self.rows_done + 1, cell, self.builder.symbols())
+            .with_hint(B::hint(cell).or(hint::for_word(cell)).or(lacks_a_space))
     }
 }

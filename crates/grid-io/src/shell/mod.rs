@@ -10,11 +10,12 @@ use std::io::{self, BufWriter, IsTerminal, Read, Write};
 use std::path::Path;
 use std::process::ExitCode;
 
-use anyhow::{Context, Result, anyhow, bail};
+use anyhow::{Result, anyhow, bail};
 
 use crate::lang::cause_of;
 use crate::lesson;
 use crate::page::{Colors, Page};
+use crate::scan::Note;
 use crate::{JsonObject, Lang, Parsed, Problem, Text, escape, parse, say};
 use args::{Args, Instead, Output};
 
@@ -35,17 +36,17 @@ pub fn run<P: Problem>() -> ExitCode {
             ExitCode::from(if is_usage { WRONG_USAGE } else { BAD_INPUT })
         }
     };
-    notes.iter().for_each(|note| tell(note.get(args.lang())));
+    notes.iter().for_each(|note| tell(note.text().get(args.lang())));
     status
 }
 
-fn execute<P: Problem>(args: &Args, notes: &mut Vec<Text>) -> Result<()> {
+fn execute<P: Problem>(args: &Args, notes: &mut Vec<Note>) -> Result<()> {
     let mut out = BufWriter::new(io::stdout().lock());
     let written = match &args.instead {
         Some(Instead::Help) => {
             let lang = args.lang();
-            let (help, usage) = (lang.pick(P::HELP, P::KOREAN_HELP), args::usage(P::NAME, lang));
-            writeln!(out, "{help}\n{usage}\n\n{}", args::OPTIONS.get(lang))
+            let usage = args::usage(P::NAME, lang);
+            writeln!(out, "{}\n{usage}\n\n{}", P::HELP.get(lang), args::OPTIONS.get(lang))
         }
         Some(Instead::Version) => writeln!(out, "{} {}", P::NAME, P::VERSION),
         Some(Instead::Complain(complaint)) => {
@@ -64,7 +65,7 @@ fn execute<P: Problem>(args: &Args, notes: &mut Vec<Text>) -> Result<()> {
     }
 }
 
-fn load<P: Problem>(args: &Args, notes: &mut Vec<Text>) -> Result<P> {
+fn load<P: Problem>(args: &Args, notes: &mut Vec<Note>) -> Result<P> {
     let file = args.file.as_deref().filter(|&path| path != Path::new("-"));
     let name = file.map_or("<stdin>".into(), Path::to_string_lossy);
     let parsed = match file.map(open) {
@@ -79,8 +80,8 @@ fn load<P: Problem>(args: &Args, notes: &mut Vec<Text>) -> Result<P> {
             ))
         }
     };
-    *notes = parsed.note_texts;
-    parsed.puzzle.map_err(|error| anyhow!(error.report_in(args.lang(), &name)))
+    *notes = parsed.notes;
+    parsed.puzzle.map_err(|error| anyhow!(error.in_language(args.lang()).report(&name)))
 }
 
 fn open(path: &Path) -> Result<File, Text> {
@@ -102,17 +103,15 @@ fn read<P: Problem>(input: impl Read + IsTerminal + Send + 'static, args: &Args)
 fn write(puzzle: &impl Problem, args: &Args, out: &mut dyn Write) -> Result<io::Result<()>> {
     Ok(match args.output {
         Output::Answer => writeln!(out, "{}", puzzle.answer()),
-        Output::Explain => puzzle.explain(&mut Page::new(out, colors()).in_language(args.lang())),
+        Output::Explain => puzzle.explain(&mut Page::new(out, colors(), args.lang())),
         Output::Json => JsonObject::write(out, |object| puzzle.json(object)),
         Output::Svg => {
             check_side(puzzle, "--svg", LARGEST_PICTURE_SIDE, args.lang())?;
-            write!(out, "{}", puzzle.picture_in(args.lang()))
+            write!(out, "{}", puzzle.picture(args.lang()))
         }
         Output::Html => {
-            let lang = args.lang();
-            check_side(puzzle, "--html", lesson::LARGEST_SIDE, lang)?;
-            let none = lang.pick("this solver has no page", "이 풀이에는 웹 페이지가 없습니다");
-            write!(out, "{}", puzzle.lesson_in(lang).context(none)?)
+            check_side(puzzle, "--html", lesson::LARGEST_SIDE, args.lang())?;
+            write!(out, "{}", puzzle.lesson(args.lang()))
         }
     })
 }

@@ -149,8 +149,8 @@ mod tests {
         let mut keyboard: VecDeque<&str> = script.iter().copied().collect();
         let parsed = read(&mut keyboard, Bounds::Solver, Lang::English, |scanner| {
             scanner.skip_headings()?;
-            scanner.word("one")?;
-            scanner.word("another").map(String::from)
+            scanner.word(&"one".into())?;
+            scanner.word(&"another".into()).map(String::from)
         });
         (parsed.puzzle.map_err(|error| error.kind()), keyboard.into())
     }

@@ -55,16 +55,15 @@ impl Solver {
             name: P::NAME,
             read: |input, warnings| {
                 let parsed = grid_io::parse::<P>(input, Bounds::Judge);
-                let notes = parsed.notes.iter().zip(parsed.note_texts);
-                let notes = notes.filter(|(note, _)| matches!(note, Note::Warning(_)));
-                warnings.extend(notes.map(|(_, text)| text));
+                let is_warning = |note: &&Note| matches!(note, Note::Warning(_));
+                warnings.extend(parsed.notes.iter().filter(is_warning).map(Note::text));
                 let puzzle = parsed.puzzle.map_err(|error| error.text())?;
                 let (input, expected, size) = (puzzle.to_string(), puzzle.answer(), puzzle.size());
                 Ok(Case { input, expected, size })
             },
             explain: |case, lang, colors| {
                 let mut text = Vec::new();
-                case.puzzle::<P>()?.explain(&mut Page::new(&mut text, colors).in_language(lang))?;
+                case.puzzle::<P>()?.explain(&mut Page::new(&mut text, colors, lang))?;
                 Ok(String::from_utf8(text)?)
             },
             lesson: |case, lang| Ok(Lesson::of(&case.puzzle::<P>()?, lang)),

@@ -69,7 +69,7 @@ pub(crate) fn write_table(
     lang: Lang,
     out: &mut dyn Write,
 ) -> Result<()> {
-    let mut page = Page::new(out, Colors::Ansi).in_language(lang);
+    let mut page = Page::new(out, Colors::Ansi, lang);
     let labels = |row: &Row| {
         let ink = if row.verdict == Some("AC") { Ink::Blue } else { Ink::Vermilion };
         let is_named = !row.mistakes.is_empty() || row.verdict == Some("AC");

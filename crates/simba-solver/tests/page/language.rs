@@ -53,12 +53,12 @@ fn baby_shark_never_speaks_of_simba_or_rabbits() {
     let parse = |input: &str| grid_io::parse::<BabyShark>(input.as_bytes(), Bounds::Solver).puzzle;
     for (lang, fish) in [(Lang::English, "fish"), (Lang::Korean, "물고기")] {
         let (shark, mut explained) = (parse(JUNGLE).unwrap(), Vec::new());
-        shark.explain(&mut Page::new(&mut explained, Colors::None).in_language(lang)).unwrap();
+        shark.explain(&mut Page::new(&mut explained, Colors::None, lang)).unwrap();
         let mut words = String::from_utf8(explained).unwrap();
         words += &Lesson::of(&shark, lang).unwrap().to_string();
-        words += &shark.picture_in(lang).to_string();
+        words += &shark.picture(lang).to_string();
         for input in ["", "1\n8", "1\n0", "2\n9 9"] {
-            words += &parse(input).unwrap_err().report_in(lang, "");
+            words += &parse(input).unwrap_err().in_language(lang).report("");
         }
         assert!(words.contains(fish));
         for word in ["Simba", "rabbit", "jungle", "심바", "토끼", "정글"] {

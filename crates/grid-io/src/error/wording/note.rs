@@ -10,26 +10,30 @@ use crate::{ParseError, Size, Text, text};
 #[non_exhaustive]
 pub enum Note {
     /// Text around the puzzle was left out.
-    Skipped(String),
+    Skipped(Text),
     /// The puzzle may not be the one that the user meant.
-    Warning(String),
+    Warning(Text),
 }
 
-impl fmt::Display for Note {
-    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+impl Note {
+    /// The line that `Display` gives, in both languages.
+    pub fn text(&self) -> Text {
         match self {
-            Self::Skipped(message) => write!(f, "note: {message}"),
-            Self::Warning(message) => write!(f, "warning: {message}"),
+            Self::Skipped(Text { en, ko }) => text!("note: {en}", "참고: {ko}"),
+            Self::Warning(Text { en, ko }) => text!("warning: {en}", "경고: {ko}"),
         }
     }
 }
 
-/// The notes so far: as the library gives them, and as lines in both languages.
-#[derive(Default)]
-pub(crate) struct Notes {
-    pub(crate) english: Vec<Note>,
-    pub(crate) texts: Vec<Text>,
+impl fmt::Display for Note {
+    fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.text().fmt(f)
+    }
 }
+
+/// The notes so far.
+#[derive(Default)]
+pub(crate) struct Notes(pub(crate) Vec<Note>);
 
 impl Notes {
     pub(crate) fn skipped_headings(&mut self, lines: &[usize]) {
@@ -88,15 +92,11 @@ impl Notes {
         }));
     }
 
-    fn skipped(&mut self, Text { en, ko }: Text) {
-        let note = Note::Skipped(en.into());
-        self.texts.push(text!("{note}", "참고: {ko}"));
-        self.english.push(note);
+    fn skipped(&mut self, message: Text) {
+        self.0.push(Note::Skipped(message));
     }
 
-    pub(crate) fn warn(&mut self, Text { en, ko }: Text) {
-        let note = Note::Warning(en.into());
-        self.texts.push(text!("{note}", "경고: {ko}"));
-        self.english.push(note);
+    pub(crate) fn warn(&mut self, message: Text) {
+        self.0.push(Note::Warning(message));
     }
 }
