@@ -20,6 +20,7 @@ fn a_few_python_mutants_get_their_line_and_no_false_statement() {
     let totals = tool::run(&tool::Options::parse(args).unwrap(), &mut io::stdout()).unwrap();
 
     assert!(totals.all_is_well(), "{totals}");
+    assert!(totals.true_statements >= 2, "{totals}");
     assert!(totals.marks.mutants >= 5, "{totals}");
     assert!(totals.marks.hits * 3 >= totals.marks.mutants * 2, "{totals}");
 }

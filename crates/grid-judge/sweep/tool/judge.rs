@@ -4,7 +4,7 @@ use std::fs;
 use std::path::Path;
 use std::process::{Command, Stdio};
 
-use anyhow::{Context, Result};
+use anyhow::{Context, Result, ensure};
 use serde_json::Value;
 
 use super::Options;
@@ -25,6 +25,9 @@ pub(super) struct Report {
 
 pub(super) struct Step {
     pub(super) kind: String,
+    pub(super) text: String,
+    /// The case on which it was seen.
+    pub(super) input: Option<String>,
 }
 
 /// Judges the source in `folder`, and leaves `report.json` and `stderr.txt` beside it.
@@ -45,6 +48,15 @@ pub(super) fn run(base: &Base, folder: &Path, options: &Options) -> Result<()> {
     Ok(())
 }
 
+/// A small case from the judge's generator.
+pub(super) fn generate(base: &Base, seed: u64, options: &Options) -> Result<String> {
+    let output = Command::new(&options.judge)
+        .args(["gen", base.problem.name(), "--side", "8", "--seed", &seed.to_string()])
+        .output()?;
+    ensure!(output.status.success(), "gen failed: {}", String::from_utf8_lossy(&output.stderr));
+    Ok(String::from_utf8(output.stdout)?)
+}
+
 impl Report {
     /// `None` if the judge has left no report in `folder`.
     pub(super) fn read(folder: &Path) -> Option<Self> {
@@ -61,7 +73,11 @@ impl Report {
 
 impl Step {
     fn read(json: &Value) -> Option<Self> {
-        Some(Self { kind: text(&json["kind"])? })
+        Some(Self {
+            kind: text(&json["kind"])?,
+            text: text(&json["text"])?,
+            input: text(&json["input"]),
+        })
     }
 }
 

@@ -1,11 +1,15 @@
 //! Bases in, totals out. The judge is a black box: only its command line and its JSON are used.
 
 mod base;
+mod check;
 mod judge;
+mod log;
 mod mutate;
 mod options;
+mod rules;
 mod totals;
 mod trial;
+mod twin;
 
 use std::io::Write;
 use std::sync::atomic::{AtomicUsize, Ordering};

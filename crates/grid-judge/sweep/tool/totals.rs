@@ -3,6 +3,7 @@
 use std::collections::BTreeMap;
 use std::fmt;
 
+use super::check::Doubt;
 use super::trial::{Failure, Mark, Outcome, Trial};
 
 /// What the trials add up to.
@@ -20,6 +21,10 @@ pub(crate) struct Totals {
     by_fault: Table,
     shown_lines: usize,
     faulty_shown_lines: usize,
+    /// How many statements the logs bear out.
+    pub(crate) true_statements: usize,
+    false_statements: Vec<String>,
+    unchecked_statements: Vec<String>,
 }
 
 /// How the marked lines of some failing mutants fell.
@@ -36,8 +41,9 @@ pub(crate) struct Marks {
 struct Table(BTreeMap<String, Marks>);
 
 impl Totals {
+    /// No statement was false, and every trial could be made.
     pub(crate) fn all_is_well(&self) -> bool {
-        self.broken.is_empty()
+        self.false_statements.is_empty() && self.broken.is_empty()
     }
 
     pub(super) fn add(&mut self, trial: &Trial) {
@@ -65,6 +71,25 @@ impl Totals {
         if failure.report.lines.contains(&failure.mutation.line) {
             self.faulty_shown_lines += 1;
         }
+
+        for statement in &failure.statements {
+            let Err(doubt) = &statement.check else {
+                self.true_statements += 1;
+                continue;
+            };
+            let list = match doubt {
+                Doubt::False(_) => &mut self.false_statements,
+                Doubt::Unchecked(_) => &mut self.unchecked_statements,
+            };
+            list.push(format!("{}\n    {}\n    {doubt}", trial.mutant, statement.text));
+        }
+    }
+
+    fn write_doubts(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        for statement in self.unchecked_statements.iter().chain(&self.false_statements) {
+            writeln!(f, "{statement}\n")?;
+        }
+        Ok(())
     }
 
     fn write_marks(&self, f: &mut fmt::Formatter) -> fmt::Result {
@@ -78,7 +103,14 @@ impl Totals {
         write!(f, "By fault\n{}", self.by_fault)?;
 
         let faulty = share(self.faulty_shown_lines, self.shown_lines);
-        writeln!(f, "\nOf {} shown lines, {faulty} are faulty.", self.shown_lines)
+        writeln!(f, "\nOf {} shown lines, {faulty} are faulty.", self.shown_lines)?;
+        writeln!(
+            f,
+            "Statements: {} true, {} false, {} unchecked.",
+            self.true_statements,
+            self.false_statements.len(),
+            self.unchecked_statements.len()
+        )
     }
 }
 
@@ -105,6 +137,7 @@ impl Table {
 
 impl fmt::Display for Totals {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
+        self.write_doubts(f)?;
         let Self { passed, not_compiled, .. } = self;
         let failed = self.marks.mutants;
         writeln!(f, "{failed} failed, {passed} passed and {not_compiled} did not compile.")?;

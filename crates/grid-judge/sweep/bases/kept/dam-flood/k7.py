@@ -27,7 +27,8 @@ def flood(grid, sx, sy, goal):
             ny = y + dy
             if 0 <= nx <= n - 1 and 0 <= ny <= n - 1 and grid[ny][nx] != 1:
                 todo.append((nx, ny, time + 1))
-                if not done[ny % n][nx % n]: log("enter", ny + 1, nx + 1)  # log
+                log("enter", ny + 1, nx + 1)  # log
+                log("queue", todo[-1][1] + 1, todo[-1][0] + 1, todo[-1][2])  # log
     return found
 
 

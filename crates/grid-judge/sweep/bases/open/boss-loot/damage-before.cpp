@@ -78,6 +78,7 @@ int main() {
     for (int i = 0; i < 26; i++) {
         if (reach[i] == INF)
             continue;
+        fprintf(stderr, "arrive %c %d\n", 'a' + i, reach[i]); // log
         long long dealt = 0;
         for (int j = 0; j < 26; j++) {
             if (reach[j] < reach[i])

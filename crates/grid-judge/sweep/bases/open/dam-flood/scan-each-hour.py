@@ -16,7 +16,7 @@ log("hours", k)  # log
 
 # water is written on the map as 2 + its hour
 a[row][col] = 2
-for _r, _row in enumerate(a): [log("search", _r, _c) for _c, _v in enumerate(_row) if _v >= 2]  # log
+for _r, _row in enumerate(a): [log("search", _r, _c, _v - 2) for _c, _v in enumerate(_row) if _v >= 2]  # log
 cnt = 0
 for t in range(1, k + 1):
     cnt = 0
