@@ -34,9 +34,10 @@ pub mod process;
 mod files;
 mod parallel;
 pub mod progress;
+mod syntax;
+
 #[allow(dead_code, unused_imports)]
 mod source;
-mod syntax;
 mod template;
 mod text;
 

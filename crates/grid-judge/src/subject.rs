@@ -36,8 +36,8 @@ impl Subject {
     /// of the program's files could, it is the line that leads there.
     pub(crate) fn dangerous_line(&self) -> Option<usize> {
         let mut others = self.source.companions.iter();
-        let other = others.find_map(|(line, file)| file.code().dangerous_line().and(Some(*line)));
-        self.fixed_source().code().dangerous_line().or(other)
+        let other = others.find_map(|(line, file)| file.tokens().dangerous_line().and(Some(*line)));
+        self.fixed_source().tokens().dangerous_line().or(other)
     }
 
     /// A quick build for each edit, or `None` where it collides or does not compile.
@@ -59,7 +59,7 @@ impl Subject {
 
     /// A mistake that `fix` has proved, on the lines that it changes.
     pub(crate) fn blame(&self, mistake: &'static Mistake, fix: &[Splice]) -> Finding {
-        let code = self.source.code();
+        let code = self.source.tokens();
         let mut lines: Vec<usize> = fix.iter().map(|it| code.line_changed_by(it)).collect();
         lines.dedup();
         Finding { fix: fix.to_vec(), ..Finding::of(mistake).at(lines) }

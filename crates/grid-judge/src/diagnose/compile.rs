@@ -27,7 +27,7 @@ const LIBRARY_NAMES: &str = "time clock index y0 y1 yn j0 j1 link read next prev
     size data distance left right move rank begin end min max visit array list set stack";
 
 pub(crate) fn explain(source: &Source, complaint: &str) -> Vec<Finding> {
-    let (code, line) = (source.code(), lines_in(complaint, source).first().copied());
+    let (code, line) = (source.tokens(), lines_in(complaint, source).first().copied());
     let line_of = |at: usize| code.tokens[at].line;
     let mut findings = Vec::from_iter(line.and_then(|line| pasted_characters(source, line)));
 

@@ -100,7 +100,7 @@ pub(super) fn explain(trial: &Trial, source: Option<&Source>) -> Option<Finding>
             let exits = code.statements_with("exit _exit exitCode return");
             exits.filter(|it| code.mentions(it, &number.to_string())).last().map(|it| code.line(it))
         };
-        Some(Finding::of(&NONZERO_EXIT).at(source.map(Source::code).and_then(line)))
+        Some(Finding::of(&NONZERO_EXIT).at(source.map(Source::tokens).and_then(line)))
     } else if run.stderr.contains("please define the main method as") {
         Some(Finding::fact(text!(
             "This JDK starts only a `public static void main(String[] args)`. Shorter forms need Java 25.",
@@ -126,7 +126,7 @@ pub(super) fn from_trace(stderr: &str, source: Option<&Source>) -> Option<Findin
     // JavaScript complains only at the second index of `map[row][col]`.
     let has_no_such_row = stderr.contains("properties of undefined") && text.contains("][");
     // A file that cannot be written gives the same complaint as one that cannot be read.
-    let writes = source.map(Source::code).is_some_and(|code| {
+    let writes = source.map(Source::tokens).is_some_and(|code| {
         let is_on_the_line = |&at: &usize| Some(code.tokens[at].line) == line;
         (0..code.tokens.len()).filter(is_on_the_line).any(|at| code.opens_to_write(at))
     });

@@ -122,7 +122,7 @@ fn symptoms(experiment: &Experiment, trial: &Trial) -> Result<Vec<Finding>> {
     if findings.iter().all(|it| it.mistake.is_none()) && !trial.overran() {
         findings.extend(crash::explain(trial, experiment.source()));
     }
-    if let Some(code) = experiment.source().map(|it| it.code()) {
+    if let Some(code) = experiment.source().map(|it| it.tokens()) {
         findings.iter_mut().for_each(|it| crash::add_the_bounds(it, &code));
     }
     Ok(findings)

@@ -23,7 +23,7 @@ static COUNT_OF_CASES: Mistake = Mistake::general(
 /// A read is blamed if the program begins to get answers right when that gives 1 instead.
 pub(crate) fn find_count_of_cases(experiment: &Experiment) -> Result<Behind> {
     let Some(subject) = if_never_right(experiment) else { return Ok(None) };
-    let splices = counts(&subject.source.code());
+    let splices = counts(&subject.source.tokens());
     let edits = Vec::from_iter(splices.chunks(1));
     let copies = experiment.shortened().try_edits(&edits, |it| it.hangs > 0)?;
     let copy = copies.into_iter().find(|it| right_answers(&it.trials) > 2);
@@ -52,7 +52,7 @@ fn counts(code: &Code) -> Vec<Splice> {
 /// A program that never prints, and whose solution is a function that nothing mentions.
 pub(crate) fn uncalled(experiment: &Experiment) -> Option<Finding> {
     let is_silent = experiment.sample.iter().all(|it| it.run.ended_well() && it.actual.is_empty());
-    let code = experiment.source().filter(|_| is_silent)?.code();
+    let code = experiment.source().filter(|_| is_silent)?.tokens();
     let name = |it: &Statement| code.at(it.tokens.start + 1);
     let outermost = code.statements.iter().filter(|it| it.parent.is_none());
     let functions = outermost.filter(|it| code.is_any(it.tokens.start, "def function"));

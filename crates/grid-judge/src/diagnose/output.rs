@@ -39,7 +39,7 @@ pub(crate) fn find(experiment: &Experiment) -> Result<Behind> {
     quiet = quiet.shortened();
 
     let output: String = quiet.sample.iter().map(|it| it.actual.as_str()).collect();
-    let code = experiment.source().map(Source::code);
+    let code = experiment.source().map(Source::tokens);
     for splice in code.iter().flat_map(|code| removals(code, &output)) {
         if is_clean(&quiet) {
             break;

@@ -168,7 +168,7 @@ impl Search<'_> {
         let (Some(subject), Evidence::Literal { wrong, right }) = clue else {
             return Ok(Vec::new());
         };
-        let code = subject.source.code();
+        let code = subject.source.tokens();
         let places = code.find(wrong).filter(|&at| code.is_any(at.wrapping_sub(1), "= , ( : {"));
         let splices: Vec<Splice> = places.map(|at| code.retype(at, right)).collect();
         let is_hopeless = |it: Tally| it.failing > 2 * it.fixed + LEAST_EVIDENCE;

@@ -31,7 +31,7 @@ static WRITES_A_FILE: Mistake = Mistake::general(
 /// The redirections that matter, and the experiment on the program without them.
 pub(crate) fn find(experiment: &Experiment) -> Result<Behind> {
     let Some(subject) = if_never_right(experiment) else { return Ok(None) };
-    let code = subject.source.code();
+    let code = subject.source.tokens();
     let is_silent = experiment.sample.iter().all(|it| it.actual.is_empty());
     let reads = read_standard_input(&code);
     let writes = if is_silent { write_standard_output(&code) } else { Vec::new() };

@@ -112,7 +112,7 @@ impl Roster {
 
 /// A folder's work as one entry, unless it has several programs.
 fn as_one_students(name: &Path, mut work: Vec<Work>) -> Vec<Work> {
-    let has_main = |it: Source| it.code().contains("void main (");
+    let has_main = |it: Source| it.tokens().contains("void main (");
     let is_program = |it: &Work| it.file.is_ok() && java_source(it).is_none_or(has_main);
     if work.iter().filter(|it| is_program(it)).count() == 1 {
         work.retain(is_program);

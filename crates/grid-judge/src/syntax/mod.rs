@@ -9,9 +9,9 @@ mod variables;
 
 use std::ops::Range;
 
-pub(crate) use splice::{Splice, apply, apply_keeping_lines};
+pub(crate) use crate::source::{Splice, Syntax, apply, apply_keeping_lines};
 pub(crate) use statements::Statement;
-pub(crate) use tokens::{Kind, Syntax, Token};
+pub(crate) use tokens::{Kind, Token};
 
 /// The methods that put an item into a list, a set or a queue.
 pub(crate) const PUSHES: &str = "push push_back push_front emplace emplace_back insert append \

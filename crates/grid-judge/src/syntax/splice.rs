@@ -2,36 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Code, Statement, Syntax};
-
-/// New text in the place of some bytes.
-#[derive(Clone, Debug, PartialEq, Eq, Hash)]
-pub(crate) struct Splice {
-    pub(crate) bytes: Range<usize>,
-    pub(crate) text: String,
-}
-
-/// The text with all of the splices made, unless two of them collide.
-pub(crate) fn apply<'a>(text: &str, edit: impl IntoIterator<Item = &'a Splice>) -> Option<String> {
-    let mut splices: Vec<&Splice> = edit.into_iter().collect();
-    splices.sort_by_key(|splice| (splice.bytes.start, splice.bytes.end));
-    let (mut changed, mut done) = (String::new(), 0);
-    for splice in splices {
-        changed += text.get(done..splice.bytes.start)?;
-        changed += &splice.text;
-        done = splice.bytes.end;
-    }
-    Some(changed + &text[done..])
-}
-
-/// The same with blank lines in the place of deleted ones, so that the others keep their numbers.
-pub(crate) fn apply_keeping_lines(text: &str, splices: &[Splice]) -> Option<String> {
-    let padded = |Splice { bytes, text: new }: &Splice| {
-        let lost = text[bytes.clone()].matches('\n').count();
-        Splice { bytes: bytes.clone(), text: new.clone() + &"\n".repeat(lost) }
-    };
-    apply(text, &splices.iter().map(padded).collect::<Vec<_>>())
-}
+use super::{Code, Splice, Statement, Syntax};
 
 impl Code<'_> {
     /// The line that a splice changes, or below which it adds one.

@@ -1,23 +1,6 @@
 //! One light tokeniser for all the languages. Comments are dropped, and a string is one token.
 
-/// The language of a source, as far as reading it goes.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Syntax {
-    /// C++ too.
-    C,
-    Java,
-    JavaScript,
-    Kotlin,
-    Python,
-    Rust,
-}
-
-impl Syntax {
-    /// If not, the end of a line may end a statement.
-    pub(crate) fn needs_semicolons(self) -> bool {
-        matches!(self, Self::C | Self::Java | Self::Rust)
-    }
-}
+use super::Syntax;
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub(crate) enum Kind {

@@ -99,7 +99,7 @@ impl Jdk {
 
         let source = Arc::clone(&job.source);
         let files = || source.companions.iter().map(|(_, it)| it).chain([&*source]);
-        let uses = |pattern: &str| files().any(|it| it.code().contains(pattern));
+        let uses = |pattern: &str| files().any(|it| it.tokens().contains(pattern));
         let (compilers, runners) = (pool(), (!NEEDS_A_PROCESS.into_iter().any(uses)).then(pool));
         let jdk = Self { job, java, main, compilers, runners };
 

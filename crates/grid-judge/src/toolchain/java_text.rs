@@ -12,7 +12,7 @@ pub(super) fn companions(main: &Source) -> Vec<(usize, Source)> {
     let (mut found, mut seen) = (Vec::new(), BTreeSet::new());
     let mut unread = vec![(None, main.clone())];
     while let Some((line, file)) = unread.pop() {
-        let code = file.code();
+        let code = file.tokens();
         seen.extend(type_names(&code).map(|at| code.at(at).to_owned()));
         let words = code.tokens.iter().filter(|it| it.kind == Kind::Word);
         for word in words.filter(|it| seen.insert(it.text.to_owned())) {
@@ -21,7 +21,7 @@ pub(super) fn companions(main: &Source) -> Vec<(usize, Source)> {
             let fits = |it: &Code| {
                 !it.contains("void main (") && type_names(it).any(|at| it.at(at) == word.text)
             };
-            let other = other.ok().filter(|it| fits(&it.code()));
+            let other = other.ok().filter(|it| fits(&it.tokens()));
             unread.extend(other.map(|it| (line.or(Some(word.line)), it)));
         }
         found.extend(line.map(|line| (line, file)));

@@ -132,7 +132,7 @@ impl Compiler {
 
     /// A program that defines such a name itself must be left to it.
     fn visual_studio_name(&self) -> Option<&'static str> {
-        let code = self.job.source.code();
+        let code = self.job.source.tokens();
         let is_defined = |name: &str| code.contains(&format!("define {name}"));
         VISUAL_STUDIO.into_iter().find(|name| code.contains(name) && !is_defined(name))
     }

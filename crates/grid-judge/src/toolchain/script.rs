@@ -38,7 +38,7 @@ pub(super) fn javascript(job: Job) -> Result<Build> {
     let stack = (job.limits.memory_bytes / 2048).min(65_500);
     words.extend(process::can_raise_stack().then(|| format!("--stack-size={stack}").into()));
 
-    let code = job.source.code();
+    let code = job.source.tokens();
     let is_module = code.find("import").any(|at| code.at(at + 1) != "(" && code.before(at) != ".");
     let server = job.write("warm.cjs", include_str!("support/warm.cjs"))?;
     let pool = (!is_module).then(|| Pool::new(&job, vec![words[0].clone(), server.into()]));

@@ -12,7 +12,7 @@ use grid_io::{Text, text};
 
 use super::{Build, Job, LANGUAGES, Language, java_text, notebook};
 use crate::process::{self, Limits, MIB};
-use crate::syntax::{Code, Syntax};
+use crate::source::{Code, Syntax};
 
 #[derive(Clone)]
 pub(crate) struct Source {
@@ -101,6 +101,12 @@ impl Source {
         self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
+    /// For what has yet to move to [`Source::code`].
+    pub(crate) fn tokens(&self) -> crate::syntax::Code<'_> {
+        crate::syntax::Code::new(&self.text, self.language.syntax)
+    }
+
+    #[allow(dead_code)]
     pub(crate) fn code(&self) -> Code<'_> {
         Code::new(&self.text, self.language.syntax)
     }

@@ -58,7 +58,7 @@ struct Roles<'a> {
 
 pub(crate) fn watch(experiment: &Experiment, counterexample: &Trial) -> Result<Watched> {
     let source = experiment.subject.as_ref().map(|it| it.fixed_source());
-    let Some(code) = source.as_ref().map(|it| it.code()) else { return Ok(Watched::default()) };
+    let Some(code) = source.as_ref().map(|it| it.tokens()) else { return Ok(Watched::default()) };
     let Some(runs) = Runs::record(&code, experiment, counterexample)? else {
         return Ok(Watched::default());
     };

@@ -33,7 +33,7 @@ pub(super) fn find(experiment: &Experiment) -> Result<(Vec<Finding>, Experiment)
     let is_worth_it = experiment.stage == Stage::Ordinary && !experiment.is_slow();
     let subject = experiment.subject.as_ref().filter(|_| is_worth_it);
     let Some(subject) = subject else { return Ok((findings, fixed)) };
-    for (trap, line, fix) in matches(&subject.source.code()) {
+    for (trap, line, fix) in matches(&subject.source.tokens()) {
         let copy = fixed.try_edits(&[&fix], |it| it.hangs > LUCK + it.fixed)?.pop();
         if let Some(copy) = copy.filter(|it| trap.is_proved_by(it.tally)) {
             findings.push(subject.blame(trap.mistake, &fix).at([line]));
