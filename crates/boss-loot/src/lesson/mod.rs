@@ -46,7 +46,7 @@ impl Story<'_> {
 
         let mut reached = now;
         for (arrival, outcome, route) in self.still_on_the_way(now) {
-            let step = self.too_late(&outcome, arrival, now).route(route);
+            let step = self.too_late(&outcome, arrival, now, reached).route(route);
             steps.push(at(now, with_rings(step, reached, arrival)));
             reached = arrival;
         }

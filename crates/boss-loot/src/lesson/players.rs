@@ -59,16 +59,34 @@ impl Story<'_> {
         late
     }
 
-    pub(super) fn too_late(&self, outcome: &Outcome, arrival: u64, fall: u64) -> Step {
+    /// One who arrives after the boss's `fall`. The wave has so far `reached` that distance.
+    pub(super) fn too_late(
+        &self,
+        outcome: &Outcome,
+        arrival: u64,
+        fall: u64,
+        reached: u64,
+    ) -> Step {
         let (lang, id, short) = (self.lang, outcome.player.id, arrival - fall);
         let cells = counted(short, "cell");
+        let wave = if arrival == reached {
+            say!(
+                lang,
+                "Player {id} is at distance {arrival} too.",
+                "{id} 플레이어도 거리가 {arrival}입니다.",
+            )
+        } else {
+            say!(
+                lang,
+                "The fight is over, so the wave skips ahead to {id}, at distance {arrival}.",
+                "전투는 끝났으니 거리가 {arrival}인 {id} 플레이어까지 탐색을 건너뜁니다.",
+            )
+        };
         let step = Step::new(say!(
             lang,
-            "The fight is over, so the wave skips ahead to {id}, at distance {arrival}. \
-             When the boss falls at second {fall}, {id} is still on the way, \
+            "{wave} When the boss falls at second {fall}, {id} is still on the way, \
              with {cells} to go: no hit, and no loot.",
-            "전투는 끝났으니 거리가 {arrival}인 {id} 플레이어까지 탐색을 건너뜁니다. \
-             보스가 쓰러지는 {fall}초에 아직 {short}칸을 더 가야 하므로, \
+            "{wave} 보스가 쓰러지는 {fall}초에 아직 {short}칸을 더 가야 하므로, \
              공격하지 못해 전리품도 받지 못합니다.",
         ));
         settle(step, &[*outcome]).milestone_named(say!(lang, "{id} is late", "{id} 늦음")).log(

@@ -84,6 +84,14 @@ fn the_rest_of_a_long_fight_is_one_step_that_says_what_it_skips() {
 }
 
 #[test]
+fn the_wave_skips_ahead_once_for_late_players_at_one_distance() {
+    let steps = steps("1 9 3\nb..aB...c\na 9\nb 1\nc 1\n1");
+    let sentence = |step: usize| steps[step]["sentence"].as_str().unwrap();
+    assert!(sentence(3).contains("skips ahead to b, at distance 4."));
+    assert!(sentence(4).starts_with("Player c is at distance 4 too. When the boss falls"));
+}
+
+#[test]
 fn a_wave_that_meets_nobody_runs_out() {
     let steps = steps("1 4 1\naXB.\na 1\n1");
     assert_eq!(each(&steps, "answer"), json!([null, null, null, "0"]));
