@@ -7,6 +7,9 @@ use grid_io::{Grid, Ink, Lang, Pos, say};
 
 use crate::{Answer, Puzzle, history};
 
+/// So many dams are named and framed. More would only clutter the words and the map.
+const NAMED_DAMS: usize = 3;
+
 pub(crate) fn teach(puzzle: &Puzzle, lang: Lang) -> Lesson {
     let (mut steps, mut wet, deadline) = (Vec::new(), 0, puzzle.deadline);
     history::watch(puzzle, deadline, |hour, flood| {
@@ -101,16 +104,37 @@ fn spreading(hour: u64, deadline: u64, count: usize, lang: Lang) -> Step {
 
 fn building(dams: &[Pos], deadline: u64, lang: Lang) -> Step {
     let (count, cells) = (dams.len(), counted(dams.len(), "cell"));
-    let step = Step::new(say!(
+    let places = places(dams, lang);
+    let mut step = Step::new(say!(
         lang,
         "At hour K = {deadline} the water first reaches {cells}, dead ends included, \
-         and each gets a dam. Any nearer cell floods before a dam is ready, \
+         and each gets a dam: {places}. Any nearer cell floods before a dam is ready, \
          and any further one stays dry behind the dams.",
         "K = {deadline}시간째에 물이 처음 닿는 칸은 막다른 길까지 {count}칸이고, \
-         칸마다 댐을 하나씩 짓습니다. 더 가까운 칸은 완공 전에 잠기고, \
+         칸마다 댐을 하나씩 짓습니다({places}). 더 가까운 칸은 완공 전에 잠기고, \
          더 먼 칸은 댐에 막혀 물이 닿지 않습니다.",
     ));
-    dams.iter().fold(step, |step, &pos| step.put(pos, dam(lang)))
+    for &pos in dams {
+        step = step.put(pos, dam(lang));
+        if count <= NAMED_DAMS {
+            step = step.mark(pos, "");
+        }
+    }
+    step
+}
+
+/// Where the first few dams are, and how many more there are.
+fn places(dams: &[Pos], lang: Lang) -> String {
+    let place = |pos: &Pos| {
+        let (row, col) = (pos.row + 1, pos.col + 1);
+        say!(lang, "row {row}, column {col}", "{row}행 {col}열")
+    };
+    let named: Vec<String> = dams.iter().take(NAMED_DAMS).map(place).collect();
+    let list = named.join(lang.pick("; ", ", "));
+    match dams.len() - named.len() {
+        0 => list,
+        more => say!(lang, "{list}; and {more} more", "{list} 외 {more}칸"),
+    }
 }
 
 fn too_late(last_hour: usize, wet: usize, deadline: u64, lang: Lang) -> Step {

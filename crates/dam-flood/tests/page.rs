@@ -31,6 +31,17 @@ fn a_step_is_an_hour_and_the_dams_come_last() {
 }
 
 #[test]
+fn a_few_dams_are_named_and_framed_and_the_rest_are_counted() {
+    let last_step = |hour| steps(&format!("9 {} 2 1 {hour}", "0".repeat(81))).pop().unwrap();
+    let (few, many) = (last_step(1), last_step(6));
+    let places = "dam: row 1, column 1; row 1, column 3; row 2, column 2. ";
+    assert!(few["sentence"].as_str().unwrap().contains(places), "{few}");
+    assert_eq!(few["marks"], json!([[0, ""], [2, ""], [10, ""]]));
+    assert!(many["sentence"].as_str().unwrap().contains("row 3, column 6; and 5 more. "), "{many}");
+    assert_eq!(many["marks"], Value::Null);
+}
+
+#[test]
 fn water_that_stops_early_ends_the_steps() {
     let steps = steps("2\n0 0\n1 1\n1 1\n1000000000000");
     assert_eq!(each(&steps, "answer"), json!([null, null, "OH, MY GOD"]));
