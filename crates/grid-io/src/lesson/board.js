@@ -1,10 +1,13 @@
 // Draws one step on a map. Nothing here searches, or knows a problem's rules.
 
 // These are in pixels, whatever the map's size: what cannot be read is better left out.
-const CELL_PIXELS = { roomy: 24, enlarged: 32, largest: 96 };
-const FONT_PIXELS = { axis: 12, corner: 11, smallest: 9 };
-const SMALLEST_FIGURE_PIXELS = 17;
-const MARGIN = { left: 24, top: 18, rest: 10 };
+const CELL_PIXELS = { roomy: 24, enlarged: 32 };
+const FONT_PIXELS = { corner: 11, smallest: 9 };
+const SMALLEST_PIXELS = { figure: 17, badge: 10 };
+// Around the map, in units of the axes' font size.
+const MARGIN = { left: 2.1, top: 1.5, rest: 0.8 };
+// A map of fewer cells than this across gets no larger cells for it.
+const FEWEST_CELLS = 3;
 // The width of a digit, in units of the font size.
 const DIGIT_WIDTH = 0.64;
 
@@ -35,18 +38,49 @@ function add(parent, name, attributes = {}, text = "") {
 const frontierOf = (step) => step.rings?.at(-1)[1] ?? [];
 const frameOf = (step, label) => (label === step.marks[0][1] ? "solid" : "dashed");
 
+/** The cells that a step is about. Failing all else, that is where the search began. */
+function subjectOf(step, board) {
+  const newPieces = (step.pieces ?? []).filter(([, piece]) => piece !== null);
+  const origins = [...board.distances].filter(([, distance]) => distance === 0);
+  const cellsOf = (pairs) => pairs.map(([cell]) => cell);
+  // The answer's marks may be on far-off things that play no part in it.
+  const marks = step.answer === undefined ? (step.marks ?? []) : [];
+  const candidates = [
+    cellsOf(marks).slice(0, 1),
+    (step.route ?? []).slice(-1),
+    frontierOf(step),
+    cellsOf(newPieces),
+    cellsOf(origins),
+  ];
+  return candidates.find((cells) => cells.length > 0) ?? [];
+}
+
 class MapView {
   constructor(pane, playerId, { rows, cols, cellSide }) {
     Object.assign(this, { pane, playerId, rows, cols, cellSide });
     this.svg = pane.querySelector(".map");
     this.scene = pane.querySelector(".scene");
+    this.chart = pane.querySelector(".chart");
+  }
+
+  /** In pixels. It grows with the page's text, as on a projector. */
+  get axisFont() {
+    return parseFloat(getComputedStyle(this.chart).fontSize);
+  }
+
+  /** In pixels. */
+  get margin() {
+    const font = this.axisFont;
+    return { left: MARGIN.left * font, top: MARGIN.top * font, rest: MARGIN.rest * font };
   }
 
   /** A cell's side in pixels, when the whole map is in sight. */
   get fittingPixels() {
-    const across = (this.pane.offsetWidth - MARGIN.left - MARGIN.rest - 1) / this.cols;
-    const down = (this.pane.offsetHeight - MARGIN.top - MARGIN.rest - 1) / this.rows;
-    return Math.max(1, Math.min(across, down, CELL_PIXELS.largest));
+    const { left, top, rest } = this.margin;
+    const width = this.pane.offsetWidth - left - rest - 1;
+    const height = this.pane.offsetHeight - top - rest - 1;
+    const largest = Math.max(width, height) / FEWEST_CELLS;
+    return Math.max(1, Math.min(width / this.cols, height / this.rows, largest));
   }
 
   get isCramped() {
@@ -71,21 +105,26 @@ class MapView {
     const widest = String(Math.max(0, ...board.distances.values())).length * DIGIT_WIDTH;
     this.drawDistances("seen", seen, board, widest);
     this.drawDistances("frontier", frontier, board, widest);
-    if (isEnlarged) this.follow(step);
+    if (isEnlarged) this.follow(subjectOf(step, board));
   }
 
   resize(pixels) {
-    const width = MARGIN.left + this.cols * pixels + MARGIN.rest;
-    const height = MARGIN.top + this.rows * pixels + MARGIN.rest;
+    const { left, top, rest } = this.margin;
+    const width = left + this.cols * pixels + rest;
+    const height = top + this.rows * pixels + rest;
     this.pixels = pixels;
     this.isRoomy = pixels >= CELL_PIXELS.roomy;
-    this.figureScale = Math.max(1, SMALLEST_FIGURE_PIXELS / pixels);
-    const box = [-MARGIN.left, -MARGIN.top, width, height].map((length) => this.units(length));
+    this.figureScale = Math.max(1, SMALLEST_PIXELS.figure / pixels);
+    const box = [-left, -top, width, height].map((length) => this.units(length));
     this.svg.setAttribute("viewBox", box.join(" "));
     Object.assign(this.svg.style, { width: `${width}px`, height: `${height}px` });
-    this.svg.style.setProperty("--figure-scale", this.figureScale);
+    this.chart.style.setProperty("--left", `${left}px`);
+    this.chart.style.setProperty("--top", `${top}px`);
     // With no number in the corner, a piece can fill its cell.
-    this.svg.style.setProperty("--piece-scale", this.isRoomy ? 1 : 1.35);
+    const pieceScale = this.isRoomy ? 1 : 1.35;
+    this.svg.style.setProperty("--piece-scale", pieceScale);
+    this.svg.style.setProperty("--badge-scale", Math.max(pieceScale, SMALLEST_PIXELS.badge / pixels));
+    this.svg.style.setProperty("--figure-scale", this.figureScale);
   }
 
   /** A length on the screen, in the drawing's own units. */
@@ -98,16 +137,20 @@ class MapView {
     return { x: ((cell % cols) + 0.5) * cellSide, y: (Math.floor(cell / cols) + 0.5) * cellSide };
   }
 
+  /** The axes are drawings of their own, in pixels, which stay at the pane's edges as it scrolls. */
   drawAxes() {
-    const axes = add(this.scene, "g", { class: "axes", "font-size": this.units(FONT_PIXELS.axis) });
+    const { left, top } = this.margin;
+    const columnAxis = this.chart.querySelector(".column-axis");
+    const rowAxis = this.chart.querySelector(".row-axis");
     const side = Math.max(this.rows, this.cols);
-    const room = (String(side).length + 0.5) * DIGIT_WIDTH * FONT_PIXELS.axis;
+    const room = (String(side).length + 0.5) * DIGIT_WIDTH * this.axisFont;
     const every = [1, 5, 10].find((cells) => cells * this.pixels >= room) ?? 20;
-    const [x, y] = [MARGIN.left, MARGIN.top].map((margin) => this.units(-margin / 2));
+    columnAxis.replaceChildren();
+    rowAxis.replaceChildren();
     for (let number = every; number <= side; number += every) {
-      const along = (number - 0.5) * this.cellSide;
-      if (number <= this.cols) add(axes, "text", { x: along, y }, number);
-      if (number <= this.rows) add(axes, "text", { x, y: along }, number);
+      const along = (number - 0.5) * this.pixels;
+      if (number <= this.cols) add(columnAxis, "text", { x: left + along, y: top / 2 }, number);
+      if (number <= this.rows) add(rowAxis, "text", { x: left / 2, y: top + along }, number);
     }
   }
 
@@ -153,18 +196,21 @@ class MapView {
     }
   }
 
-  /** Scrolls to what the step is about, unless some of that is in sight. */
-  follow(step) {
-    const { pane } = this;
-    const cells = step.marks?.[0].slice(0, 1) ?? step.route?.slice(-1) ?? frontierOf(step);
+  /** Scrolls to the nearest of `cells`, unless it is well in sight. */
+  follow(cells) {
+    const { pane, margin } = this;
     const ways = cells.map((cell) => this.centre(cell)).map(({ x, y }) => ({
-      left: MARGIN.left + x / this.units(1) - pane.scrollLeft - pane.clientWidth / 2,
-      top: MARGIN.top + y / this.units(1) - pane.scrollTop - pane.clientHeight / 2,
+      left: margin.left + x / this.units(1) - pane.scrollLeft - pane.clientWidth / 2,
+      top: margin.top + y / this.units(1) - pane.scrollTop - pane.clientHeight / 2,
     }));
     // At 1, a cell is on the pane's edge.
     const remoteness = ({ left, top }) =>
       2 * Math.max(Math.abs(left) / pane.clientWidth, Math.abs(top) / pane.clientHeight);
     const [nearest] = ways.sort((a, b) => remoteness(a) - remoteness(b));
-    if (nearest && remoteness(nearest) > 0.8) pane.scrollBy(nearest);
+    if (nearest && remoteness(nearest) > 0.7) pane.scrollBy(nearest);
+  }
+
+  pan({ right = 0, down = 0 }) {
+    this.pane.scrollBy(right * this.pixels, down * this.pixels);
   }
 }

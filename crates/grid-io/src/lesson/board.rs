@@ -19,7 +19,11 @@ pub(super) struct Stencils {
 
 impl Stencils {
     pub(super) fn number_of(&mut self, glyph: &Glyph) -> usize {
-        let kind = if glyph.shape == Shape::Figure { "figure" } else { "piece" };
+        let kind = match glyph.shape {
+            Shape::Figure => "figure",
+            Shape::Badge => "badge",
+            _ => "piece",
+        };
         let svg = format!(r#"<g style="scale: var(--{kind}-scale)">{}</g>"#, draw(glyph));
         let next = self.numbers.len();
         *self.numbers.entry(svg).or_insert(next)
@@ -33,7 +37,7 @@ impl Stencils {
     }
 }
 
-/// The empty map, and a group for the script to fill.
+/// The empty map, with a scene and axes for the script to fill.
 pub(super) fn map(Board { walls, .. }: &Board) -> String {
     let Size { rows, cols } = walls.size();
     let rules: String = (0..=rows)
@@ -43,10 +47,13 @@ pub(super) fn map(Board { walls, .. }: &Board) -> String {
     let walls: String = areas(walls, |&is_wall| is_wall.then_some(())).into_values().collect();
     let ink = Ink::Plain.hex();
     format!(
-        r##"<div class="pane" style="--shape: {cols} / {rows}"><svg class="map" aria-hidden="true">
+        r##"<div class="pane" style="--shape: {cols} / {rows}"><div class="chart" aria-hidden="true">
+<svg class="map">
 <g transform="scale({CELL})"><rect width="{cols}" height="{rows}" fill="#fff"/>
 <path d="{rules}" class="rules"/><path d="{walls}" fill="{ink}"/></g>
-<g class="scene"></g></svg></div>"##
+<g class="scene"></g></svg>
+<svg class="axis column-axis"></svg><svg class="axis row-axis"></svg><div class="axis origin"></div>
+</div></div>"##
     )
 }
 

@@ -14,6 +14,9 @@ const CONTROLS = [
   { button: "enlarge", act: (player) => player.toggleEnlarged() },
 ];
 
+// With Shift, the arrows move a zoomed map by so many cells.
+const PANS = { ArrowLeft: { right: -3 }, ArrowRight: { right: 3 }, ArrowUp: { down: -3 }, ArrowDown: { down: 3 } };
+
 /** The steps that the address names, as in `#step=12`, by their players' ids. */
 const addressedSteps = () => new URLSearchParams(location.hash.slice(1));
 
@@ -25,7 +28,9 @@ class Player {
     this.root = root;
     this.lesson = JSON.parse(root.querySelector("script").textContent);
     this.last = Math.max(...this.lesson.runs.map((steps) => steps.length)) - 1;
-    this.milestones = [...this.control("milestones").options].slice(1).map(({ value }) => Number(value));
+    [this.placeholder, ...this.options] = this.control("milestones").options;
+    this.menuTitle = this.placeholder.text;
+    this.milestones = this.options.map(({ value }) => Number(value));
     this.maps = [...root.querySelectorAll(".pane")].map((pane) => new MapView(pane, root.id, this.lesson));
 
     this.control("slider").max = this.last;
@@ -64,13 +69,26 @@ class Player {
     this.current = Math.max(0, Math.min(number, this.last));
     this.control("slider").value = this.current;
     this.control("count").value = `${this.current + 1} / ${this.last + 1}`;
-    this.control("milestones").value = this.milestones.includes(this.current) ? this.current : "";
-    this.control("enlarge").hidden = !this.maps[0].isCramped;
+    this.showPlaceInMenu();
+    this.root.classList.toggle("enlarged", this.isEnlarged);
     this.root.querySelectorAll(".run").forEach((figure, index) => {
       const steps = this.lesson.runs[index].slice(0, this.current + 1);
       this.tell(figure, steps);
       this.maps[index].draw(steps.at(-1) ?? {}, replay(this.lesson.pieces, steps), this.isEnlarged);
     });
+    // Only now is it known how much room the words leave.
+    this.control("enlarge").hidden = !this.isEnlarged && !this.maps[0].isCramped;
+  }
+
+  /** Between two milestones the menu gets an entry of its own, so that both can still be chosen. */
+  showPlaceInMenu() {
+    const { placeholder } = this;
+    const passed = this.options.findLast(({ value }) => Number(value) <= this.current);
+    const isAtIt = Number(passed?.value) === this.current;
+    placeholder.text = passed ? `${passed.text} …` : this.menuTitle;
+    placeholder.hidden = isAtIt || !passed;
+    passed?.after(placeholder);
+    (isAtIt ? passed : placeholder).selected = true;
   }
 
   /** Puts the last of `steps` into words. */
@@ -95,6 +113,10 @@ class Player {
     this.isEnlarged = !this.isEnlarged;
     this.control("enlarge").setAttribute("aria-pressed", this.isEnlarged);
     this.show(this.current);
+  }
+
+  pan(way) {
+    for (const map of this.maps) map.pan(way);
   }
 
   // ---- Moving
@@ -160,21 +182,29 @@ class Player {
 
 const players = [...document.querySelectorAll(".player")].map((root) => new Player(root));
 
-/** The player and the control that a key is for, if any. Other keys are left to the page. */
-function meantBy({ code, target, ctrlKey, metaKey, altKey, shiftKey }) {
-  const control = CONTROLS.find(({ key }) => key === code);
+/** What a key does to a player, if anything. */
+function actOf({ code, shiftKey }, player) {
+  if (!shiftKey) return CONTROLS.find(({ key }) => key === code)?.act;
+  if (code in PANS && player.isEnlarged) return () => player.pan(PANS[code]);
+}
+
+/** The player that a key is for and what it does, if anything. Other keys are left to the page. */
+function meantBy(event) {
+  const { code, target, ctrlKey, metaKey, altKey } = event;
   const isTyping = target.matches("input, select, textarea") && !target.closest(".player");
-  const presses = code === "Space" && target.matches("button, select, summary");
-  if (!control || isTyping || presses || ctrlKey || metaKey || altKey || shiftKey) return {};
+  const presses = code === "Space" && target.matches("button, summary");
+  if (isTyping || presses || ctrlKey || metaKey || altKey) return {};
   const inView = players.filter((player) => player.shareInView >= 0.5);
-  return { control, player: inView.sort((a, b) => b.shareInView - a.shareInView)[0] };
+  const [player] = inView.sort((a, b) => b.shareInView - a.shareInView);
+  const act = player && actOf(event, player);
+  return act ? { player, act } : {};
 }
 
 document.addEventListener("keydown", (event) => {
-  const { control, player } = meantBy(event);
+  const { player, act } = meantBy(event);
   if (!player) return;
   event.preventDefault();
-  control.act(player);
+  act(player);
 });
 // A key that is held down writes the address only as it comes up.
 document.addEventListener("keyup", (event) => meantBy(event).player?.writeAddress());

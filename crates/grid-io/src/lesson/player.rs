@@ -59,6 +59,7 @@ impl Lesson {
             milestones = self.milestone_options(),
             next = escape_xml(&say!(lang, "Next {milestone}", "다음 {milestone}")),
             enlarge = lang.pick("Zoom", "확대"),
+            pan = lang.pick("moves the map", "지도 이동"),
             step = lang.pick("Step", "단계"),
             stencils = stencils.definitions(id),
             data = data,

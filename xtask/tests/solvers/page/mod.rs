@@ -39,8 +39,8 @@ fn the_keys_buttons_and_slider_step_through_the_search() {
             click(button);
             seen.buttons.push(stepNumber());
         }
-        setControl("milestones", control("milestones").options[3].value);
-        seen.menu = [texts("[name=milestones] option"), stepNumber(), texts(".log li").at(-1)];
+        setControl("milestones", 12 - 1);
+        seen.menu = [texts("[name=milestones] option:not([hidden])"), stepNumber(), texts(".log li").at(-1)];
         setControl("slider", 0);
         seen.isAsAtFirst = scene() === first;
         press("Space"); await wait(3); press("Space"); await wait(9);
@@ -57,12 +57,27 @@ fn the_keys_buttons_and_slider_step_through_the_search() {
         "keys": [1, 2, 18, 1, 4, 7, 4, 3],
         "tie": [["2", "2", "2", "2"], ["0", "1", "1", "1"], ["chosen", "as near"]],
         "buttons": [4, 7, 4, 3, 18, 1],
-        "menu": [["Go to…", "meal 1", "meal 2", "meal 3"], 12, "Meal 3: 4 s to (3, 3), 8 s in all"],
+        "menu": [["meal 1", "meal 2", "meal 3"], 12, "Meal 3: 4 s to (3, 3), 8 s in all"],
         "isAsAtFirst": true,
         "paused": 3,
         "atLast": [["18 / 18"], [format!("Answer: {answer}")], 2],
     });
     assert_eq!(seen, expected);
+}
+
+#[test]
+fn the_menu_keeps_its_place_and_leaves_space_to_the_player() {
+    let reader = r#"
+        const menu = control("milestones");
+        const seen = [];
+        for (const key of ["Home", "KeyN", "ArrowRight", "KeyN", "Home"]) {
+            press(key);
+            seen.push(menu.selectedOptions[0].text);
+        }
+        return [...seen, press("Space", menu), all(".playing").length];"#;
+    let pages = [page("simba-solver", "en", JUNGLE)];
+    let Some(seen) = browser::read("menu", &pages, reader) else { return };
+    assert_eq!(seen, json!(["Go to…", "meal 1", "meal 1 …", "meal 2", "Go to…", true, 1]));
 }
 
 #[test]

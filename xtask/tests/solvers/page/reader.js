@@ -28,10 +28,16 @@ const stepNumbers = () => texts("[name=count]").map((count) => parseInt(count));
 const stepNumber = () => stepNumbers()[0];
 const box = (element) => element.getBoundingClientRect();
 
+const isInSight = (element) =>
+  [0.1, 0.9].every((share) => {
+    const { left, top, width, height } = box(element);
+    return element.contains(page.document.elementFromPoint(left + share * width, top + share * height));
+  });
+
 /** Tells whether the page has taken the key from the browser. */
-function press(code, target = page.document.body) {
+function press(code, target = page.document.body, modifiers = {}) {
   const send = (type) =>
-    target.dispatchEvent(new page.KeyboardEvent(type, { code, bubbles: true, cancelable: true }));
+    target.dispatchEvent(new page.KeyboardEvent(type, { code, ...modifiers, bubbles: true, cancelable: true }));
   const isTaken = !send("keydown");
   send("keyup");
   return isTaken;
