@@ -43,3 +43,28 @@ pub(crate) fn write_whole(path: &Path, text: &str) -> io::Result<()> {
 pub(crate) fn fingerprint(text: &str) -> u32 {
     text.bytes().fold(0x811c_9dc5, |hash, byte| (hash ^ u32::from(byte)).wrapping_mul(0x0100_0193))
 }
+
+/// `name`, or the nearest to it that every system allows for a file. It never leads elsewhere.
+pub(crate) fn portable_name(name: &str) -> String {
+    /// At four bytes each, this many leave room for a number within the usual 255 bytes.
+    const MOST_LETTERS: usize = 60;
+    /// Of a longer name, the end that is kept. It has the extension.
+    const LAST_LETTERS: usize = 10;
+
+    let is_illegal = |letter: char| letter.is_control() || r#"<>:"/\|?*"#.contains(letter);
+    let legal = name.replace(is_illegal, "_");
+    let mut letters: Vec<char> = legal.trim_end_matches(['.', ' ']).chars().collect();
+    if letters.len() > MOST_LETTERS {
+        letters.drain(MOST_LETTERS - LAST_LETTERS..letters.len() - LAST_LETTERS);
+    }
+    let name = String::from_iter(letters);
+    if name.is_empty() || is_a_device_on_windows(&name) { format!("_{name}") } else { name }
+}
+
+fn is_a_device_on_windows(name: &str) -> bool {
+    let stem = name.split('.').next().unwrap_or_default().trim_end().to_uppercase();
+    match stem.strip_suffix(char::is_numeric) {
+        Some(port) => ["COM", "LPT"].contains(&port),
+        None => ["CON", "PRN", "AUX", "NUL"].contains(&stem.as_str()),
+    }
+}

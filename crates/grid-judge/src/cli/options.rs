@@ -31,6 +31,8 @@ pub(crate) struct Options {
     pub(crate) settings: Settings,
     /// Files and folders. There are none if there is a command.
     pub(crate) sources: Vec<PathBuf>,
+    /// The level of folders at which a class's students are, if it was given.
+    pub(crate) level: Option<usize>,
     pub(crate) dirs: Vec<PathBuf>,
     pub(crate) input: Option<PathBuf>,
     pub(crate) save: PathBuf,
@@ -49,6 +51,7 @@ impl Options {
         let (mut seconds, mut memory_mib, mut interpreter) = (None, None, None);
         let (mut dirs, mut input, mut save) = (Vec::new(), None, None);
         let (mut wants_patch, mut wants_hint) = (true, false);
+        let mut level = None;
         while let Some(word) = words.next()? {
             match (word.name(), &word) {
                 (_, Word::Value(value)) => values.push(value.clone()),
@@ -63,6 +66,7 @@ impl Options {
                 ("--dir", _) => dirs.push(words.value()?.into()),
                 ("--input", _) if input.is_none() => input = Some(words.value()?.into()),
                 ("--save", _) => save = Some(words.value()?.into()),
+                ("--level", _) => level = Some(words.number(0..=64)?),
                 ("--no-patch", _) => wants_patch = false,
                 ("--hint", _) => wants_hint = true,
                 ("--json", _) => formats.push(Format::Json),
@@ -122,7 +126,7 @@ impl Options {
             progress: Progress::hidden(),
         };
         let (save, given) = (save.unwrap_or_else(usual_folder), words.given);
-        Ok(Self { settings, sources, dirs, input, save, format, lang, checkout, given })
+        Ok(Self { settings, sources, level, dirs, input, save, format, lang, checkout, given })
     }
 
     pub(super) fn prose<'a>(&self, report: &'a Report) -> Prose<'a> {

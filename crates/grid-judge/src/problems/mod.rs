@@ -121,6 +121,11 @@ impl Problem {
         })
     }
 
+    /// Its name, and then its aliases.
+    pub(crate) fn names(&self) -> impl Iterator<Item = &'static str> {
+        [self.name].into_iter().chain(self.aliases.iter().copied())
+    }
+
     /// Cleans and answers an input, if this problem's judge could have asked it.
     pub fn admit(&self, input: &str) -> Result<Case> {
         self.admit_noting(&mut input.as_bytes(), &mut Vec::new())

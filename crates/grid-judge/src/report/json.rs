@@ -7,7 +7,7 @@ use serde_json::{Value, json};
 use super::{Prose, Saved, diff};
 
 const KEYS: &str = "verdict cases input expected actual mistake advice message file mistakes \
-    line lines patch source page solver_answer first_wrong_step watched";
+    line lines patch source page solver_answer first_wrong_step watched student other_files";
 
 const MOST_OUTPUT_CHARACTERS: usize = 10_000;
 

@@ -1,11 +1,11 @@
 //! A report, and its forms: for a terminal, as JSON, as a page, and as a row of a class's table.
 
+pub(crate) mod class;
 mod diff;
 mod json;
 mod prose;
 mod runs;
 mod save;
-mod table;
 mod view;
 
 use std::collections::BTreeSet;
@@ -23,8 +23,7 @@ use crate::repair::{Patch, Repair};
 use crate::toolchain::Source;
 pub(crate) use json::json;
 pub(crate) use prose::Prose;
-pub(crate) use save::{Saved, save, save_index};
-pub(crate) use table::{Row, write_csv, write_table};
+pub(crate) use save::{Saved, save};
 pub(crate) use view::{closing, opening};
 
 /// All that is known about one program.

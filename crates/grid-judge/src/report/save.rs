@@ -1,18 +1,16 @@
-//! Keeps each report and its counterexample in a folder of their own, and a class's page above them.
+//! Keeps each report and its counterexample in a folder of their own.
 
+use std::env;
 use std::path::{Path, PathBuf};
-use std::{env, fs};
 
 use anyhow::Result;
-use grid_io::Lang;
+use serde_json::Value;
 
-use super::{Prose, Row, table, view};
+use super::{Prose, view};
 use crate::files::{fingerprint, write_all};
-use crate::problems::Problem;
-use crate::text::{require, show_path};
 
-/// Every page of ours has this in its head.
-const OUR_MARK: &str = r#"<meta name="generator" content="grid-judge">"#;
+/// The last two are there only if the report has a case.
+pub(super) const REPORT_FILES: [&str; 4] = ["report.html", "report.txt", "case.in", "case.out"];
 
 pub(crate) struct Saved {
     pub(crate) folder: PathBuf,
@@ -22,35 +20,30 @@ pub(crate) struct Saved {
     pub(crate) page: PathBuf,
 }
 
+/// The folder's name follows from the program and the case, so no other report replaces this one.
 pub(crate) fn save(prose @ Prose { report, .. }: Prose, root: &Path) -> Result<Saved> {
-    let case = report.case();
-    let program = match &report.source {
+    let mut identity = match &report.source {
         Some(source) => format!("{}\n{}", source.path.display(), source.text),
         None => format!("{:?} {:?}", env::current_dir().ok(), report.command),
     };
-    // The name follows from the program and the case, so that another's report never replaces this.
-    let hash = fingerprint(&case.iter().fold(program, |all, it| all + &it.input + &it.expected));
-    let folder = root.join(format!("{}-{hash:08x}", report.problem.name));
-
-    let text = anstream::adapter::strip_str(&view::whole(prose)?).to_string();
-    let mut files = vec![("report.html", view::page(prose)?), ("report.txt", text)];
-    files.extend(case.map(|it| ("case.in", it.input.clone())));
-    files.extend(case.map(|it| ("case.out", format!("{}\n", it.expected))));
-    write_all(&folder, &files)?;
-    let input = case.map(|_| folder.join("case.in"));
-    Ok(Saved { input, page: folder.join("report.html"), folder })
+    if let Some(case) = report.case() {
+        identity += &case.input;
+        identity += &case.expected;
+    }
+    let name = format!("{}-{:08x}", report.problem.name, fingerprint(&identity));
+    save_in(root.join(name), prose, Value::Null)
 }
 
-/// Gives the path of the class's page.
-pub(crate) fn save_index(rows: &[Row], of: &Problem, root: &Path, lang: Lang) -> Result<PathBuf> {
-    let path = root.join("index.html");
-    let shown = show_path(&path);
-    let has_our_mark = || fs::read_to_string(&path).is_ok_and(|it| it.contains(OUR_MARK));
-    require!(
-        path.symlink_metadata().is_err() || path.is_file() && has_our_mark(),
-        "{shown} is not the judge's own, so the class's page was not saved",
-        "{shown} 파일은 채점기가 만든 것이 아니어서 덮어쓰지 않았습니다"
-    );
-    write_all(root, &[("index.html", table::page(rows, of, lang)?)])?;
-    Ok(path)
+/// `student` is what the page tells of its author, in a class.
+pub(super) fn save_in(folder: PathBuf, prose: Prose, student: Value) -> Result<Saved> {
+    let [page, text, input, output] = REPORT_FILES;
+    let plain_text = anstream::adapter::strip_str(&view::whole(prose)?).to_string();
+    let mut files = vec![(page, view::page(prose, student)?), (text, plain_text)];
+    let case = prose.report.case();
+    if let Some(case) = case {
+        files.push((input, case.input.clone()));
+        files.push((output, format!("{}\n", case.expected)));
+    }
+    write_all(&folder, &files)?;
+    Ok(Saved { input: case.and(Some(folder.join(input))), page: folder.join(page), folder })
 }

@@ -36,8 +36,9 @@ pub(super) fn whole(prose: Prose) -> Result<String> {
     render("report/whole.txt", prose.lang, &values(prose)?)
 }
 
-pub(super) fn page(prose: Prose) -> Result<String> {
+pub(super) fn page(prose: Prose, student: Value) -> Result<String> {
     let mut values = values(prose)?;
+    values["student"] = student;
     let player = |it: Lesson| json!({ "head": lesson::HEAD, "body": it.player("run") });
     values["player"] = json!(runs(prose)?.map(player));
     render("report/page.html", prose.lang, &values)

@@ -1,139 +1,106 @@
-//! Who is in a class: one entry for each program, and one for each student who has none.
+//! Who is in a class, and what each student handed in.
 //!
-//! Nothing says which folder is a student's, so its contents decide. One with a single program is
-//! one student's, and its other files are not counted. So is one with no program at all. In any
-//! other, and in the class's own, every file counts.
+//! First every file is listed (`gather`). Then one rule for the whole class says whose each is
+//! (`reading`): a student is a name in an `export`, or else an entry at one `level` of folders.
+//! Only then is it decided which of a student's files to judge (`work`).
 
 mod archive;
+mod export;
+mod file;
+mod gather;
+mod level;
+mod reading;
+mod words;
+mod work;
+mod zip_names;
 
+use std::collections::{BTreeMap, HashMap, HashSet};
 use std::path::{Path, PathBuf};
 
-use anyhow::{Context, Result, bail};
-use grid_io::{Text, text};
+use anyhow::{Result, bail};
+use grid_io::text;
 
-use crate::files::files_in;
-use crate::syntax::Syntax;
-use crate::text::{describe, join, require, show_name};
-use crate::toolchain::{Language, Source};
+use crate::problems::Problem;
+use crate::report::class::{Class, Student};
+use crate::text::join;
 use archive::Unpacker;
-pub(crate) use archive::is_zip;
-
-/// What tools leave beside a student's work, besides names that start with a dot.
-const CLUTTER: &str = "__MACOSX __pycache__ node_modules venv CMakeFiles Thumbs.db desktop.ini";
-
-/// How many of its files are named for a folder that has no program.
-const MOST_REASONS: usize = 3;
-
-/// What one student handed in.
-pub(crate) struct Work {
-    /// The path as it was found, in which a zip stands as a folder.
-    pub(crate) name: PathBuf,
-    /// The source on disk, or why there is none.
-    pub(crate) file: Result<PathBuf, Text>,
-}
+use file::{File, Kind};
+use reading::{Owner, Reading};
+use work::{Sorter, why_no_source};
 
 /// Finds a class's work. What it has unpacked is removed when it is dropped.
 pub(crate) struct Roster {
-    /// Our own reports are nobody's work.
-    reports: Option<PathBuf>,
+    problem: &'static Problem,
+    /// The students' level, if the teacher gave it.
+    level: Option<usize>,
     unpacker: Unpacker,
-    /// The real paths of the folders that are being read, outermost first.
-    open_folders: Vec<PathBuf>,
+}
+
+pub(crate) fn is_zip(path: &Path) -> bool {
+    path.is_file() && file::has_zip_extension(path)
 }
 
 impl Roster {
-    pub(crate) fn new(reports: &Path) -> Self {
-        let reports = reports.canonicalize().ok();
-        Self { reports, unpacker: Unpacker::default(), open_folders: Vec::new() }
+    pub(crate) fn new(problem: &'static Problem, level: Option<usize>) -> Self {
+        Self { problem, level, unpacker: Unpacker::default() }
     }
 
-    /// The work in `paths`. It is an error only if there is no program at all.
-    pub(crate) fn read(&mut self, paths: &[PathBuf]) -> Result<Vec<Work>> {
-        let mut class = match paths {
-            [only] => self.work_in(only, only, true)?,
-            _ => paths.iter().flat_map(|path| self.work_or_reason(path, path, false)).collect(),
-        };
-        if let Some(reasons) = why_no_program(&class) {
+    /// The class in `paths`, less our own folder of `reports`. Fails if it has no source at all.
+    pub(crate) fn read(&mut self, paths: &[PathBuf], reports: &Path) -> Result<Class> {
+        let problem = self.problem;
+        let mut files = gather::gather(paths, reports, &mut self.unpacker);
+        if !files.iter().any(File::is_a_source) {
             let none = text!("there is no source file to judge.", "채점할 소스 파일이 없습니다.");
-            bail!(join([&none, &reasons]));
+            bail!(join([&none, &why_no_source(&Vec::from_iter(&files))]));
         }
-        // A Java program in several files goes by the one that has `main`.
-        let parts = class.iter().filter_map(java_source).flat_map(|it| it.companions);
-        let parts = Vec::from_iter(parts.map(|(_, it)| it.path));
-        class.retain(|work| !work.file.as_ref().is_ok_and(|it| parts.contains(it)));
-        Ok(class)
-    }
 
-    fn work_or_reason(&mut self, name: &Path, path: &Path, is_class: bool) -> Vec<Work> {
-        let unread = |error| vec![Work { name: name.to_owned(), file: Err(describe(&error)) }];
-        self.work_in(name, path, is_class).unwrap_or_else(unread)
-    }
+        let reading = Reading::of(&files, problem, self.level);
+        if let Some(export) = &reading.export {
+            export.restore_names(&mut files, &mut self.unpacker)?;
+        }
+        mark_parts_of_programs(&mut files);
 
-    fn work_in(&mut self, name: &Path, path: &Path, is_class: bool) -> Result<Vec<Work>> {
-        let shown = show_name(name);
-        let unread = || text!("cannot read {shown}", "{shown} 파일을 읽을 수 없습니다");
-        let real = path.canonicalize().with_context(unread)?;
-        if path.is_dir() {
-            self.folder(name, real, is_class)
-        } else if is_zip(path) {
-            let folder = self.unpacker.unpack(&real, &shown)?;
-            self.folder(name, folder, is_class)
-        } else if Language::of_file(path).is_some() {
-            Ok(vec![Work { name: name.to_owned(), file: Ok(path.to_owned()) }])
-        } else {
-            bail!(text!(
-                "{shown} is not a source in a language that can be judged.",
-                "{shown} 파일은 채점할 수 있는 언어의 소스가 아닙니다."
-            ))
+        let mut owners: BTreeMap<Owner, Vec<&File>> = BTreeMap::new();
+        let mut strays = Vec::new();
+        for file in &files {
+            let whole = if let Kind::PartOf(program) = file.kind { &files[program] } else { file };
+            match reading.owner(whole, problem) {
+                Some(owner) => owners.entry(owner).or_default().push(file),
+                None if file.is_clutter() => {}
+                None => strays.push(file.place.path.clone()),
+            }
+        }
+
+        let example = owners.keys().next().expect("a source always has an owner");
+        let sorter = Sorter { class: &files, reading: &reading, problem };
+        let students = students(&owners, &sorter);
+        Ok(Class { problem, reading: reading.describe(owners.len(), example), students, strays })
+    }
+}
+
+/// A program in several files goes by the one that needs the others and is needed by none.
+fn mark_parts_of_programs(files: &mut [File]) {
+    let parts: Vec<Vec<PathBuf>> = files.iter().map(File::parts).collect();
+    let needed: HashSet<&PathBuf> = parts.iter().flatten().collect();
+    let mut programs_by_part: HashMap<&PathBuf, usize> = HashMap::new();
+    for (index, file) in files.iter().enumerate() {
+        if file.on_disk.as_ref().is_some_and(|path| !needed.contains(path)) {
+            programs_by_part.extend(parts[index].iter().map(|part| (part, index)));
         }
     }
-
-    fn folder(&mut self, name: &Path, real: PathBuf, is_class: bool) -> Result<Vec<Work>> {
-        let shown = show_name(name);
-        require!(
-            !self.open_folders.iter().any(|open| open.starts_with(&real)),
-            "{shown} is a link to a folder above it",
-            "{shown} 링크가 상위 폴더를 가리킵니다"
-        );
-        let mut paths = files_in(&real)?;
-        paths.retain(|path| !is_clutter(path) && Some(path) != self.reports.as_ref());
-        require!(!paths.is_empty(), "{shown} is empty.", "{shown} 폴더가 비어 있습니다.");
-
-        // An export often wraps the class in one more folder.
-        let wraps_class = is_class && paths.len() == 1;
-        self.open_folders.push(real);
-        let name_of = |path: &Path| name.join(path.file_name().unwrap_or_default());
-        let work_in = |path: &PathBuf| self.work_or_reason(&name_of(path), path, wraps_class);
-        let work = paths.iter().flat_map(work_in).collect();
-        self.open_folders.pop();
-        Ok(if is_class { work } else { as_one_students(name, work) })
+    for file in files {
+        if let Some(&program) = file.on_disk.as_ref().and_then(|path| programs_by_part.get(path)) {
+            file.kind = Kind::PartOf(program);
+        }
     }
 }
 
-/// A folder's work as one entry, unless it has several programs.
-fn as_one_students(name: &Path, mut work: Vec<Work>) -> Vec<Work> {
-    let has_main = |it: Source| it.tokens().contains("void main (");
-    let is_program = |it: &Work| it.file.is_ok() && java_source(it).is_none_or(has_main);
-    if work.iter().filter(|it| is_program(it)).count() == 1 {
-        work.retain(is_program);
-    } else if let Some(reason) = why_no_program(&work).filter(|_| work.len() > 1) {
-        return vec![Work { name: name.to_owned(), file: Err(reason) }];
-    }
-    work
-}
-
-/// The first few reasons, if none of `work` is a program.
-fn why_no_program(work: &[Work]) -> Option<Text> {
-    let reasons: Option<Vec<_>> = work.iter().map(|it| it.file.as_ref().err()).collect();
-    Some(join(reasons?.into_iter().take(MOST_REASONS)))
-}
-
-fn java_source(work: &Work) -> Option<Source> {
-    let source = Source::read(work.file.as_ref().ok()?, None).ok()?;
-    (source.language.syntax == Syntax::Java).then_some(source)
-}
-
-fn is_clutter(path: &Path) -> bool {
-    let name = path.file_name().unwrap_or_default().to_string_lossy();
-    name.starts_with('.') || CLUTTER.split(' ').any(|it| it == name)
+/// Namesakes go by their full names.
+fn students(owners: &BTreeMap<Owner, Vec<&File>>, sorter: &Sorter) -> Vec<Student> {
+    let student = |(owner, files): (&Owner, &Vec<&File>)| {
+        let has_a_namesake = owners.keys().any(|other| other != owner && other.name == owner.name);
+        let name = if has_a_namesake { &owner.full_name } else { &owner.name };
+        sorter.student(name.clone(), files)
+    };
+    owners.iter().map(student).collect()
 }

@@ -16,6 +16,7 @@ mod suite;
 mod ties;
 mod verdicts;
 mod watch;
+mod zips;
 
 use std::env::consts::EXE_EXTENSION;
 use std::path::{Path, PathBuf};
