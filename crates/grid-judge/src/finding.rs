@@ -8,6 +8,10 @@ use crate::judge::Trial;
 use crate::problems::Mistake;
 use crate::problems::account::{Account, Fault};
 use crate::syntax::Splice;
+use crate::toolchain::Source;
+
+/// More lines than this would be a list to search through.
+const MOST_LABELS: usize = 3;
 
 /// One thing that is wrong with a program, and one block of its report.
 ///
@@ -25,6 +29,17 @@ pub struct Finding {
     pub(crate) labels: Vec<Label>,
     /// The edit of the source that proved it, if one did.
     pub(crate) fix: Vec<Splice>,
+    /// Its place in another of the program's files, to which the labels lead.
+    pub(crate) elsewhere: Option<Elsewhere>,
+    /// It is a mistake in input or output, behind which the other findings were looked for.
+    pub(crate) hides_the_rest: bool,
+}
+
+/// A place in a file other than the one that is judged.
+#[derive(Clone)]
+pub(crate) struct Elsewhere {
+    pub(crate) source: Source,
+    pub(crate) label: Label,
 }
 
 /// A step of the program's run that breaks the rules.
@@ -77,6 +92,16 @@ impl Finding {
 
     pub(crate) fn fault(&self) -> Option<Fault> {
         self.step.as_ref().map(|step| step.fault)
+    }
+
+    /// If not, it is only a clue.
+    pub(crate) fn is_a_mistake(&self) -> bool {
+        self.mistake.is_some() || self.step.is_some()
+    }
+
+    /// The labels that a report has room for.
+    pub(crate) fn shown_labels(&self) -> &[Label] {
+        &self.labels[..self.labels.len().min(MOST_LABELS)]
     }
 
     /// The lines of its labels, the marked one first.

@@ -8,8 +8,9 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::diagnose::{self, Diagnosis, other_judges, output, sanitizer, streams};
+use crate::diagnose::{self, Diagnosis, other_judges, output, sanitizer, streams, trace};
 use crate::experiment::Experiment;
+use crate::finding::Finding;
 use crate::judge::{Care, Entry, Failure, Judge, Judgement, plan};
 use crate::problems::{Case, Problem, Stage};
 use crate::process::{self, Limits, MIB};
@@ -48,13 +49,8 @@ pub(crate) struct Settings {
     pub(crate) progress: Progress,
 }
 
-/// Judges the source in `file`, or else the settings' command. `on_diagnosis` gets the report
-/// before a patch is looked for, as that may take a while.
-pub(crate) fn run(
-    settings: &Settings,
-    file: Option<&Path>,
-    on_diagnosis: &mut dyn FnMut(&Report) -> Result<()>,
-) -> Result<Report> {
+/// Judges the source in `file`, or else the settings' command.
+pub(crate) fn run(settings: &Settings, file: Option<&Path>) -> Result<Report> {
     let mut report = settings.blank_report(file)?;
     let mut experiment = None;
     if let Some((mut judge, subject, plan)) = build(settings, &mut report)? {
@@ -77,7 +73,6 @@ pub(crate) fn run(
         report.cut_to_a_hint();
     }
     settings.progress.clear();
-    on_diagnosis(&report)?;
 
     let experiment = experiment.filter(|it| it.judge.filter.is_none());
     if let Some(experiment) = experiment.filter(|_| settings.searches_for_a_patch) {
@@ -116,7 +111,12 @@ fn build(settings: &Settings, report: &mut Report) -> Result<Option<Ready>> {
             (built.program, Some(Subject { source, builder: built.builder, fixes: Vec::new() }))
         }
         Some((Err(complaint), source)) => {
-            report.diagnosis.findings.extend(diagnose::compile::explain(&source, &complaint.en));
+            let causes = diagnose::compile::explain(&source, &complaint.en);
+            report.diagnosis.findings.extend(trace::with_first_error(
+                causes,
+                &source,
+                &complaint.en,
+            ));
             report.compile_error = Some(complaint);
             return Ok(None);
         }
@@ -137,10 +137,11 @@ fn look_behind_input_and_output(
     report: &mut Report,
 ) -> Result<Option<Experiment>> {
     let findings = &mut report.diagnosis.findings;
+    let in_front = |finding| Finding { hides_the_rest: true, ..finding };
     for find in [streams::find, other_judges::find_count_of_cases, output::find] {
         let found = find(&experiment)?.filter(|_| failure.stage == Stage::Ordinary);
         if let Some((found, without)) = found {
-            findings.extend(found);
+            findings.extend(found.into_iter().map(in_front));
             experiment = without;
         }
     }
@@ -149,7 +150,7 @@ fn look_behind_input_and_output(
         let missing_file = streams::missing_file(&experiment, &failure.trial);
         let unfixable = missing_file.or_else(|| other_judges::uncalled(&experiment));
         let Some(finding) = unfixable else { return Ok(Some(experiment)) };
-        findings.extend([finding]);
+        findings.extend([in_front(finding)]);
         report.rest = Rest::Unknown;
         return Ok(None);
     }

@@ -8,7 +8,7 @@ use minijinja::syntax::SyntaxConfig;
 use minijinja::value::Serde;
 use serde_json::Value;
 
-use crate::text::{BAD, BOLD, GOOD, clip, pad, reveal, wrap};
+use crate::text::{BAD, BOLD, FAINT, GOOD, clip, pad, reveal, wrap};
 
 static TEMPLATES: Dir = include_dir!("$CARGO_MANIFEST_DIR/templates");
 
@@ -26,7 +26,7 @@ pub(crate) fn render(name: &str, lang: Lang, values: &Value) -> Result<String> {
     jinja.add_filter("pad", pad);
     jinja.add_filter("reveal", reveal);
     jinja.add_filter("wrap", wrap);
-    for (name, style) in [("bold", BOLD), ("good", GOOD), ("bad", BAD)] {
+    for (name, style) in [("bold", BOLD), ("faint", FAINT), ("good", GOOD), ("bad", BAD)] {
         jinja.add_filter(name, move |text: &str| format!("{style}{text}{style:#}"));
     }
     Ok(jinja.get_template(name)?.render(Serde(values))?.trim().to_owned() + "\n")

@@ -12,11 +12,13 @@ use textwrap::{WordSplitter, core::display_width};
 use unicode_normalization::UnicodeNormalization;
 
 pub(crate) const BOLD: Style = Style::new().bold();
+pub(crate) const FAINT: Style = Style::new().dimmed();
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default().bold();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
 
 const PROSE_WIDTH: usize = 88;
 const MOST_LINE_CHARACTERS: usize = 160;
+const MOST_PROSE_CHARACTERS: usize = 600;
 
 /// `ensure!`, with its message in both languages.
 macro_rules! require {
@@ -52,7 +54,26 @@ pub(crate) fn clip(text: &str, most_lines: usize) -> String {
     escape_lines(&text.lines().take(most_lines).map(cut).chain(more).collect::<Vec<_>>().join("\n"))
 }
 
-/// The same for the last lines. Those inside a runtime's own code only push out the rest.
+/// A sentence may quote a program's output, which can be of any length.
+pub(crate) fn clip_prose(prose: &str) -> String {
+    let mut shown: String = prose.chars().take(MOST_PROSE_CHARACTERS).collect();
+    if shown.len() < prose.len() {
+        shown.push('…');
+    }
+    escape_lines(&shown.replace('\n', " "))
+}
+
+/// The lines of a source, which may end in CR, LF or both.
+pub(crate) fn lines_of(source: &str) -> Vec<&str> {
+    source.lines().flat_map(|line| line.split('\r')).collect()
+}
+
+/// A piece of one line of a source, with all of its characters visible and harmless.
+pub(crate) fn show_code(code: &str) -> String {
+    grid_io::escape(&reveal(&code.replace('\t', "    ")))
+}
+
+/// The last lines of a program's text. Those inside a runtime's own code only push out the rest.
 pub(crate) fn tail(text: &str, most_lines: usize) -> String {
     let lines: Vec<&str> = text.trim().lines().filter(|line| !is_in_a_runtime(line)).collect();
     clip(&lines[lines.len().saturating_sub(most_lines)..].join("\n"), most_lines)

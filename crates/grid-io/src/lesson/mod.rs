@@ -35,8 +35,19 @@ pub struct Lesson {
     pub runs: Vec<Run>,
     /// The step that shows first, counted from 0, unless the page's address names another.
     pub opening_step: usize,
+    /// Labels that step, and adds a button that leads back to it.
+    pub bookmark: Option<Bookmark>,
     /// What the buttons call a [`Step::milestone`], such as "meal".
     pub milestone: &'static str,
+}
+
+/// What is special about the step on which a lesson opens.
+#[derive(Clone, Debug)]
+pub struct Bookmark {
+    /// A word or two, for the button.
+    pub name: String,
+    /// What to see there, shown above the runs.
+    pub note: String,
 }
 
 /// What the input gives: a map, the pieces that stand on it at first, and the figures beside it.
@@ -67,6 +78,7 @@ impl Lesson {
             board: Board::new(Grid::filled(Size::square(0), false)),
             runs: Vec::new(),
             opening_step: 0,
+            bookmark: None,
             milestone: lang.pick("event", "장면"),
         }
     }
@@ -97,6 +109,11 @@ impl Board {
     /// Stands a piece on a cell.
     pub fn put(&mut self, pos: Pos, glyph: Glyph) {
         self.pieces.push((pos, glyph));
+    }
+
+    /// The piece that stands on a cell at first.
+    pub fn piece_at(&self, pos: Pos) -> Option<&Glyph> {
+        self.pieces.iter().rfind(|(cell, _)| *cell == pos).map(|(_, glyph)| glyph)
     }
 
     /// Adds a line to the legend. It shows only if something of that shape and ink does.

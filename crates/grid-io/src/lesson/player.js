@@ -11,6 +11,7 @@ const CONTROLS = [
   { button: "last", key: "End", act: (player) => player.goTo(player.last) },
   { button: "previous", key: "KeyP", act: (player) => player.goTo(player.previousMilestone) },
   { button: "next", key: "KeyN", act: (player) => player.goTo(player.nextMilestone) },
+  { button: "bookmark", key: "KeyW", act: (player) => player.goTo(player.lesson.openingStep) },
   { button: "enlarge", act: (player) => player.toggleEnlarged() },
 ];
 
@@ -48,16 +49,18 @@ class Player {
 
   listen() {
     for (const { button, act } of CONTROLS) {
-      this.control(button).addEventListener("click", () => act(this));
+      this.control(button)?.addEventListener("click", () => act(this));
       // A clicked button must not keep the focus, or the space bar would press it again.
-      this.control(button).addEventListener("mousedown", (event) => event.preventDefault());
+      this.control(button)?.addEventListener("mousedown", (event) => event.preventDefault());
     }
     for (const name of ["slider", "milestones"]) {
       this.control(name).addEventListener("input", ({ target }) => this.goTo(Number(target.value)));
     }
     // Browsers ration changes of the address, so a drag writes it only at its end.
     for (const type of ["click", "change"]) {
-      this.root.querySelector("nav").addEventListener(type, () => this.writeAddress());
+      for (const controls of this.root.querySelectorAll("nav, .bookmark")) {
+        controls.addEventListener(type, () => this.writeAddress());
+      }
     }
     addEventListener("hashchange", () => this.followAddress());
     new ResizeObserver(() => this.show(this.current)).observe(this.maps[0].pane, { box: "border-box" });
@@ -71,6 +74,7 @@ class Player {
     this.control("count").value = `${this.current + 1} / ${this.last + 1}`;
     this.showPlaceInMenu();
     this.root.classList.toggle("enlarged", this.isEnlarged);
+    this.root.classList.toggle("at-bookmark", this.current === this.lesson.openingStep);
     this.root.querySelectorAll(".run").forEach((figure, index) => {
       const steps = this.lesson.runs[index].slice(0, this.current + 1);
       this.tell(figure, steps);
@@ -184,7 +188,7 @@ const players = [...document.querySelectorAll(".player")].map((root) => new Play
 
 /** What a key does to a player, if anything. */
 function actOf({ code, shiftKey }, player) {
-  if (!shiftKey) return CONTROLS.find(({ key }) => key === code)?.act;
+  if (!shiftKey) return CONTROLS.find(({ key, button }) => key === code && player.control(button))?.act;
   if (code in PANS && player.isEnlarged) return () => player.pan(PANS[code]);
 }
 

@@ -3,7 +3,7 @@
 use serde_json::{Value, json};
 
 use super::board::{self, CELL, Stencils};
-use super::{Lesson, Run};
+use super::{Bookmark, Lesson, Run};
 use crate::picture::escape_xml;
 use crate::say;
 
@@ -45,6 +45,7 @@ impl Lesson {
             id = id,
             heading = heading,
             facts = board::facts(&self.board),
+            bookmark = self.bookmark.as_ref().map(bookmark).unwrap_or_default(),
             runs = self.runs.iter().map(figure).collect::<String>(),
             legend = board::legend(self),
             first = lang.pick("First", "처음"),
@@ -98,4 +99,8 @@ impl Lesson {
         (data["pieces"], data["runs"]) = (pieces, runs.into());
         data
     }
+}
+
+fn bookmark(Bookmark { name, note }: &Bookmark) -> String {
+    format!(include_str!("bookmark.html"), name = escape_xml(name), note = escape_xml(note))
 }

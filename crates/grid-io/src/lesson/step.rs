@@ -96,6 +96,29 @@ impl Step {
         Self { route, ..self }
     }
 
+    /// One step that makes the changes of both, and says and frames what `next` does.
+    #[must_use]
+    pub fn then(mut self, next: Self) -> Self {
+        if next.origin.is_some() {
+            self.origin = next.origin;
+            self.rings.clear();
+        }
+        self.rings.extend(next.rings);
+        self.pieces.extend(next.pieces);
+        self.log.extend(next.log);
+        Self { origin: self.origin, rings: self.rings, pieces: self.pieces, log: self.log, ..next }
+    }
+
+    /// Whether the reader can jump to it.
+    pub fn is_milestone(&self) -> bool {
+        self.milestone.is_some()
+    }
+
+    /// The distance and the cells of its last ring.
+    pub fn frontier(&self) -> Option<(u64, &[Pos])> {
+        self.rings.last().map(|(distance, ring)| (*distance, &ring[..]))
+    }
+
     /// A cell is its number in reading order, and what a step does not have is left out.
     pub(super) fn json(&self, size: Size, stencils: &mut Stencils) -> Value {
         let cell = |pos: &Pos| pos.row * size.cols + pos.col;

@@ -84,7 +84,7 @@ fn judge<'a>(
         Ok(file) => file,
         Err(reason) => return Row::not_judged(student, program, reason.get(args.lang)),
     };
-    let report = pipeline::run(settings, Some(file), &mut |_| Ok(()));
+    let report = pipeline::run(settings, Some(file));
     // Ctrl-C reaches the program and its compiler too, so what they did then proves nothing.
     if process::was_interrupted() {
         return Row::not_reached(student, program, args.lang);

@@ -47,15 +47,13 @@ fn one(args: &Options, file: Option<&Path>, out: &mut dyn Write) -> Result<Outco
     let case = input.and_then(|it| settings.problem.admit(&it).ok());
     settings.last_counterexample = case.filter(|it| it.size.side() <= settings.max_side);
 
-    let report = pipeline::run(&settings, file, &mut |report| {
-        if args.format == Format::Prose {
-            write!(out, "{}", report::opening(args.prose(report))?)?;
-        }
-        Ok(out.flush()?)
-    })?;
+    let report = pipeline::run(&settings, file)?;
 
     let prose = args.prose(&report);
-    let saved = report.case().and_then(|_| args.or_warn(report::save(prose, &args.save)));
+    let mut saved = None;
+    if report.case().is_some() || report.compile_error.is_some() {
+        saved = args.or_warn(report::save(prose, &args.save));
+    }
     // If this fails, so has saving the report, which gave the warning.
     let _ = last.map(|last| match report.failure() {
         Some(it) if it.solvers_answer.is_none() => write_whole(&last, &it.trial.case.input),
@@ -64,9 +62,8 @@ fn one(args: &Options, file: Option<&Path>, out: &mut dyn Write) -> Result<Outco
     });
     if args.format == Format::Json {
         writeln!(out, "{:#}", report::json(prose, saved.as_ref()))?;
-    } else if report.case().is_some() {
-        let retry = saved.as_ref().map(|it| args.command_to_retry(&it.folder));
-        write!(out, "\n{}", report::closing(prose, saved.zip(retry))?)?;
+    } else {
+        write!(out, "{}", report::terminal_text(prose, saved.as_ref())?)?;
     }
     Ok(if report.verdict() == "AC" { Outcome::AllIsWell } else { Outcome::FailureFound })
 }

@@ -1,8 +1,7 @@
 //! The options for judging.
 
 use std::env;
-use std::ffi::OsString;
-use std::path::{Path, PathBuf};
+use std::path::PathBuf;
 use std::time::Duration;
 
 use anyhow::Result;
@@ -11,13 +10,9 @@ use grid_io::{Lang, Text, text};
 use super::{Word, Words};
 use crate::parallel;
 use crate::pipeline::Settings;
-use crate::process;
 use crate::progress::Progress;
 use crate::report::{Prose, Report};
-use crate::text::{describe, require, shorten, tell};
-
-/// The options that the command to judge a program again leaves out.
-const NOT_REPEATED: [&str; 5] = ["--cases", "--dir", "--input", "--json", "--csv"];
+use crate::text::{describe, require, tell};
 
 #[derive(Clone, Copy, PartialEq, Eq)]
 pub(crate) enum Format {
@@ -40,8 +35,6 @@ pub(crate) struct Options {
     pub(crate) lang: Lang,
     /// The checkout from which `cargo xtask` started the judge.
     pub(crate) checkout: Option<PathBuf>,
-    /// The options as they were given, each with its value.
-    given: Vec<Vec<OsString>>,
 }
 
 impl Options {
@@ -125,8 +118,8 @@ impl Options {
             gives_only_a_hint: wants_hint,
             progress: Progress::hidden(),
         };
-        let (save, given) = (save.unwrap_or_else(usual_folder), words.given);
-        Ok(Self { settings, sources, level, dirs, input, save, format, lang, checkout, given })
+        let save = save.unwrap_or_else(usual_folder);
+        Ok(Self { settings, sources, level, dirs, input, save, format, lang, checkout })
     }
 
     pub(super) fn prose<'a>(&self, report: &'a Report) -> Prose<'a> {
@@ -143,22 +136,5 @@ impl Options {
             tell(&warning, self.lang);
         }
         saved.ok()
-    }
-
-    /// The command that judges the same program again, starting with the case in `folder`.
-    pub(crate) fn command_to_retry(&self, folder: &Path) -> String {
-        let judge = if self.checkout.is_some() { "cargo xtask judge" } else { "grid-judge" };
-        let mut words: Vec<OsString> = vec![self.settings.problem.name.into()];
-        words.extend(match self.input {
-            Some(_) => ["--input".into(), shorten(folder).join("case.in").into()],
-            None => ["--dir".into(), shorten(folder).into()],
-        });
-        let is_repeated = |option: &&Vec<OsString>| NOT_REPEATED.iter().all(|it| option[0] != *it);
-        words.extend(self.given.iter().filter(is_repeated).flatten().cloned());
-        words.extend(self.sources.iter().map(Into::into));
-        words.extend(self.settings.command.first().map(|_| "--".into()));
-        words.extend(self.settings.command.iter().cloned());
-        let quoted = |word: &OsString| grid_io::escape(&process::quote(&word.to_string_lossy()));
-        format!("{judge} {}", words.iter().map(quoted).collect::<Vec<_>>().join(" "))
     }
 }

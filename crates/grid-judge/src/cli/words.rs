@@ -15,8 +15,6 @@ pub(crate) struct Words {
     parser: lexopt::Parser,
     /// The option that was read last, with its dashes.
     option: String,
-    /// The options so far, each with its value.
-    pub(super) given: Vec<Vec<OsString>>,
 }
 
 pub(crate) enum Word {
@@ -29,7 +27,7 @@ pub(crate) enum Word {
 
 impl Words {
     pub(crate) fn new(words: &[OsString]) -> Self {
-        Self { parser: lexopt::Parser::from_args(words), option: String::new(), given: Vec::new() }
+        Self { parser: lexopt::Parser::from_args(words), option: String::new() }
     }
 
     /// `--lang` was seen to before, and is passed over.
@@ -48,7 +46,6 @@ impl Words {
             Some(Arg::Short(letter)) => format!("-{letter}"),
             Some(Arg::Long(name)) => format!("--{name}"),
         };
-        self.given.push(vec![self.option.clone().into()]);
         if self.option == "--lang" {
             let code = self.value()?;
             let lang = code.to_str().and_then(Lang::from_code);
@@ -61,9 +58,7 @@ impl Words {
     pub(crate) fn value(&mut self) -> Result<OsString> {
         let option = &self.option;
         let missing = |_| text!("{option} needs a value", "{option} 옵션에 값이 필요합니다");
-        let value = self.parser.value().map_err(missing)?;
-        self.given.last_mut().into_iter().for_each(|option| option.push(value.clone()));
-        Ok(value)
+        Ok(self.parser.value().map_err(missing)?)
     }
 
     pub(crate) fn number<T: FromStr + PartialOrd + Display>(

@@ -2,7 +2,7 @@
 
 use grid_io::{Text, text};
 
-use super::crash::lines_in;
+use super::trace::lines_in;
 use crate::finding::Finding;
 use crate::problems::Mistake;
 use crate::syntax::{Code, Syntax};

@@ -1,33 +1,24 @@
 //! A run that ends without an answer: what its traceback or its stack trace says.
 
-use std::collections::BTreeSet;
-
 use grid_io::{Text, text};
 
+use super::stray_index::{OUT_OF_BOUNDS, StrayIndex, add_the_array};
 use super::streams::READS_A_FILE;
+use super::trace;
 use crate::finding::{Finding, Label};
 use crate::judge::{Trial, Verdict};
 use crate::problems::Mistake;
 use crate::process::Crash;
-use crate::syntax::{Code, ORDERINGS, Statement};
-use crate::text::is_in_a_runtime;
+use crate::source::{Form, Node};
+use crate::text::lines_of;
 use crate::toolchain::Source;
-
-pub(super) static OUT_OF_BOUNDS: Mistake = Mistake::general(
-    "out-of-bounds",
-    Text::new("An index is outside its array", "인덱스가 배열 범위를 벗어남"),
-    "The program indexes outside an array, or into an empty one. Test the bounds before you index, \
-     check that rows and columns are not swapped, and size each array and queue for the largest input.",
-    "배열 범위를 벗어난 곳이나 빈 배열에 접근합니다. 인덱스를 쓰기 전에 범위부터 검사하는지, 행과 열이 \
-     뒤바뀌지 않았는지, 배열과 큐가 가장 큰 입력에도 충분한지 확인하세요.",
-);
 
 static MISREADS_INPUT: Mistake = Mistake::general(
     "misreads-input",
     Text::new("The input is misread", "입력을 잘못 읽음"),
     "The program reads something other than what it expects, or reads past the end of the input. \
-     Follow its reads through the input below, one by one.",
-    "예상과 다른 값을 읽거나 입력이 끝난 뒤에도 읽습니다. 아래 입력을 프로그램이 어떤 순서로 \
+     Follow its reads through the input, one by one.",
+    "예상과 다른 값을 읽거나 입력이 끝난 뒤에도 읽습니다. 입력을 프로그램이 어떤 순서로 \
      읽는지 하나씩 따라가 보세요.",
 );
 
@@ -74,33 +65,71 @@ static MISSING_RETURN: Mistake = Mistake::general(
      있습니다. 모든 경로에서 값을 반환하거나, 반환형을 void로 바꾸세요.",
 );
 
-/// The words by which runtimes tell of each mistake, with a `|` between them.
-static SIGNS: [(&Mistake, &str); 6] = [
-    (&MISSING_RETURN, "without returning a value"),
-    (&READS_A_FILE, "FileNotFoundError|FileNotFoundException|NoSuchFileException|ENOENT"),
-    (&RECURSION_TOO_DEEP, "RecursionError|StackOverflowError|Maximum call stack|stack-overflow"),
+/// The words by which runtimes tell of each mistake.
+static SIGNS: [(&Mistake, &[&str]); 6] = [
+    (&MISSING_RETURN, &["without returning a value"]),
+    (
+        &READS_A_FILE,
+        &["FileNotFoundError", "FileNotFoundException", "NoSuchFileException", "ENOENT"],
+    ),
+    (
+        &RECURSION_TOO_DEEP,
+        &["RecursionError", "StackOverflowError", "Maximum call stack", "stack-overflow"],
+    ),
     (
         &MISREADS_INPUT,
-        "EOFError|invalid literal for int|NumberFormatException|java.util.Scanner.|\
-         StringTokenizer.nextToken",
+        &[
+            "EOFError",
+            "invalid literal for int",
+            "NumberFormatException",
+            "java.util.Scanner.",
+            "StringTokenizer.nextToken",
+        ],
     ),
-    (&OUT_OF_BOUNDS, "index out of range|IndexOutOfBounds|index out of bounds|out_of_range"),
+    (
+        &OUT_OF_BOUNDS,
+        &["index out of range", "IndexOutOfBounds", "index out of bounds", "out_of_range"],
+    ),
     (
         &MISSING_VALUE,
-        "NullPointerException|NoSuchElementException|NoneType|KeyError|empty sequence|\
-         argument is empty|pop from",
+        &[
+            "NullPointerException",
+            "NoSuchElementException",
+            "NoneType",
+            "KeyError",
+            "empty sequence",
+            "argument is empty",
+            "pop from",
+        ],
     ),
 ];
 
+/// A file that cannot be written gives the same complaint as one that cannot be read, but its
+/// trace has one of these.
+const SIGNS_OF_WRITING: [&str; 10] = [
+    "'w",
+    "\"w",
+    "'a'",
+    "\"a\"",
+    "write_text",
+    "writeFile",
+    "appendFile",
+    "WriteStream",
+    "OutputStream",
+    "Writer",
+];
+
+/// Why this trial gave no answer, as far as its own run tells.
 pub(super) fn explain(trial: &Trial, source: Option<&Source>) -> Option<Finding> {
+    Some(Finding { trial: Some(trial.clone()), ..cause(trial, source)? })
+}
+
+fn cause(trial: &Trial, source: Option<&Source>) -> Option<Finding> {
     let Trial { run, actual, case, verdict } = trial;
     let is_right = run.stderr.is_empty() && *actual == case.expected;
-    if let Some(Crash::Code(number)) = run.crash.filter(|_| is_right) {
-        let line = |code: Code| {
-            let exits = code.statements_with("exit _exit exitCode return");
-            exits.filter(|it| code.mentions(it, &number.to_string())).last().map(|it| code.line(it))
-        };
-        Some(Finding::of(&NONZERO_EXIT).at(source.map(Source::tokens).and_then(line)))
+    if is_right && let Some(Crash::Code(number)) = run.crash {
+        let line = source.and_then(|source| line_of_exit(source, number));
+        Some(Finding::of(&NONZERO_EXIT).at(line))
     } else if run.stderr.contains("please define the main method as") {
         Some(Finding::fact(text!(
             "This JDK starts only a `public static void main(String[] args)`. Shorter forms need Java 25.",
@@ -120,55 +149,65 @@ pub(super) fn explain(trial: &Trial, source: Option<&Source>) -> Option<Finding>
 }
 
 pub(super) fn from_trace(stderr: &str, source: Option<&Source>) -> Option<Finding> {
-    let frames = source.map_or(Vec::new(), |source| lines_in(stderr, source));
-    let line = frames.first().copied();
-    let text = line.and_then(|line| source?.text.lines().nth(line - 1)).unwrap_or_default();
-    // JavaScript complains only at the second index of `map[row][col]`.
-    let has_no_such_row = stderr.contains("properties of undefined") && text.contains("][");
-    // A file that cannot be written gives the same complaint as one that cannot be read.
-    let writes = source.map(Source::tokens).is_some_and(|code| {
-        let is_on_the_line = |&at: &usize| Some(code.tokens[at].line) == line;
-        (0..code.tokens.len()).filter(is_on_the_line).any(|at| code.opens_to_write(at))
-    });
+    let lines = source.map(|source| trace::lines_in(stderr, source)).unwrap_or_default();
+    let line = lines.first().copied();
+    let code = line.and_then(|line| lines_of(&source?.text).get(line - 1).copied());
+    let mistake = mistake_in(stderr, code.unwrap_or_default());
+    let is = |known: &Mistake| mistake.is_some_and(|mistake| mistake.name == known.name);
+    let stray = if is(&OUT_OF_BOUNDS) { StrayIndex::told_in(stderr) } else { None };
 
-    let sign = SIGNS.iter().find(|it| !writes && it.1.split('|').any(|it| stderr.contains(it)));
-    let crashes_here = text!("The program crashes here.", "프로그램이 여기서 비정상 종료합니다.");
-    match sign.map(|&(mistake, _)| mistake).or(has_no_such_row.then_some(&OUT_OF_BOUNDS)) {
-        // A stack may fill up on any line, so the call before that one counts too.
-        Some(it) if it.name == RECURSION_TOO_DEEP.name => {
-            Some(Finding::of(it).at(BTreeSet::from_iter(frames.into_iter().take(2))))
+    let finding = match (stray, mistake) {
+        (Some(stray), _) => stray.finding(line),
+        (None, Some(mistake)) => Finding::of(mistake),
+        (None, None) if line.is_some() => {
+            Finding::fact(text!("The program crashes.", "프로그램이 비정상 종료합니다."))
         }
-        Some(mistake) => Some(Finding::of(mistake).at(line)),
-        None => Some(Finding::fact(crashes_here).at([line?])),
+        (None, None) => return None,
+    };
+    let Some(source) = source else { return Some(finding) };
+    let what = stray.map(StrayIndex::values).or_else(|| trace::exception(stderr));
+    let mut finding = trace::locate(finding, stderr, source, what);
+    if is(&OUT_OF_BOUNDS) {
+        add_the_array(&mut finding, source, stray);
+    }
+    // A stack may fill up on any line, so the call before that one counts too.
+    if is(&RECURSION_TOO_DEEP) && lines.get(1) != lines.first() {
+        finding.labels.extend(lines.get(1).copied().map(Label::on));
+    }
+    Some(finding)
+}
+
+/// The mistake that a trace tells of. `code` is the line at which the program stopped.
+fn mistake_in(stderr: &str, code: &str) -> Option<&'static Mistake> {
+    let has_any = |signs: &[&str]| signs.iter().any(|sign| stderr.contains(sign));
+    // JavaScript complains only at the second index of `map[row][col]`.
+    let has_no_such_row = stderr.contains("properties of undefined") && code.contains("][");
+    match SIGNS.iter().find(|(_, signs)| has_any(signs)) {
+        Some((mistake, _)) if mistake.name == READS_A_FILE.name && has_any(&SIGNS_OF_WRITING) => {
+            None
+        }
+        Some(&(mistake, _)) => Some(mistake),
+        None => has_no_such_row.then_some(&OUT_OF_BOUNDS),
     }
 }
 
-/// To the line of a stray index, adds the test of that index and where its array is made.
-pub(super) fn add_the_bounds(finding: &mut Finding, code: &Code) {
-    let known = finding.lines();
-    let line = known.first().filter(|_| finding.name() == Some(OUT_OF_BOUNDS.name));
-    let arrays = Vec::from_iter(code.find("_ [").filter(|&at| Some(&code.tokens[at].line) == line));
-    let guards = arrays.iter().flat_map(|&at| code.statement_at(at)).flat_map(|it| code.guards(it));
-    let has_an_index = |it: &&Statement| arrays.iter().any(|at| code.mentions(it, code.at(at + 2)));
-    let is_a_bound = |it: &&Statement| code.mentions(it, ORDERINGS) && Some(&code.line(it)) != line;
-    let test = guards.filter(has_an_index).find(is_a_bound);
-    let is_made = |&at: &usize| code.is_variable(at) && code.is_any(at + 1, "= [");
-    let made = arrays.iter().filter_map(|&at| code.find(code.at(at)).find(is_made)).take(1);
-    let lines = test.map(|it| code.line(it)).into_iter().chain(made.map(|at| code.tokens[at].line));
-    finding.labels.extend(lines.filter(|line| !known.contains(line)).map(Label::on));
+/// The last line that can end the program with this exit code.
+fn line_of_exit(source: &Source, exit_code: i32) -> Option<usize> {
+    let code = source.code();
+    let written = exit_code.to_string();
+    let ends_so =
+        |node: &Node| exit_value(*node).is_some_and(|value| value.bare().text() == written);
+    code.nodes().filter(ends_so).last().map(Node::line)
 }
 
-/// The lines of `source` in a trace, the innermost first. Python has them the other way round.
-pub(super) fn lines_in(trace: &str, source: &Source) -> Vec<usize> {
-    let number = |rest: &str| rest.split(|c: char| !c.is_ascii_digit()).next()?.parse().ok();
-    let after = |gap: &str| -> Vec<usize> {
-        let place = source.name() + gap;
-        // `Main.java` also ends the name `MyMain.java`.
-        let is_whole = |before: &str| !before.ends_with(char::is_alphanumeric);
-        let own = trace.lines().filter(|it| !is_in_a_runtime(it));
-        let places = own.filter_map(|it| it.split_once(&place)).filter(|it| is_whole(it.0));
-        places.filter_map(|(_, rest)| number(rest)).collect()
-    };
-    let (lines, last) = (after("\", line ").into_iter().rev(), source.text.lines().count());
-    lines.chain(after(":")).take_while(|line| (1..=last).contains(line)).collect()
+/// The exit code that this node gives, if it gives one.
+fn exit_value(node: Node<'_>) -> Option<Node<'_>> {
+    match node.form() {
+        Form::Call(call) if matches!(call.name, "exit" | "_exit" | "quit") => {
+            call.arguments.first().copied()
+        }
+        Form::Assign { target, value, .. } if target.text().ends_with("exitCode") => Some(value),
+        Form::Return(value) if node.function()?.name == Some("main") => value,
+        _ => None,
+    }
 }

@@ -20,7 +20,9 @@ pub(crate) mod output;
 mod overrun;
 pub(crate) mod sanitizer;
 mod simulation;
+pub(crate) mod stray_index;
 pub(crate) mod streams;
+pub(crate) mod trace;
 pub(crate) mod traps;
 
 use std::thread;
@@ -121,9 +123,6 @@ fn symptoms(experiment: &Experiment, trial: &Trial) -> Result<Vec<Finding>> {
     let mut findings = Vec::from_iter(sanitizer::explain(experiment, trial)?);
     if findings.iter().all(|it| it.mistake.is_none()) && !trial.overran() {
         findings.extend(crash::explain(trial, experiment.source()));
-    }
-    if let Some(code) = experiment.source().map(|it| it.tokens()) {
-        findings.iter_mut().for_each(|it| crash::add_the_bounds(it, &code));
     }
     Ok(findings)
 }

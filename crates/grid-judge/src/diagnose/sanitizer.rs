@@ -8,9 +8,10 @@ use std::sync::Arc;
 use anyhow::Result;
 use grid_io::text;
 
-use super::crash::{self, OUT_OF_BOUNDS};
+use super::stray_index::{OUT_OF_BOUNDS, StrayIndex, add_the_array};
+use super::{crash, trace};
 use crate::experiment::Experiment;
-use crate::finding::Finding;
+use crate::finding::{Finding, Label};
 use crate::judge::{Judge, Trial, Verdict};
 use crate::parallel;
 use crate::problems::Case;
@@ -31,7 +32,7 @@ pub(super) fn explain(experiment: &Experiment, failure: &Trial) -> Result<Option
     let checker = checker(&experiment.judge, subject, !failure.overran())?;
     let Some(checker) = checker else { return Ok(None) };
     let checked = checker.real(failure.case.clone())?;
-    let Some(line) = stray_index(&checked, subject) else {
+    let Some(stray) = stray_index(&checked, subject) else {
         let stderr = &checked.run.stderr;
         let is_fatal = stderr.contains("without returning")
             || failure.verdict == Verdict::RuntimeError && stderr.contains("Sanitizer");
@@ -39,20 +40,22 @@ pub(super) fn explain(experiment: &Experiment, failure: &Trial) -> Result<Option
     };
 
     let passing = experiment.sample.iter().filter(|it| !it.fails()).take(PASSING_CASES);
-    let stray = |it: &&Trial| Ok(stray_index(&checker.real(it.case.clone())?, subject));
-    let strays = parallel::map(checker.jobs(), &Vec::from_iter(passing), stray)?;
-    let is_a_habit = strays.contains(&Some(line));
+    let check = |it: &&Trial| Ok(stray_index(&checker.real(it.case.clone())?, subject));
+    let strays = parallel::map(checker.jobs(), &Vec::from_iter(passing), check)?;
+    let is_a_habit = strays.iter().flatten().any(|other| other.line == stray.line);
     // The sanitizers put other things beside each array, so a change in the answer comes from there.
     let changes_the_answer = !checked.actual.is_empty() && checked.actual != failure.actual;
     let has_crashed = failure.verdict == Verdict::RuntimeError;
     let finding = match !is_a_habit || changes_the_answer || has_crashed {
-        true => Finding::of(&OUT_OF_BOUNDS),
+        true => stray.mistake(),
         false => Finding::fact(text!(
             "The program indexes outside an array here. It does so on cases that it gets right too, so this may not be why it fails.",
             "여기서 배열 범위를 벗어납니다. 다만 정답을 내는 입력에서도 벗어나기 때문에 오답의 원인은 아닐 수 있습니다."
         )),
     };
-    Ok(Some(finding.at(line)))
+    let mut finding = Finding { labels: stray.labels(), trial: Some(failure.clone()), ..finding };
+    add_the_array(&mut finding, &subject.source, stray.values);
+    Ok(Some(finding))
 }
 
 /// An array that is one too short may do no harm here, and still fail on another judge.
@@ -64,12 +67,12 @@ pub(crate) fn warn(judge: &Judge, subject: Option<&Subject>) -> Result<Option<Fi
     cases.truncate(LARGEST_CASES);
     let check = |it: &Case| Ok(stray_index(&checker.real(it.clone())?, subject).zip(Some(it.size)));
     let stray = parallel::map(checker.jobs(), &cases, check)?.into_iter().flatten().next();
-    let Some((line, size)) = stray else { return Ok(None) };
+    let Some((stray, size)) = stray else { return Ok(None) };
     let warning = text!(
         "Warning: on a {size} map the program indexes outside an array. It did no harm here, but it may on another judge.",
         "주의: {size} 지도에서 배열 범위를 벗어납니다. 여기서는 답이 맞았지만 다른 채점기에서는 틀릴 수 있습니다."
     );
-    Ok(Some(Finding::fact(warning).at(line)))
+    Ok(Some(Finding { labels: stray.labels(), ..Finding::fact(warning) }))
 }
 
 /// The judge of the sanitized build, which is slower and larger than the real one.
@@ -81,10 +84,31 @@ fn checker(judge: &Judge, subject: &Subject, gets_longer: bool) -> Result<Option
     Ok(Some(checker))
 }
 
-/// If the run told of one: its line, if that is known.
-fn stray_index(checked: &Trial, subject: &Subject) -> Option<Option<usize>> {
+/// What the checks tell of the first stray index in a run.
+struct Stray {
+    line: Option<usize>,
+    values: Option<StrayIndex>,
+}
+
+impl Stray {
+    fn mistake(&self) -> Finding {
+        match self.values {
+            Some(values) => values.finding(self.line),
+            None => Finding::of(&OUT_OF_BOUNDS),
+        }
+    }
+
+    fn labels(&self) -> Vec<Label> {
+        let text = self.values.map(StrayIndex::values);
+        Vec::from_iter(self.line.map(|line| Label { text, ..Label::on(line) }))
+    }
+}
+
+fn stray_index(checked: &Trial, subject: &Subject) -> Option<Stray> {
     let stderr = &checked.run.stderr;
     let first = SIGNS.split('|').filter_map(|sign| stderr.find(sign)).min()?;
-    let trace = &stderr[stderr[..first].rfind('\n').unwrap_or(0)..];
-    Some(crash::lines_in(trace, &subject.source).first().copied())
+    let told = &stderr[stderr[..first].rfind('\n').map_or(0, |newline| newline + 1)..];
+    let line = trace::lines_in(told, &subject.source).first().copied();
+    // Any later row is about another index.
+    Some(Stray { line, values: told.lines().next().and_then(StrayIndex::told_in) })
 }

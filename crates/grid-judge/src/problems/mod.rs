@@ -27,6 +27,7 @@ use std::time::Duration;
 use anyhow::{Context, Result, ensure};
 use grid_io::{Lang, Text, text};
 use simba_solver::Story;
+use unicode_normalization::UnicodeNormalization;
 
 pub(crate) use dam::NO_DAMS;
 pub use recipe::Recipe;
@@ -64,6 +65,8 @@ pub struct Problem {
     pub assumptions: &'static [Assumption],
     /// Whose names fill the blanks, such as `{prey}`, of a problem that is told in two ways.
     story: Option<Story>,
+    /// If the answer to a clean input is a count of the cells at one distance: that distance.
+    pub(crate) counted_distance: fn(&str) -> Option<usize>,
 }
 
 /// An input that is written out only when it is needed, as it may be a megabyte long.
@@ -111,7 +114,9 @@ pub enum Stage {
 impl Problem {
     /// The problem with this name or alias.
     pub fn named(name: &str) -> Result<&'static Self> {
-        let is_it = |problem: &&Self| problem.name == name || problem.aliases.contains(&name);
+        // A Korean name may come with its spaces, and from a Mac with its syllables taken apart.
+        let plain: String = name.nfc().filter(|&c| c != ' ').collect();
+        let is_it = |problem: &&Self| problem.name == plain || problem.aliases.contains(&&*plain);
         PROBLEMS.into_iter().find(is_it).with_context(|| {
             let names = PROBLEMS.map(|problem| problem.name).join(", ");
             text!(

@@ -80,16 +80,6 @@ impl Trail {
         least
     }
 
-    /// The cells at distance 1, 2 and so on, if any has a distance.
-    pub(crate) fn rings(&self) -> Option<Vec<Vec<Pos>>> {
-        let (distances, any_map) = (self.distances(), Size::square(usize::MAX));
-        let ring = |distance| {
-            let cells = distances.iter().filter(|(_, it)| **it == distance);
-            cells.filter_map(|(cell, _)| cell.on(any_map)).collect()
-        };
-        Some((1..=*distances.values().max()?.min(&(self.0.len() as i64))).map(ring).collect())
-    }
-
     /// The first thing that it does wrong. The index is the distance at which that is.
     pub(super) fn check(&self, task: &Task) -> Option<WrongStep> {
         let right = SearchRules::RIGHT.search(task.size, task.origin, |_, to| (task.can_pass)(to));

@@ -25,7 +25,7 @@ use grid_io::{Text, text};
 
 use crate::parallel;
 pub use limits::{Excess, Limits, MIB, Usage};
-pub(crate) use os::{can_raise_stack, quote};
+pub(crate) use os::can_raise_stack;
 pub(crate) use precautions::confine;
 pub use precautions::release_free_memory;
 pub(crate) use server::Server;

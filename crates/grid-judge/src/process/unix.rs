@@ -117,11 +117,6 @@ pub(super) fn signal(status: ExitStatus) -> Option<Crash> {
     Some(name.map_or(Crash::Code(128 + number), Crash::Named))
 }
 
-/// One argument, written so that it can be pasted into a shell.
-pub(crate) fn quote(word: &str) -> String {
-    shlex::try_quote(word).map_or_else(|_| word.to_owned(), Into::into)
-}
-
 /// Ends the orphans that we have adopted, and then theirs.
 fn end_strays(running: &[Pid]) {
     let is_astray = |session| !running.contains(&session) && getsid(None) != Ok(session);

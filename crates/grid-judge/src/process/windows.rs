@@ -130,44 +130,11 @@ pub(super) fn signal(status: ExitStatus) -> Option<Crash> {
     }))
 }
 
-/// One argument, written so that it can be pasted into PowerShell or cmd. No spelling of `$`, `%`,
-/// a backtick or a curly quote suits both: PowerShell gets it right, and cmd gets harmless text.
-pub(crate) fn quote(word: &str) -> String {
-    let is_plain = |c: char| c.is_alphanumeric() || r"_-+./\:".contains(c);
-    // PowerShell cuts `-Da.b` in two.
-    let would_split = word.starts_with('-') && word.contains(['.', ':']);
-    if !word.is_empty() && word.chars().all(is_plain) && !would_split {
-        return word.to_owned();
-    }
-    // A program reads backslashes as escapes only if a quotation mark follows them.
-    let before_a_mark = |part: &str| part.to_owned() + &part[part.trim_end_matches('\\').len()..];
-    let word = word.split('"').map(before_a_mark).collect::<Vec<_>>().join(r#""""#);
-    let escaped = "`$“”„".chars().fold(word, |word, c| word.replace(c, &format!("`{c}")));
-    // `$()` is nothing to PowerShell, and spoils the name of a variable for cmd.
-    format!(r#""{}""#, escaped.replace('%', "%$()"))
-}
-
 #[cfg(test)]
 mod tests {
     use std::os::windows::process::ExitStatusExt;
 
     use super::*;
-
-    #[test]
-    fn a_word_stays_one_word_and_runs_nothing() {
-        for (word, quoted) in [
-            (r"C:\풀이\a.exe", r"C:\풀이\a.exe"),
-            ("--tle", "--tle"),
-            ("", r#""""#),
-            ("-Da.b", r#""-Da.b""#),
-            (r"my folder\", r#""my folder\\""#),
-            (r#"a\"&b"#, r#""a\\""&b""#),
-            ("$(b)`”", r#""`$(b)```”""#),
-            ("%PATH%", r#""%$()PATH%$()""#),
-        ] {
-            assert_eq!(quote(word), quoted);
-        }
-    }
 
     #[test]
     fn an_exception_is_named_and_a_negative_exit_code_is_not() {

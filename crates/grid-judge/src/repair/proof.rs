@@ -6,10 +6,13 @@ use anyhow::Result;
 
 use crate::experiment::Experiment;
 use crate::judge::{Care, Entry, Judgement, plan};
+use crate::source::Splice;
 
 /// A source that passes, and is nearly the learner's.
 pub(crate) struct Patch {
     pub(crate) text: String,
+    /// What makes that of the learner's source.
+    pub(crate) edits: Vec<Splice>,
     /// How many cases it passed under another seed.
     pub(crate) cases: usize,
     /// It still relies on something that the original tests probably kept to.
@@ -27,6 +30,7 @@ pub(super) fn prove(experiment: &mut Experiment, given: &[Entry]) -> Result<Opti
     }
     let built = subject.rebuild(judge.limits)?.zip(subject.text_with(&[]));
     let Some(((_, program), text)) = built else { return Ok(None) };
+    let edits = subject.fixes.clone();
     let (problem, mut judge) = (judge.problem, judge.with_runner(Arc::new(program)));
     (judge.seed, judge.care) = (judge.seed.wrapping_add(1), judge.care.max(Care::Warm));
 
@@ -39,5 +43,10 @@ pub(super) fn prove(experiment: &mut Experiment, given: &[Entry]) -> Result<Opti
         *experiment = experiment.clone().with_failure(trial);
         return Ok(None);
     }
-    Ok(Some(Patch { text, cases: judgement.cases - usize::from(still_assumes), still_assumes }))
+    Ok(Some(Patch {
+        text,
+        edits,
+        cases: judgement.cases - usize::from(still_assumes),
+        still_assumes,
+    }))
 }

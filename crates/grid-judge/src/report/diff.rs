@@ -3,21 +3,66 @@
 use std::ops::Range;
 
 use serde_json::{Value, json};
-use similar::{Change, DiffTag, TextDiff};
+use similar::{DiffTag, TextDiff};
 
+use crate::source::{Splice, apply};
+use crate::text::{lines_of, show_code};
 use crate::toolchain::Source;
 
-const CONTEXT_LINES: usize = 3;
+/// One line of an edit.
+#[derive(Debug, PartialEq, Eq)]
+pub(super) struct Row {
+    /// `-` for a line to take out, `+` for one to put in, `|` for the one above an insertion.
+    sign: char,
+    /// In the learner's source. A new line has the number of the one that it replaces or follows.
+    pub(super) line: usize,
+    code: String,
+}
 
-/// For a template: each group of changed lines, with the lines around it.
-pub(super) fn hunks(source: &Source, fixed: &str) -> Value {
-    let row = |change: Change<&str>| {
-        let line = change.old_index().or(change.new_index()).map(|index| index + 1);
-        json!({ "sign": change.tag().to_string(), "line": line, "text": change.value().trim_end() })
-    };
-    let diff = TextDiff::from_lines(&*source.text, fixed);
-    let rows = |ops: &Vec<_>| ops.iter().flat_map(|op| diff.iter_changes(op)).map(row).collect();
-    diff.grouped_ops(CONTEXT_LINES).iter().map::<Value, _>(rows).collect()
+/// The lines that `edits` change, once the `earlier` ones are made. There are none if they collide.
+pub(super) fn edit(source: &str, earlier: &[Splice], edits: &[Splice]) -> Vec<Row> {
+    if apply(source, earlier.iter().chain(edits)).is_none() {
+        return Vec::new();
+    }
+    // An earlier edit that adds or takes out lines would only put the numbers out of step.
+    let earlier = earlier.iter().filter(|edit| is_within_a_line(source, edit));
+    let before = apply(source, earlier.clone());
+    let after = apply(source, earlier.chain(edits));
+    let (Some(before), Some(after)) = (before, after) else { return Vec::new() };
+    let old = lines_of(&before);
+    let new = lines_of(&after);
+
+    let mut rows = Vec::new();
+    for change in TextDiff::from_slices(&old, &new).ops() {
+        let (tag, removed, added) = change.as_tag_tuple();
+        if tag == DiffTag::Equal {
+            continue;
+        }
+        let mut anchor = removed.start;
+        if removed.is_empty() && anchor > 0 {
+            anchor -= 1;
+            rows.push(Row::new('|', anchor + 1, old[anchor]));
+        }
+        rows.extend(removed.map(|index| Row::new('-', index + 1, old[index])));
+        rows.extend(added.map(|index| Row::new('+', anchor + 1, new[index])));
+    }
+    rows
+}
+
+fn is_within_a_line(source: &str, edit: &Splice) -> bool {
+    let breaks_a_line = |text: &str| text.contains(['\r', '\n']);
+    !breaks_a_line(&source[edit.bytes.clone()]) && !breaks_a_line(&edit.text)
+}
+
+impl Row {
+    fn new(sign: char, line: usize, code: &str) -> Self {
+        Self { sign, line, code: show_code(code.trim_end_matches([' ', '\t'])) }
+    }
+
+    /// For a template.
+    pub(super) fn values(&self) -> Value {
+        json!({ "sign": self.sign, "line": self.line, "code": self.code })
+    }
 }
 
 /// The lines of the source that change, or below which a line is added.
@@ -35,4 +80,29 @@ pub(super) fn unified(source: &Source, fixed: &str) -> String {
     // The tab tells `patch` where a name with spaces in it ends.
     let name = grid_io::escape(&source.name()) + "\t";
     TextDiff::from_lines(&old, &new).unified_diff().header(&name, &name).to_string()
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    const SOURCE: &str = "print(0)\na = 1 < 2\nb = 3\n";
+
+    fn replace(old: &str, new: &str) -> Splice {
+        let start = SOURCE.find(old).unwrap();
+        Splice { bytes: start..start + old.len(), text: new.to_owned() }
+    }
+
+    #[test]
+    fn an_edit_builds_on_the_earlier_ones_and_keeps_the_numbers_of_the_source() {
+        let earlier = [replace("print(0)\n", ""), replace("<", "<=")];
+        let rows = edit(SOURCE, &earlier, &[replace("2", "5")]);
+        assert_eq!(rows, [Row::new('-', 2, "a = 1 <= 2"), Row::new('+', 2, "a = 1 <= 5")]);
+    }
+
+    #[test]
+    fn a_new_line_is_shown_below_the_one_that_it_follows() {
+        let rows = edit(SOURCE, &[], &[replace("b", "c = 0\nb")]);
+        assert_eq!(rows, [Row::new('|', 2, "a = 1 < 2"), Row::new('+', 2, "c = 0")]);
+    }
 }

@@ -19,7 +19,14 @@ pub(crate) fn json(prose: Prose, saved: Option<&Saved>) -> Value {
     let complaint = report.compile_error.as_ref().map(|it| it.get(lang).to_owned());
     let mut message = Vec::from_iter(complaint);
     message.extend(failure.map(|_| prose.summary()));
-    message.extend(prose.caveats().iter().chain(&report.notes).map(|it| prose.say(it)));
+    message.extend(
+        prose
+            .the_rest()
+            .iter()
+            .chain(&prose.caveats())
+            .chain(&report.notes)
+            .map(|it| prose.say(it)),
+    );
     message.extend(trial.map(|trial| prose.stderr(trial)).filter(|it| !it.is_empty()));
 
     let advice = findings.iter().map(|it| prose.all_of(it)).collect();
@@ -33,7 +40,7 @@ pub(crate) fn json(prose: Prose, saved: Option<&Saved>) -> Value {
             "input": it.trial.as_ref().or(trial).map(|trial| &trial.case.input),
             "line": marked.map(|label| label.line),
             "why": marked.and_then(|label| label.text.as_ref()).map(|why| prose.say(why)),
-            "lines": it.lines(),
+            "lines": Value::from_iter(it.shown_labels().iter().map(|label| label.line)),
         }))
     });
     let names = report.diagnosis.findings.names();
@@ -49,7 +56,7 @@ pub(crate) fn json(prose: Prose, saved: Option<&Saved>) -> Value {
         "message": lines(message),
         "file": saved.and_then(|it| it.input.as_deref()).map(Path::to_string_lossy),
         "mistakes": names,
-        "line": findings.iter().find_map(|it| it.labels.first()).map(|label| label.line),
+        "line": report.line(),
         "lines": report.lines(),
         "patch": report.patch().map(|(source, patch)| diff::unified(source, &patch.text)),
         "source": report.source.as_ref().map(|it| it.path.to_string_lossy()),

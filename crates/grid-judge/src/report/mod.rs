@@ -1,7 +1,9 @@
 //! A report, and its forms: for a terminal, as JSON, as a page, and as a row of a class's table.
 
+mod block;
 pub(crate) mod class;
 mod diff;
+mod excerpt;
 mod json;
 mod prose;
 mod runs;
@@ -24,7 +26,7 @@ use crate::toolchain::Source;
 pub(crate) use json::json;
 pub(crate) use prose::Prose;
 pub(crate) use save::{Saved, save};
-pub(crate) use view::{closing, opening};
+pub(crate) use view::terminal_text;
 
 /// All that is known about one program.
 pub(crate) struct Report {
@@ -97,11 +99,6 @@ impl Report {
         self.failure().map(|it| &it.trial.case).or(self.input.as_ref())
     }
 
-    /// The same, unless its map has nothing to do with the fault.
-    fn case_to_explain(&self) -> Option<&Case> {
-        self.counterexample().map(|it| &it.trial.case).or(self.input.as_ref())
-    }
-
     /// Forgets all but the counterexample and the first wrong step, so that no form can show more.
     pub(crate) fn cut_to_a_hint(&mut self) {
         // Behind a mistake in input or output, the steps are those of a mended copy.
@@ -123,15 +120,26 @@ impl Report {
 
     /// The lines of the source that it points at.
     pub(crate) fn lines(&self) -> Vec<usize> {
-        let findings = self.diagnosis.findings.all().iter().flat_map(|it| it.lines());
-        let patched = self.patch().map(|(source, it)| diff::lines(source, &it.text));
-        Vec::from_iter(BTreeSet::from_iter(findings.chain(patched.unwrap_or_default())))
+        let labels = self.diagnosis.findings.all().iter().flat_map(Finding::shown_labels);
+        let mut lines: BTreeSet<usize> = labels.map(|label| label.line).collect();
+        if let Some((source, patch)) = self.patch() {
+            lines.extend(diff::lines(source, &patch.text));
+        }
+        Vec::from_iter(lines)
     }
 
-    /// What the program printed in the counterexample's trial.
+    /// The one line to look at first.
+    pub(crate) fn line(&self) -> Option<usize> {
+        let mut findings = self.diagnosis.findings.all().iter();
+        findings.find_map(|finding| finding.labels.first()).map(|label| label.line)
+    }
+
+    /// What the program printed in a trial.
     fn output_of<'a>(&'a self, trial: &'a Trial) -> &'a str {
         match &self.rest {
-            Rest::Wrong { printed: Some(printed), .. } => printed,
+            Rest::Wrong { failure, printed: Some(printed) } if failure.trial.case == trial.case => {
+                printed
+            }
             _ => &trial.actual,
         }
     }

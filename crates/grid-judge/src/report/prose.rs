@@ -86,9 +86,9 @@ impl Prose<'_> {
         }
     }
 
-    /// What the verdict alone would be misread without.
-    pub(super) fn caveats(self) -> Vec<Text> {
-        let mut caveats = Vec::from_iter(match self.report.rest {
+    /// How the program does behind a mistake in its input or output.
+    pub(super) fn the_rest(self) -> Option<Text> {
+        match self.report.rest {
             Rest::NotHidden => None,
             Rest::Unknown => Some(text!(
                 "Until that is fixed, the rest of the program cannot be judged.",
@@ -102,7 +102,12 @@ impl Prose<'_> {
                 "The rest is not right either. What follows is how the program does with its input and output fixed.",
                 "나머지에도 틀린 곳이 있습니다. 아래는 입출력 문제를 고쳤다고 치고 채점한 결과입니다."
             )),
-        });
+        }
+    }
+
+    /// What the verdict alone would be misread without.
+    pub(super) fn caveats(self) -> Vec<Text> {
+        let mut caveats = Vec::new();
         caveats.extend(self.report.dangerous_line.map(|line| text!(
             "No edited copy was run, as line {line} may change files or start a process.",
             "{line}번 줄이 파일을 바꾸거나 다른 프로그램을 실행할 수 있어서, 소스를 고쳐서 실행해 보지는 않았습니다."
@@ -127,8 +132,7 @@ impl Prose<'_> {
         caveats
     }
 
-    /// This caveat comes too late for the opening of the terminal's text.
-    pub(super) fn unfinished_search(self) -> Option<Text> {
+    fn unfinished_search(self) -> Option<Text> {
         self.report.is_search_cut_short.then(|| {
             text!(
                 "The search for a patch was cut short, so a small edit may still fix the program.",

@@ -37,7 +37,7 @@ pub(crate) fn save(prose @ Prose { report, .. }: Prose, root: &Path) -> Result<S
 /// `student` is what the page tells of its author, in a class.
 pub(super) fn save_in(folder: PathBuf, prose: Prose, student: Value) -> Result<Saved> {
     let [page, text, input, output] = REPORT_FILES;
-    let plain_text = anstream::adapter::strip_str(&view::whole(prose)?).to_string();
+    let plain_text = anstream::adapter::strip_str(&view::terminal_text(prose, None)?).to_string();
     let mut files = vec![(page, view::page(prose, student)?), (text, plain_text)];
     let case = prose.report.case();
     if let Some(case) = case {

@@ -1,117 +1,166 @@
 //! The report for a person. The terminal's text and the page are two templates of the same values.
 
 use anyhow::Result;
-use grid_io::lesson::{self, Lesson};
+use grid_io::lesson;
 use grid_io::page::Colors;
 use serde_json::{Value, json};
 
-use super::{Prose, Saved, diff};
-use crate::finding::Finding;
-use crate::judge::{Failure, Verdict};
+use super::block::{self, Block};
+use super::{Prose, Report, Saved, diff, runs};
+use crate::judge::{Failure, Trial, Verdict};
 use crate::problems::Case;
-use crate::repair::Repair;
-use crate::syntax::apply;
 use crate::template::render;
-use crate::text::{show_name, show_path};
+use crate::text::{lines_of, show_code, show_name, show_path};
 
 const LARGEST_SIDE_IN_TEXT: usize = 30;
 
-/// What can be said before a patch is looked for.
-pub(crate) fn opening(prose: Prose) -> Result<String> {
-    render("report/opening.txt", prose.lang, &values(prose)?)
-}
-
-/// The rest: the patch, the files, and the command to retry.
-pub(crate) fn closing(prose: Prose, kept: Option<(Saved, String)>) -> Result<String> {
-    let mut values = values(prose)?;
-    values["unfinished_search"] = json!(prose.unfinished_search().map(|it| prose.say(&it)));
-    values["saved"] = json!(kept.map(|(it, retry)| {
-        json!({ "input": it.input.as_deref().map(show_path), "page": show_path(&it.page), "retry": retry })
-    }));
-    render("report/closing.txt", prose.lang, &values)
-}
-
-/// All of the text, with the patch beside the cause.
-pub(super) fn whole(prose: Prose) -> Result<String> {
-    render("report/whole.txt", prose.lang, &values(prose)?)
+/// The whole report, which ends with the paths of its saved files, if it has any.
+pub(crate) fn terminal_text(prose: Prose, saved: Option<&Saved>) -> Result<String> {
+    let blocks = block::blocks(prose);
+    let mut values = values(prose, &blocks);
+    values["right_run"] = right_run(prose, &blocks)?;
+    if let Some(Saved { input, page, .. }) = saved {
+        let input = input.as_deref().map(show_path);
+        values["saved"] = json!({ "input": input, "page": show_path(page) });
+    }
+    render("report/terminal.txt", prose.lang, &values)
 }
 
 pub(super) fn page(prose: Prose, student: Value) -> Result<String> {
-    let mut values = values(prose)?;
+    let report = prose.report;
+    let blocks = block::blocks(prose);
+    let mut values = values(prose, &blocks);
     values["student"] = student;
-    let player = |it: Lesson| json!({ "head": lesson::HEAD, "body": it.player("run") });
-    values["player"] = json!(runs(prose)?.map(player));
+    values["line"] = json!(report.line());
+    if let Some(source) = &report.source {
+        values["source"] = lines_of(&source.text).into_iter().map(show_code).collect();
+    }
+    if let Some(Example { case, block, .. }) = Example::of(report, &blocks)
+        && let Some(lesson) = runs::lesson(prose, case, block.map(|block| block.finding))?
+    {
+        values["player"] = json!({
+            "head": lesson::HEAD,
+            "body": lesson.player("run"),
+            "block": block.and_then(|block| block.number),
+        });
+    }
     render("report/page.html", prose.lang, &values)
 }
 
-fn values(prose @ Prose { report, lang, .. }: Prose) -> Result<Value> {
-    let (source, say) = (report.source.as_ref(), |text| prose.say(text));
-    let case = |Case { input, expected, size }: &Case| {
-        let is_large = size.side() > LARGEST_SIDE_IN_TEXT;
-        json!({ "input": input, "expected": expected, "size": size.to_string(), "is_large": is_large })
+/// An input, its answer, and what the program printed for it.
+pub(super) fn trial(report: &Report, trial: &Trial) -> Value {
+    let mut values = case(&trial.case);
+    let actual = report.output_of(trial);
+    if trial.verdict == Verdict::WrongAnswer || !actual.is_empty() {
+        values["actual"] = json!(actual);
+    }
+    values["verdict"] = json!(trial.verdict.code());
+    if let Some(failure) = report.failure().filter(|failure| failure.trial.case == trial.case) {
+        values["is_saved"] = json!(true);
+        values["next_time"] = json!(failure.other_run.as_ref().map(|other| &other.actual));
+    }
+    values
+}
+
+fn case(Case { input, expected, size }: &Case) -> Value {
+    let is_large = size.side() > LARGEST_SIDE_IN_TEXT;
+    json!({ "input": input, "expected": expected, "size": size.to_string(), "is_large": is_large })
+}
+
+fn values(prose: Prose, blocks: &[Block]) -> Value {
+    let Prose { report, lang, .. } = prose;
+    let name = match &report.source {
+        Some(source) => show_name(&source.path),
+        None => report.problem.name.to_owned(),
     };
-    let patch = report.patch().map(|(source, it)| {
-        json!({ "hunks": diff::hunks(source, &it.text), "cases": it.cases, "still_assumes": it.still_assumes })
-    });
-    Ok(json!({
-        "name": source.map_or(report.problem.name.to_owned(), |it| show_name(&it.path)),
-        "source": source.map(|it| Vec::from_iter(it.text.lines())),
+    let say = |text| prose.say(text);
+    json!({
+        "name": name,
         "lines": report.lines(),
         "passes_last": report.passes_last,
         "verdict": report.verdict(),
         "summary": prose.summary(),
         "slowest": report.judgement.slowest.as_secs_f64(),
         "time_limit": report.limits.time.as_secs_f64().to_string(),
-        "compile_error": report.compile_error.as_ref().map(|it| it.get(lang)),
+        "compile_error": report.compile_error.as_ref().map(|complaint| complaint.get(lang)),
+        "blocks": Value::from_iter(blocks.iter().map(|block| block.values(prose))),
+        "the_rest": prose.the_rest().map(|text| prose.say(&text)),
+        "patch": patch(report, blocks),
+        "caveats": Value::from_iter(prose.caveats().iter().map(|text| prose.say(text))),
         "notes": Value::from_iter(report.notes.iter().map(say)),
-        "findings": Value::from_iter(report.diagnosis.findings.all().iter().map(|it| finding(prose, it))),
-        "caveats": Value::from_iter(prose.caveats().iter().map(|it| prose.say(it))),
-        "case": report.case().map(case),
+        "other_case": other_case(report, blocks),
         "is_own_input": report.input.is_some(),
-        "failure": report.failure().map(|it| failure(prose, it)),
-        "right_steps": right_steps(prose)?,
-        "patch": patch,
-        "edits_tried": if let Some(Repair::NotFound(tries)) = report.repair { tries } else { 0 },
+        "failure": report.failure().map(|found| failure(prose, found)),
         "is_hint": report.is_hint,
+    })
+}
+
+/// The counterexample or the user's own input, unless a block has shown it.
+fn other_case(report: &Report, blocks: &[Block]) -> Option<Value> {
+    let Some(failure) = report.failure() else { return report.input.as_ref().map(case) };
+    let is_shown = blocks.iter().any(|block| block.shows(&failure.trial));
+    (!is_shown).then(|| trial(report, &failure.trial))
+}
+
+/// What a patch is known to do, and those of its edits that no block shows.
+fn patch(report: &Report, blocks: &[Block]) -> Option<Value> {
+    let (source, patch) = report.patch()?;
+    let shown = block::fixes_in(blocks);
+    let mut others = patch.edits.clone();
+    others.retain(|edit| !shown.contains(edit));
+    let rows = diff::edit(&source.text, &shown, &others);
+    Some(json!({
+        "fix": Value::from_iter(rows.iter().map(diff::Row::values)),
+        "follows_fixes": !shown.is_empty(),
+        "cases": patch.cases,
+        "still_assumes": patch.still_assumes,
     }))
 }
 
-fn finding(prose @ Prose { report, shows_fixes, .. }: Prose, it: &Finding) -> Value {
-    let source = report.source.as_ref().filter(|_| shows_fixes && !it.fix.is_empty());
+fn failure(prose: Prose, failure: &Failure) -> Value {
     json!({
-        "name": it.name(),
-        "is_step": it.step.as_ref().is_some_and(|step| step.is_seen),
-        "text": prose.all_of(it),
-        "lines": it.lines(),
-        "hunks": source.and_then(|source| Some(diff::hunks(source, &apply(&source.text, &it.fix)?))),
+        "is_counterexample": prose.report.counterexample().is_some(),
+        "origin": failure.origin.text().get(prose.lang),
+        "is_shrunk": failure.is_shrunk,
+        "is_in_doubt": failure.solvers_answer.is_some(),
+        "stderr": prose.stderr(&failure.trial),
     })
 }
 
-fn failure(prose @ Prose { report, lang, .. }: Prose, it: &Failure) -> Value {
-    let actual = report.output_of(&it.trial);
-    json!({
-        "is_counterexample": report.counterexample().is_some(),
-        "origin": it.origin.text().get(lang),
-        "is_shrunk": it.is_shrunk,
-        "is_in_doubt": it.solvers_answer.is_some(),
-        "actual": (it.trial.verdict == Verdict::WrongAnswer || !actual.is_empty()).then_some(actual),
-        "next_time": it.other_run.as_ref().map(|other| &other.actual),
-        "stderr": prose.stderr(&it.trial),
-    })
+/// It is of use after a wrong answer, or if the user has asked about this input.
+fn right_run(Prose { report, lang, .. }: Prose, blocks: &[Block]) -> Result<Value> {
+    let Some(example) = Example::of(report, blocks) else { return Ok(Value::Null) };
+    let is_of_use = example.is_answered_wrongly || report.input.is_some();
+    if !is_of_use || example.case.size.side() > LARGEST_SIDE_IN_TEXT {
+        return Ok(Value::Null);
+    }
+    let steps = (report.problem.solver.explain)(example.case, lang, Colors::Ansi)?;
+    Ok(json!({ "steps": steps, "block": example.block.and_then(|block| block.number) }))
 }
 
-/// They are of use after a wrong answer, or if the user has asked about this input.
-fn right_steps(Prose { report, lang, .. }: Prose) -> Result<Option<String>> {
-    let is_wrong = report.counterexample().map(|it| it.trial.verdict) == Some(Verdict::WrongAnswer);
-    let case = report.case_to_explain().filter(|_| is_wrong || report.input.is_some());
-    let explain = |case| (report.problem.solver.explain)(case, lang, Colors::Ansi);
-    case.filter(|it| it.size.side() <= LARGEST_SIDE_IN_TEXT).map(explain).transpose()
+/// The case on which the right run is shown.
+struct Example<'a> {
+    case: &'a Case,
+    /// The block that shows this case.
+    block: Option<&'a Block<'a>>,
+    is_answered_wrongly: bool,
 }
 
-/// The right run beside the learner's, or else alone.
-fn runs(Prose { report, lang, .. }: Prose) -> Result<Option<Lesson>> {
-    let case = report.case_to_explain().filter(|it| it.size.side() <= lesson::LARGEST_SIDE);
-    let Some(case) = case else { return Ok(None) };
-    let solvers = (report.problem.solver.lesson)(case, lang)?;
-    Ok(super::runs::two_runs(report, lang).or(solvers))
+impl<'a> Example<'a> {
+    /// That of the first wrong step, or else of the first mistake whose map has to do with it.
+    fn of(report: &'a Report, blocks: &'a [Block<'a>]) -> Option<Self> {
+        let mut candidates =
+            blocks.iter().filter(|block| block.trial.is_some() && !block.finding.hides_the_rest);
+        let with_a_step = candidates.clone().find(|block| block.finding.step.is_some());
+        let block = with_a_step.or_else(|| candidates.next());
+        let trial = match block {
+            Some(block) => block.trial,
+            None => report.counterexample().map(|failure| &failure.trial),
+        };
+        Some(Self {
+            case: trial.map(|trial| &trial.case).or(report.input.as_ref())?,
+            block,
+            is_answered_wrongly: trial.is_some_and(|trial| trial.verdict == Verdict::WrongAnswer),
+        })
+    }
 }

@@ -123,12 +123,12 @@ fn a_map_is_shown_only_for_a_fault_behind_the_extra_output() {
     };
     let right_behind = report(&noisy);
     assert!(
-        right_behind.contains("The rest is right") && !right_behind.contains("Counterexample"),
+        right_behind.contains("The rest is right") && !right_behind.contains("step by step"),
         "{right_behind}"
     );
     let wrong_behind = report(&spoil(&noisy, &[("<= size", "< size")]));
     assert!(
-        ["extra-output", "equal-size-blocks", "Counterexample"]
+        ["extra-output", "equal-size-blocks", "The rest is not right"]
             .iter()
             .all(|it| wrong_behind.contains(it)),
         "{wrong_behind}"
@@ -138,15 +138,15 @@ fn a_map_is_shown_only_for_a_fault_behind_the_extra_output() {
 #[test]
 fn an_index_out_of_bounds_is_found_in_each_language_with_its_array() {
     let programs = [
-        ("python3", "a.py", DAM_PY, ("0 <= nr < t and", "0 <= nr <= t and"), "town = "),
-        ("javac", "a.java", DAM_JAVA, ("r < 0 || c < 0 || r >= t", "r < 0 || r >= t"), "[t][t]"),
+        ("python3", "a.py", DAM_PY, ("0 <= nr < t and", "0 <= nr <= t and")),
+        ("javac", "a.java", DAM_JAVA, ("r < 0 || c < 0 || r >= t", "r < 0 || r >= t")),
     ];
-    for (tool, name, right, change, array) in programs {
+    for (tool, name, right, change) in programs {
         if !is_skipped(tool) {
             let source = spoil(right, &[change]);
             let report = judge_source("dam", name, &source, &SMALL);
             assert_told(&report, "RE", &["out-of-bounds"]);
-            assert_blames(&report, &[line_of(&source, array), line_of(&source, change.1)]);
+            assert_eq!(report["line"], line_of(&source, change.1));
         }
     }
     if !is_skipped("g++") {

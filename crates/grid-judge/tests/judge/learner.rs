@@ -51,7 +51,7 @@ fn an_own_input_that_passes_is_explained() {
     let args = ["dam", "--save", "saved", "--input", "-", "--", learner("dam-flood")];
     let ran = run(desk.command(&args).stdin(input));
     assert_eq!(ran.code, Some(0), "{}", ran.stderr);
-    for part in ["No other case", OWN_INPUT, "step by step", "report.html", "dam-flood --input"] {
+    for part in ["No other case", OWN_INPUT, "step by step", "report.html"] {
         assert!(ran.stdout.contains(part), "{}", ran.stdout);
     }
 }
@@ -85,7 +85,8 @@ fn a_hint_gives_the_step_and_keeps_the_name_out_of_every_file() {
     let options = [&BRIEFLY[..], &["--hint", "--", learner("dam-flood"), "x-y-swapped"]].concat();
     let report = desk.report("dam", &options);
     assert!(report["advice"].is_null() && report["mistakes"] == json!([]), "{report:#}");
-    let step = text(&report, "first_wrong_step").split(' ').take(3).collect::<Vec<_>>().join(" ");
+    let step =
+        text(&report, "first_wrong_step").split(' ').skip(1).take(3).collect::<Vec<_>>().join(" ");
     for name in ["report.txt", "report.html"] {
         let saved = desk.path(text(&report, "page")).with_file_name(name);
         let saved = fs::read_to_string(saved).unwrap();

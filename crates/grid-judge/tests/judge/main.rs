@@ -10,6 +10,7 @@ mod learner;
 mod mistakes;
 mod own_cases;
 mod patches;
+mod report;
 mod roster;
 mod safety;
 mod suite;

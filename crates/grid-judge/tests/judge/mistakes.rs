@@ -218,9 +218,10 @@ fn the_first_wrong_step_is_told_and_the_page_opens_there() {
     );
 
     let page = desk.read(text(&report, "page"));
+    // Each meal takes two steps of the player: its search, and itself.
+    let meal: usize = step[5..6].parse().unwrap();
     assert!(
-        page.contains(&format!(r#""openingStep":{}"#, &step[5..6]))
-            && page.contains("Your program")
+        page.contains(&format!(r#""openingStep":{}"#, 2 * meal)) && page.contains("Your program")
     );
     assert!(page.contains("column-first-ties") && !page.contains("Simba"));
 }

@@ -129,27 +129,25 @@ fn a_copy_that_does_not_compile_does_not_take_the_others_with_it() {
 
 #[test]
 #[cfg(target_os = "linux")]
-fn the_findings_come_at_once_and_ctrl_c_keeps_them() {
-    use std::io::{BufRead, BufReader, Read};
+fn ctrl_c_during_the_search_keeps_the_report() {
+    use std::os::unix::fs::PermissionsExt;
+    use std::{env, fs};
 
-    use rustix::process::{Pid, Signal, kill_process};
-
-    // No small edit fixes this, so the search goes on until it is stopped.
+    // This compiler interrupts the judge when it is asked to build an edit of the one `5`.
+    let rustc = which::which("rustc").unwrap();
+    let compiler = format!(
+        "#!/bin/sh\ngrep -qs 'n - [46]' *.rs *.source && kill -INT $PPID\nexec '{}' \"$@\"\n",
+        rustc.display()
+    );
     let desk = Desk::new();
-    desk.write("a.rs", "fn main() { let n = 3; println!(\"{}\", n + 4 * n - 5); }");
-    let mut judge = desk
-        .command(&["dam", "--save", "saved", "a.rs"])
-        .stdout(std::process::Stdio::piped())
-        .spawn()
-        .unwrap();
-    let (mut stdout, mut report) = (BufReader::new(judge.stdout.take().unwrap()), String::new());
-    while !report.contains("Answer: ") {
-        assert!(stdout.read_line(&mut report).unwrap() > 0, "{report}");
-    }
-    kill_process(Pid::from_child(&judge), Signal::INT).unwrap();
-    stdout.read_to_string(&mut report).unwrap();
-    assert_eq!(judge.wait().unwrap().code(), Some(130));
-    assert!(report.starts_with("WA: ") && report.contains("The input is in"), "{report}");
+    desk.write("bin/rustc", compiler);
+    desk.write("a.rs", "fn main() { let n = 3; println!(\"{}\", n - 5); }");
+    fs::set_permissions(desk.path("bin/rustc"), fs::Permissions::from_mode(0o755)).unwrap();
+    let path = format!("{}:{}", desk.path("bin").display(), env::var("PATH").unwrap());
+
+    let ran = crate::run(desk.command(&["dam", "--save", "saved", "a.rs"]).env("PATH", path));
+    assert_eq!(ran.code, Some(130), "{}", ran.stdout);
+    assert!(ran.stdout.starts_with("WA: ") && ran.stdout.contains("report.html"), "{}", ran.stdout);
 }
 
 #[test]

@@ -94,28 +94,6 @@ fn what_cannot_be_seen_is_spelt_out_and_what_could_act_is_not_let_to() {
 }
 
 #[test]
-#[cfg(unix)]
-fn the_printed_command_ends_in_a_full_verdict() {
-    let desk = Desk::new();
-    let first =
-        desk.judge("dam", &["--cases", "0", "--", learner("dam-flood"), "x-y-swapped"]).stdout;
-    let words = shlex::split(first.lines().last().unwrap()).unwrap();
-    let again = |fault| {
-        desk.run(
-            &words[1..words.len() - 1]
-                .iter()
-                .map(String::as_str)
-                .chain([fault])
-                .collect::<Vec<_>>(),
-        )
-        .stdout
-    };
-    assert!(words[0] == "grid-judge" && !first.contains("cargo"), "{first}");
-    assert!(again("x-y-swapped").contains("case.in)\n"));
-    assert!(again("").starts_with("AC: no difference in 6"));
-}
-
-#[test]
 fn a_report_is_not_lost_to_a_failed_save() {
     let desk = Desk::new();
     let ran = desk

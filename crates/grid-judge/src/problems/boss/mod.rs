@@ -31,7 +31,7 @@ const LARGEST_HP: usize = 1_000_000;
 
 pub(super) static BOSS: Problem = Problem {
     name: "boss-loot",
-    aliases: &["boss", "20005"],
+    aliases: &["boss", "20005", "보스몬스터", "보스몬스터전리품"],
     solver: Solver::of::<boss_loot::Puzzle>(),
     sides: SMALLEST_SIDE..=1000,
     is_within_extra_bounds: |_| true,
@@ -46,6 +46,7 @@ pub(super) static BOSS: Problem = Problem {
     mistakes: mistakes::ALL,
     assumptions: &mistakes::ASSUMPTIONS,
     story: None,
+    counted_distance: |_| None,
 };
 
 /// An input that can be edited.

@@ -24,7 +24,7 @@ const LAKE: u8 = b'L';
 
 pub(super) static DAM: Problem = Problem {
     name: "dam-flood",
-    aliases: &["dam"],
+    aliases: &["dam", "댐"],
     solver: Solver::of::<dam_flood::Puzzle>(),
     sides: 1..=100,
     is_within_extra_bounds: |_| true,
@@ -39,6 +39,7 @@ pub(super) static DAM: Problem = Problem {
     mistakes: mistakes::ALL,
     assumptions: &[],
     story: None,
+    counted_distance: |input| Some(Town::read(input).deadline),
 };
 
 /// An input that can be edited.

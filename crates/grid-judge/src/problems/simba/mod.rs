@@ -26,7 +26,7 @@ pub(super) static SIMBA: Problem = LION_KING;
 
 pub(super) static BABY_SHARK: Problem = Problem {
     name: "baby-shark",
-    aliases: &["16236"],
+    aliases: &["16236", "아기상어"],
     solver: Solver { name: LION_KING.solver.name, ..Solver::of::<simba_solver::BabyShark>() },
     sides: 2..=20,
     is_within_extra_bounds: |input| !input.lines().skip(1).any(|row| row.contains('7')),
@@ -40,7 +40,7 @@ pub(super) static BABY_SHARK: Problem = Problem {
 
 const LION_KING: Problem = Problem {
     name: "simba-solver",
-    aliases: &["simba"],
+    aliases: &["simba", "심바", "라이언킹심바"],
     solver: Solver::of::<simba_solver::Puzzle>(),
     sides: 2..=25,
     is_within_extra_bounds: |_| true,
@@ -55,6 +55,7 @@ const LION_KING: Problem = Problem {
     mistakes: mistakes::ALL,
     assumptions: &[],
     story: Some(Story::Simba),
+    counted_distance: |_| None,
 };
 
 /// An input that can be edited.
