@@ -4,7 +4,9 @@ use std::cell::RefCell;
 use std::num::NonZeroUsize;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
-use std::thread;
+use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
+use std::thread::{self, JoinHandle};
+use std::time::Duration;
 
 use anyhow::Result;
 
@@ -18,6 +20,47 @@ struct Task {
     index: usize,
     /// Results from this index on will be dropped.
     end: Arc<AtomicUsize>,
+}
+
+/// Work on a thread of its own. If this is dropped, the work is abandoned.
+pub(crate) struct Background<T> {
+    thread: Option<JoinHandle<T>>,
+    /// Nothing is sent here. The other end is dropped when the work is done.
+    done: Receiver<()>,
+    end: Arc<AtomicUsize>,
+}
+
+impl<T: Send + 'static> Background<T> {
+    pub(crate) fn start(work: impl FnOnce() -> T + Send + 'static) -> Self {
+        let end = Arc::new(AtomicUsize::new(1));
+        let task = Task { index: 0, end: Arc::clone(&end) };
+        let (at_work, done) = mpsc::channel();
+        let thread = thread::spawn(move || {
+            let _until_the_end = at_work;
+            TASK.set(Some(task));
+            work()
+        });
+        Self { thread: Some(thread), done, end }
+    }
+
+    /// Waits that long at most.
+    pub(crate) fn ends_within(&self, time: Duration) -> bool {
+        self.done.recv_timeout(time) != Err(RecvTimeoutError::Timeout)
+    }
+
+    pub(crate) fn finish(mut self) -> T {
+        let thread = self.thread.take().expect("it is joined only once");
+        thread.join().expect("a worker panicked")
+    }
+}
+
+impl<T> Drop for Background<T> {
+    fn drop(&mut self) {
+        self.end.store(0, Relaxed);
+        if let Some(thread) = self.thread.take() {
+            let _ = thread.join();
+        }
+    }
 }
 
 pub(crate) fn cores() -> usize {

@@ -11,7 +11,7 @@ use anyhow::Result;
 use crate::diagnose::{self, Diagnosis, other_judges, output, sanitizer, streams, trace};
 use crate::experiment::Experiment;
 use crate::finding::Finding;
-use crate::judge::{Care, Entry, Failure, Judge, Judgement, plan};
+use crate::judge::{CallOff, Care, Entry, Failure, Judge, Judgement, plan};
 use crate::problems::{Case, Problem, Stage};
 use crate::process::{self, Limits, MIB};
 use crate::progress::Progress;
@@ -53,21 +53,8 @@ pub(crate) struct Settings {
 pub(crate) fn run(settings: &Settings, file: Option<&Path>) -> Result<Report> {
     let mut report = settings.blank_report(file)?;
     let mut experiment = None;
-    if let Some((mut judge, subject, plan)) = build(settings, &mut report)? {
-        report.judgement = judge.examine(&plan)?;
-        if let Some(last) = &settings.last_counterexample {
-            report.passes_last = Some(judge.retry(last, &mut report.judgement)?);
-        }
-        match report.judgement.failure.clone() {
-            None => report.diagnosis.findings.extend(sanitizer::warn(&judge, subject.as_ref())?),
-            // Only the user's own file calls the answer wrong.
-            Some(failure) if failure.solvers_answer.is_some() => {}
-            Some(failure) => {
-                let first = Experiment::new(judge, subject, &failure, deadline())?;
-                let behind = look_behind_input_and_output(first, &failure, &plan, &mut report)?;
-                experiment = behind.map(|it| diagnose(it, &plan, &mut report)).transpose()?;
-            }
-        }
+    if let Some(ready) = build(settings, &mut report)? {
+        experiment = judge_and_explain(settings, ready, &mut report)?;
     }
     if settings.gives_only_a_hint {
         report.cut_to_a_hint();
@@ -111,6 +98,7 @@ fn build(settings: &Settings, report: &mut Report) -> Result<Option<Ready>> {
             (built.program, Some(Subject { source, builder: built.builder, fixes: Vec::new() }))
         }
         Some((Err(complaint), source)) => {
+            source.ensure_it_needs_no_jupyter(&complaint.en)?;
             let causes = diagnose::compile::explain(&source, &complaint.en);
             report.diagnosis.findings.extend(trace::with_first_error(
                 causes,
@@ -122,10 +110,75 @@ fn build(settings: &Settings, report: &mut Report) -> Result<Option<Ready>> {
         }
         None => (Program::command(&settings.command), None),
     };
-    let (runner, care, progress) = (Arc::new(program), Care::Hurried, settings.progress.clone());
-    let judge =
-        Judge { problem, runner, limits, seed, max_side, cores, filter: None, care, progress };
+    let judge = Judge {
+        problem,
+        runner: Arc::new(program),
+        limits,
+        seed,
+        max_side,
+        cores,
+        filter: None,
+        care: Care::Hurried,
+        progress: settings.progress.clone(),
+        call_off: CallOff::default(),
+    };
     Ok(Some((judge, subject, plan)))
+}
+
+/// Gives the experiment to go on with, if any.
+fn judge_and_explain(
+    settings: &Settings,
+    (mut judge, subject, plan): Ready,
+    report: &mut Report,
+) -> Result<Option<Experiment>> {
+    // A failure that is foreseen may yet be refuted, so it is explained in a draft.
+    let mut foreseen = None;
+    let mut foresee = |judge: &Judge, failure: &Failure| {
+        let mut draft = report.clone();
+        draft.judgement.failure = Some(failure.clone());
+        let experiment = explain(judge.clone(), subject.clone(), failure, &plan, &mut draft)?;
+        foreseen = Some((draft, experiment));
+        Ok(())
+    };
+    let mut judgement = judge.examine_foreseeing(&plan, &mut foresee)?;
+    let retry = |last| judge.retry(last, &mut judgement);
+    let passes_last = settings.last_counterexample.as_ref().map(retry).transpose()?;
+
+    if judgement.failure.as_ref().is_some_and(|failure| failure.was_foreseen)
+        && let Some((draft, experiment)) = foreseen
+    {
+        *report = Report { judgement, passes_last, ..draft };
+        return Ok(experiment);
+    }
+    report.judgement = judgement;
+    report.passes_last = passes_last;
+    match report.judgement.failure.clone() {
+        Some(failure) => explain(judge, subject, &failure, &plan, report),
+        None => {
+            report.diagnosis.findings.extend(sanitizer::warn(&judge, subject.as_ref())?);
+            Ok(None)
+        }
+    }
+}
+
+/// Adds to the report why the program fails. Gives the experiment to go on with, if any.
+fn explain(
+    judge: Judge,
+    subject: Option<Subject>,
+    failure: &Failure,
+    plan: &[Entry],
+    report: &mut Report,
+) -> Result<Option<Experiment>> {
+    // Only the user's own file calls the answer wrong.
+    if failure.solvers_answer.is_some() {
+        return Ok(None);
+    }
+    if let Some(subject) = &subject {
+        subject.source.ensure_it_needs_no_jupyter(&failure.trial.run.stderr)?;
+    }
+    let first = Experiment::new(judge, subject, failure, deadline())?;
+    let behind = look_behind_input_and_output(first, failure, plan, report)?;
+    behind.map(|experiment| diagnose(experiment, plan, report)).transpose()
 }
 
 /// A file in the place of a standard stream, or extra output, hides all else. If there is such a

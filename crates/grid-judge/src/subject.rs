@@ -35,9 +35,7 @@ impl Subject {
     /// The line that rules out edited runs, as an edit could make it harm a file. If another
     /// of the program's files could, it is the line that leads there.
     pub(crate) fn dangerous_line(&self) -> Option<usize> {
-        let mut others = self.source.companions.iter();
-        let other = others.find_map(|(line, file)| file.tokens().dangerous_line().and(Some(*line)));
-        self.fixed_source().tokens().dangerous_line().or(other)
+        self.fixed_source().dangerous_line()
     }
 
     /// A quick build for each edit, or `None` where it collides or does not compile.

@@ -125,7 +125,7 @@ pub(super) fn explain(trial: &Trial, source: Option<&Source>) -> Option<Finding>
 }
 
 fn cause(trial: &Trial, source: Option<&Source>) -> Option<Finding> {
-    let Trial { run, actual, case, verdict } = trial;
+    let Trial { run, actual, case, verdict, .. } = trial;
     let is_right = run.stderr.is_empty() && *actual == case.expected;
     if is_right && let Some(Crash::Code(number)) = run.crash {
         let line = source.and_then(|source| line_of_exit(source, number));

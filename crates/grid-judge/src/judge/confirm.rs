@@ -1,8 +1,10 @@
-//! Nothing is reported until it has happened again, in a fresh process under the real limits.
+//! Nothing is reported until it has happened in a fresh process, under the real limits. It must
+//! also have happened twice, unless it is a time that is far over the limit.
 
 use anyhow::Result;
 use grid_io::text;
 
+use super::long_run::{Foresee, LongRun};
 use super::{Care, Entry, Failure, Judge, Origin, Trial, shrink};
 use crate::parallel;
 use crate::problems::Stage;
@@ -11,71 +13,147 @@ use crate::problems::Stage;
 const RERUNS: usize = 4;
 
 impl Judge {
-    /// Turns what a quick run found into a failure, unless real runs refute it.
-    pub(super) fn establish(&self, entry: &Entry, first: Trial) -> Result<Option<Failure>> {
-        let ours = self.problem.admit(&first.case.input)?;
-        // Only the user's file knows such an answer, so there is nothing to shrink towards.
-        let solvers_answer = (ours.expected != first.case.expected).then_some(ours.expected);
-        let is_fixed = matches!(entry.origin, Origin::Input(_));
-        // Shrinking a slow program's case would end at the edge of the limit, where luck decides.
-        let may_shrink =
-            !is_fixed && solvers_answer.is_none() && (first.case.is_small() || !first.overran());
-        let shrunk = may_shrink.then(|| shrink::shrink(self, first.clone(), entry.stage));
-        let smaller = shrunk.transpose()?.unwrap_or_else(|| first.clone());
-        let mut confirmed = self.confirm(&smaller)?;
-        if confirmed.is_none() && smaller.case != first.case {
-            confirmed = self.confirm(&first)?;
+    /// Turns what a first run found into a failure, unless real runs refute it.
+    pub(super) fn establish(
+        &self,
+        entry: &Entry,
+        first: Trial,
+        foresee: Foresee,
+    ) -> Result<Option<Failure>> {
+        let mut suspect = Failure::new(first, entry.origin.clone());
+        let ours = self.problem.admit(&suspect.trial.case.input)?.expected;
+        if ours != suspect.trial.case.expected {
+            suspect.solvers_answer = Some(ours);
         }
-        let Some((trial, other_run)) = confirmed else { return Ok(None) };
-
-        let is_shrunk = trial.case != first.case;
-        let is_steady = solvers_answer.is_none() && other_run.is_none();
-        let (rewritten, stage) = match is_steady {
-            true => self.blame_an_assumption(trial.clone())?,
-            false => (trial.clone(), Stage::Ordinary),
-        };
-        let (trial, origin) = (if is_fixed { trial } else { rewritten }, entry.origin.clone());
-        Ok(Some(Failure { trial, origin, is_shrunk, stage, other_run, solvers_answer }))
+        if self.is_worth_shrinking(&suspect) {
+            let trial = shrink::shrink(self, suspect.trial.clone(), entry.stage)?;
+            if trial.case != suspect.trial.case {
+                let smaller = Failure { trial, is_shrunk: true, ..suspect.clone() };
+                if let Some(failure) = self.confirm(smaller, foresee)? {
+                    return Ok(Some(failure));
+                }
+            }
+        }
+        self.confirm(suspect, foresee)
     }
 
-    /// A failing real run, and another one that went differently, if there was one.
-    fn confirm(&self, suspect: &Trial) -> Result<Option<(Trial, Option<Trial>)>> {
-        let was_hurried = self.time_for(&suspect.case) < self.limits.time;
-        let (reruns, jobs) = match (suspect.overran(), suspect.case.is_small()) {
-            (true, _) if was_hurried => (2, self.jobs()),
-            // One at a time, as the runs of a command may share a work file.
-            (false, true) => (RERUNS, 1),
-            _ => (1, 1),
-        };
-        self.progress.begin(&text!("confirming", "확인 중"), reruns);
-        let rerun = |(): &()| self.real(suspect.case.clone()).inspect(|_| self.progress.advance(1));
-        let mut trials = parallel::map(jobs, &vec![(); reruns], rerun)?;
-        if self.care == Care::Alone && !suspect.overran() {
-            trials.push(suspect.clone());
+    fn is_worth_shrinking(&self, suspect: &Failure) -> bool {
+        let Failure { trial, origin, solvers_answer, .. } = suspect;
+        // Only the user's file knows such an answer, so there is nothing to shrink towards.
+        if solvers_answer.is_some() || matches!(origin, Origin::Input(_)) {
+            return false;
+        }
+        // A smaller case would need another run to the limit. That is worth it only to learn
+        // whether the program counts through a number.
+        if trial.is_real && trial.is_late() && !trial.case.has_a_large_number() {
+            return false;
+        }
+        // Shrinking a slow program's case would end at the edge of the limit, where luck decides.
+        trial.case.is_small() || !trial.overran()
+    }
+
+    fn confirm(&self, suspect: Failure, foresee: Foresee) -> Result<Option<Failure>> {
+        if suspect.trial.overran() {
+            self.confirm_an_overrun(suspect, foresee)
+        } else {
+            self.confirm_an_ending(suspect)
+        }
+    }
+
+    /// For a run that had to be stopped.
+    fn confirm_an_overrun(&self, suspect: Failure, foresee: Foresee) -> Result<Option<Failure>> {
+        if self.is_far_too_slow(&suspect.trial) {
+            return self.blame_an_assumption(suspect).map(Some);
+        }
+        self.progress.begin(&text!("confirming", "확인 중"), 1);
+        let case = suspect.trial.case.clone();
+        // A real run that was only just late may have been disturbed, so its rerun is left alone.
+        if suspect.trial.is_real {
+            return self.accept_a_rerun(self.real(case)?, suspect);
         }
 
-        // Going over a limit only now and then is bad luck, not a fault.
-        let all_fail = trials.iter().all(Trial::fails);
-        let Some(trial) = trials.iter().find(|it| it.fails() && (all_fail || !it.overran())) else {
-            return Ok(None);
+        let patience = self.time_for(&case);
+        let run = LongRun::start(self, case.clone());
+        let expected = Failure { trial: run.trial_to_come(), ..suspect.clone() };
+        let mut blamed = None;
+        let mut blame_and_foresee = |judge: &Judge, expected: &Failure| {
+            let failure = blamed.insert(judge.blame_an_assumption(expected.clone())?);
+            foresee(judge, failure)
         };
-        let differs = |it: &&Trial| (it.verdict, &it.actual) != (trial.verdict, &trial.actual);
-        let mut ended = trials.iter().filter(|it| !it.overran() && !trial.overran());
-        Ok(Some((trial.clone(), ended.find(differs).cloned())))
+        let ending = run.finish(&expected, patience, &mut blame_and_foresee)?;
+        if ending.was_foreseen
+            && let Some(mut failure) = blamed
+        {
+            if failure.trial.case == case {
+                failure.trial = ending.trial;
+            }
+            return Ok(Some(Failure { was_foreseen: true, ..failure }));
+        }
+
+        let is_only_just_late = ending.trial.is_late()
+            && ending.trial.run.usage.cpu > self.limits.time
+            && !self.is_far_too_slow(&ending.trial);
+        let rerun = if is_only_just_late { self.real(case)? } else { ending.trial };
+        self.accept_a_rerun(rerun, suspect)
+    }
+
+    /// Going over a limit only now and then is bad luck, not a fault.
+    fn accept_a_rerun(&self, rerun: Trial, suspect: Failure) -> Result<Option<Failure>> {
+        let suspect = Failure { trial: rerun, ..suspect };
+        if suspect.trial.overran() {
+            self.blame_an_assumption(suspect).map(Some)
+        } else if suspect.trial.fails() {
+            self.confirm_an_ending(suspect)
+        } else {
+            Ok(None)
+        }
+    }
+
+    /// For a wrong answer or a crash. Any real run that fails confirms it.
+    fn confirm_an_ending(&self, suspect: Failure) -> Result<Option<Failure>> {
+        let case = &suspect.trial.case;
+        let is_cheap = case.is_small() && suspect.trial.cost() <= self.limits.time / 4;
+        let reruns = if is_cheap { RERUNS } else { 1 };
+        let jobs = if self.may_work_beside() { self.jobs() } else { 1 };
+        self.progress.begin(&text!("confirming", "확인 중"), reruns);
+        let rerun = |(): &()| self.real(case.clone()).inspect(|_| self.progress.advance(1));
+        let mut trials = parallel::map(jobs, &vec![(); reruns], rerun)?;
+        if self.care == Care::Alone {
+            trials.push(suspect.trial.clone());
+        }
+
+        let all_fail = trials.iter().all(Trial::fails);
+        let confirms = |trial: &&Trial| trial.fails() && (all_fail || !trial.overran());
+        let Some(trial) = trials.iter().find(confirms).cloned() else { return Ok(None) };
+        let differs = |other: &Trial| {
+            let both_ended = !other.overran() && !trial.overran();
+            both_ended && (other.verdict != trial.verdict || other.actual != trial.actual)
+        };
+        let other_run = trials.into_iter().find(differs);
+        self.blame_an_assumption(Failure { trial, other_run, ..suspect }).map(Some)
     }
 
     /// Makes the input keep to one assumption after another, until that cures the failure.
-    fn blame_an_assumption(&self, mut trial: Trial) -> Result<(Trial, Stage)> {
+    fn blame_an_assumption(&self, mut failure: Failure) -> Result<Failure> {
+        if failure.solvers_answer.is_some() || failure.other_run.is_some() {
+            return Ok(failure);
+        }
+        let mut trial = failure.trial.clone();
         for (index, assumption) in self.problem.assumptions.iter().enumerate() {
             let rewritten = (assumption.satisfy)(&trial.case.input);
             if rewritten != trial.case.input {
                 let next = self.real(self.problem.admit(&rewritten)?)?;
                 if !next.fails() {
-                    return Ok((trial, Stage::Breaking(index)));
+                    failure.stage = Stage::Breaking(index);
+                    break;
                 }
                 trial = next;
             }
         }
-        Ok((trial, Stage::Ordinary))
+        if !matches!(failure.origin, Origin::Input(_)) {
+            failure.is_shrunk |= trial.case != failure.trial.case;
+            failure.trial = trial;
+        }
+        Ok(failure)
     }
 }

@@ -5,6 +5,8 @@ use std::time::Duration;
 use anyhow::Result;
 use grid_io::text;
 
+use super::long_run::{Foresee, LongRun};
+use super::plan::Turn;
 use super::{Care, Entry, Judge, Origin, Trial};
 use crate::parallel;
 use crate::problems::{Case, Stage};
@@ -36,33 +38,85 @@ pub struct Failure {
     pub(crate) other_run: Option<Trial>,
     /// Our solver's answer, if the user's own file expects another.
     pub(crate) solvers_answer: Option<String>,
+    /// Whether it is the one that was last foreseen, so that what was made of that holds.
+    pub(crate) was_foreseen: bool,
+}
+
+impl Judgement {
+    fn count_a_pass(&mut self, side: usize, time: Duration) {
+        self.cases += 1;
+        self.largest_side = self.largest_side.max(side);
+        self.slowest = self.slowest.max(time);
+    }
+}
+
+impl Failure {
+    /// A failure of which no more is known than this run.
+    pub(super) fn new(trial: Trial, origin: Origin) -> Self {
+        Self {
+            trial,
+            origin,
+            is_shrunk: false,
+            stage: Stage::Ordinary,
+            other_run: None,
+            solvers_answer: None,
+            was_foreseen: false,
+        }
+    }
+}
+
+/// What a plan needs to keep of one run.
+enum Outcome {
+    Passed { side: usize, time: Duration },
+    Failed(Box<Trial>),
 }
 
 impl Judge {
     /// Runs `plan`, and looks into the first failure.
     pub fn examine(&mut self, plan: &[Entry]) -> Result<Judgement> {
+        self.examine_foreseeing(plan, &mut |_, _| Ok(()))
+    }
+
+    /// The same. While a run is on its way to the time limit, `foresee` gets the failure to come.
+    pub(crate) fn examine_foreseeing(
+        &mut self,
+        plan: &[Entry],
+        foresee: Foresee,
+    ) -> Result<Judgement> {
         let mut judgement = Judgement::default();
-        while let Some((entry, first)) =
-            self.first_failure(&plan[judgement.cases..], &mut judgement)?
-        {
-            // A small failure tells more than a large one, and a slow program must be right first.
-            let is_the_users = matches!(entry.origin, Origin::Own(_)) && !first.overran();
-            if !first.case.is_small() && !is_the_users {
-                let is_wanted = |it: &&Entry| it.is_small() && it.stage == entry.stage;
-                let small =
-                    Vec::from_iter(plan[judgement.cases..].iter().filter(is_wanted).cloned());
-                if let Some((smaller, trial)) =
-                    self.first_failure(&small, &mut Judgement::default())?
-                    && let Some(failure) = self.look_into(smaller, trial)?
-                {
-                    return Ok(Judgement { failure: Some(failure), ..judgement });
-                }
-            }
-            judgement.failure = self.look_into(entry, first)?;
-            if judgement.failure.is_some() {
-                break;
-            }
+        let Some(slowest) = plan.iter().find(|entry| entry.is_slowest()) else {
+            self.go_through(plan, &mut judgement, &mut None, foresee)?;
+            return Ok(judgement);
+        };
+        let first_large = plan.iter().position(|entry| entry.turn() >= Turn::LargeSuite);
+        let (small, large) = plan.split_at(first_large.unwrap_or_default());
+
+        // The slowest case has a head start: it runs beside the small ones.
+        let case = slowest.case(self.problem)?;
+        let mut head_start = self.may_work_beside().then(|| LongRun::start(self, case.clone()));
+        self.go_through(small, &mut judgement, &mut head_start, foresee)?;
+        if judgement.failure.is_some() {
+            return Ok(judgement);
         }
+        let run = head_start.unwrap_or_else(|| LongRun::start(self, case));
+        let expected = Failure::new(run.trial_to_come(), slowest.origin.clone());
+        let ending = run.finish(&expected, self.limits.time / 2, foresee)?;
+
+        // Any other fault is better shown on the first case that has it.
+        let mut large = large.to_vec();
+        if ending.trial.overran() {
+            judgement.cases += 1;
+            judgement.failure = self.look_into(slowest, ending.trial, foresee)?;
+            if let Some(failure) = &mut judgement.failure {
+                failure.was_foreseen |= ending.was_foreseen;
+                return Ok(judgement);
+            }
+            large.retain(|entry| !entry.is_slowest());
+        } else if !ending.trial.fails() {
+            judgement.count_a_pass(ending.trial.case.size.side(), ending.trial.run.usage.cpu);
+            large.retain(|entry| !entry.is_slowest());
+        }
+        self.go_through(&large, &mut judgement, &mut None, foresee)?;
         Ok(judgement)
     }
 
@@ -84,37 +138,77 @@ impl Judge {
     ) -> Result<Option<(&'p Entry, Trial)>> {
         self.progress.begin(&text!("testing", "채점 중"), plan.len());
         let attempt = |entry: &Entry| {
-            let case = entry.case(self.problem)?;
-            let trial = self.trial(case.clone(), self.time_for(&case), entry.start())?;
+            let trial = self.attempt(entry)?;
             self.progress.advance(1);
-            Ok((case.size.side(), trial.run.usage.cpu, trial.fails().then_some(trial)))
-        };
-        let results =
-            parallel::map_until(self.jobs(), plan, attempt, |(.., failure)| failure.is_some())?;
-        for (entry, (side, time, failure)) in plan.iter().zip(results) {
-            judgement.cases += 1;
-            if let Some(trial) = failure {
-                return Ok(Some((entry, trial)));
+            if trial.fails() {
+                return Ok(Outcome::Failed(Box::new(trial)));
             }
-            judgement.largest_side = judgement.largest_side.max(side);
-            judgement.slowest = judgement.slowest.max(time);
+            Ok(Outcome::Passed { side: trial.case.size.side(), time: trial.run.usage.cpu })
+        };
+        let is_a_failure = |outcome: &Outcome| matches!(outcome, Outcome::Failed(_));
+        let outcomes = parallel::map_until(self.jobs(), plan, attempt, is_a_failure)?;
+        for (entry, outcome) in plan.iter().zip(outcomes) {
+            match outcome {
+                Outcome::Passed { side, time } => judgement.count_a_pass(side, time),
+                Outcome::Failed(trial) => {
+                    judgement.cases += 1;
+                    return Ok(Some((entry, *trial)));
+                }
+            }
         }
         Ok(None)
     }
 
-    /// Shrinks and confirms what a quick run found, or else takes more care from now on.
-    fn look_into(&mut self, entry: &Entry, first: Trial) -> Result<Option<Failure>> {
-        let was_warm = entry.start() == Start::Warm && self.care < Care::Cold;
-        let overran = first.overran();
-        let failure = self.establish(entry, first)?;
+    /// Adds `plan` to `judgement`. A run with a head start gives way to any failure.
+    fn go_through(
+        &mut self,
+        mut plan: &[Entry],
+        judgement: &mut Judgement,
+        head_start: &mut Option<LongRun>,
+        foresee: Foresee,
+    ) -> Result<()> {
+        while judgement.failure.is_none() {
+            let cases_before = judgement.cases;
+            let Some((entry, first)) = self.first_failure(plan, judgement)? else { break };
+            *head_start = None;
+            judgement.failure = self.look_into(entry, first, foresee)?;
+            plan = &plan[judgement.cases - cases_before..];
+        }
+        Ok(())
+    }
+
+    /// A quick run where that will do, and else a real one.
+    fn attempt(&self, entry: &Entry) -> Result<Trial> {
+        let case = entry.case(self.problem)?;
+        if self.care >= Care::Cold || entry.needs_a_real_run() && !case.is_small() {
+            return self.real(case);
+        }
+        // Only a real run could accuse it of being slow, so a warm one never goes to the limit.
+        let is_hurried = self.is_hurried(&case);
+        let time = if is_hurried { self.time_for(&case) } else { self.limits.time / 4 };
+        let quick = self.trial(case, time, Start::Warm)?;
+        let is_slow = quick.is_late() && !is_hurried;
+        let is_unproved = !quick.fails() && entry.needs_a_real_run();
+        if is_slow || is_unproved { self.real(quick.case) } else { Ok(quick) }
+    }
+
+    /// Shrinks and confirms what a first run found, or else takes more care from now on.
+    fn look_into(
+        &mut self,
+        entry: &Entry,
+        first: Trial,
+        foresee: Foresee,
+    ) -> Result<Option<Failure>> {
+        let care_if_refuted = match (first.is_real, first.overran()) {
+            (false, true) if self.care == Care::Hurried => Care::Warm,
+            (false, _) => Care::Cold,
+            // It is close to a limit, which is no offence.
+            (true, true) => self.care,
+            (true, false) => Care::Alone,
+        };
+        let failure = self.establish(entry, first, foresee)?;
         if failure.is_none() {
-            self.care = match (overran, self.care) {
-                (true, Care::Hurried) => Care::Warm,
-                _ if was_warm => Care::Cold,
-                // It is close to a limit, which is no offence.
-                (true, care) => care,
-                (false, _) => Care::Alone,
-            };
+            self.care = care_if_refuted;
         }
         Ok(failure)
     }

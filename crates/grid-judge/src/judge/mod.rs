@@ -6,10 +6,13 @@
 //!
 //! Quick runs take shortcuts: a warm start, a short time limit, several at once. Only real runs
 //! accuse. Whenever they refute a quick one, the judge gives up the shortcut that misled it.
+//!
+//! A run to the time limit is the one costly step, so there is only one. See `long_run`.
 
 mod cleaning;
 mod confirm;
 mod examine;
+mod long_run;
 mod own_cases;
 mod plan;
 mod shrink;
@@ -18,13 +21,14 @@ mod verdict;
 use std::sync::Arc;
 use std::time::Duration;
 
-use anyhow::Result;
+use anyhow::{Result, ensure};
 
 use crate::problems::{Case, Problem, Recipe, Stage};
-use crate::process::Limits;
+use crate::process::{Excess, Limits};
 use crate::progress::Progress;
 use crate::toolchain::{Runner, Start};
 pub use examine::{Failure, Judgement};
+pub use long_run::CallOff;
 pub(crate) use own_cases::{fixtures, one_input, own_cases};
 pub(crate) use plan::Origin;
 pub use plan::{Entry, plan};
@@ -34,7 +38,7 @@ pub(crate) use verdict::{Trial, Verdict};
 /// Which shortcuts quick runs take, from all to none.
 #[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
 pub enum Care {
-    /// A small case gets only a part of the time limit.
+    /// A small case gets only a moment.
     Hurried,
     /// Runs may start warm.
     Warm,
@@ -61,6 +65,7 @@ pub struct Judge {
     /// It starts hurried.
     pub care: Care,
     pub progress: Progress,
+    pub call_off: CallOff,
 }
 
 impl Judge {
@@ -72,8 +77,14 @@ impl Judge {
         if self.care == Care::Alone { 1 } else { self.cores }
     }
 
+    /// A run as another judge would make it. It is stopped only well over the time limit, so that
+    /// one run can tell a slow program from an unlucky one.
     pub(crate) fn real(&self, case: Case) -> Result<Trial> {
-        self.trial(case, self.limits.time, Start::Cold)
+        let Trial { mut run, case, .. } = self.trial(case, self.beyond_doubt(), Start::Cold)?;
+        if run.usage.cpu > self.limits.time {
+            run.excess.get_or_insert(Excess::Time);
+        }
+        Ok(Trial { is_real: true, ..Trial::new(run, case) })
     }
 
     pub(crate) fn quick(&self, case: Case) -> Result<Trial> {
@@ -82,6 +93,7 @@ impl Judge {
     }
 
     pub(crate) fn trial(&self, case: Case, time: Duration, start: Start) -> Result<Trial> {
+        ensure!(!self.call_off.is_set(), "called off");
         let start = if self.care >= Care::Cold { Start::Cold } else { start };
         let mut run = self.runner.run(&case.input, Limits { time, ..self.limits }, start)?;
         if let Some(filter) = self.filter {
@@ -99,10 +111,25 @@ impl Judge {
         self.problem.supply(!self.seed, [2, 1, 3, 4, 6, 8, 2, 3, 5, 7].map(side).into(), stage)
     }
 
+    /// The processor time that no busy machine explains.
+    fn beyond_doubt(&self) -> Duration {
+        self.limits.time.saturating_add(self.limits.time / 5)
+    }
+
+    fn is_hurried(&self, case: &Case) -> bool {
+        self.care == Care::Hurried && case.is_small()
+    }
+
+    /// What a quick run gets.
     fn time_for(&self, case: &Case) -> Duration {
-        const LEAST_HURRIED_TIME: Duration = Duration::from_millis(200);
-        let Limits { time, .. } = self.limits;
-        let is_hurried = self.care == Care::Hurried && case.is_small();
-        if is_hurried { (time / 10).max(LEAST_HURRIED_TIME).min(time) } else { time }
+        const MOMENT: Duration = Duration::from_millis(200);
+        let limit = self.limits.time;
+        if !self.is_hurried(case) {
+            limit
+        } else if case.has_a_large_number() {
+            MOMENT.max(limit / 10).min(limit)
+        } else {
+            MOMENT.min(limit)
+        }
     }
 }

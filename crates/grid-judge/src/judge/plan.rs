@@ -1,4 +1,7 @@
-//! The cases to run, in order: the user's own, the suite, the fixtures, and generated ones.
+//! The cases to run, in order: the user's own, the small ones, and the large ones. Of the small and
+//! of the large, the suite's come first.
+//!
+//! A small failure tells more than a large one, and a slow program must be right first.
 
 use std::path::PathBuf;
 
@@ -6,9 +9,8 @@ use anyhow::Result;
 use grid_io::{Text, text};
 
 use super::cleaning::Cleaning;
-use crate::problems::{Case, Problem, Recipe, Stage};
+use crate::problems::{Case, Problem, Recipe, Role, Stage};
 use crate::text::show_path;
-use crate::toolchain::Start;
 
 /// One case of a plan.
 #[derive(Clone)]
@@ -28,9 +30,19 @@ pub(crate) enum Origin {
     Input(Option<Cleaning>),
     /// The last counterexample to the same program.
     LastTime,
-    Suite,
+    Suite(Role),
     Fixture,
     Generated(Recipe),
+}
+
+/// When a case is run, within its stage.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Turn {
+    Own,
+    SmallSuite,
+    Small,
+    LargeSuite,
+    Large,
 }
 
 /// The `given` cases and the suite, and `generated` more, stage by stage.
@@ -42,15 +54,15 @@ pub fn plan(
     generated: usize,
 ) -> Result<Vec<Entry>> {
     let mut plan = given.to_vec();
-    for it in problem.suite(max_side)? {
-        plan.push(Entry { origin: Origin::Suite, stage: it.stage, stored: Some(it.case) });
+    for fixed in problem.suite(max_side)? {
+        let origin = Origin::Suite(fixed.role);
+        plan.push(Entry { origin, stage: fixed.stage, stored: Some(fixed.case) });
     }
     for recipe in problem.judged_recipes(seed, generated, max_side) {
         let stage = recipe.stage.unwrap_or(Stage::Ordinary);
         plan.push(Entry { origin: Origin::Generated(recipe), stage, stored: None });
     }
-    let is_first = |entry: &Entry| matches!(entry.origin, Origin::Own(_) | Origin::Suite);
-    plan.sort_by_key(|entry| (entry.stage, !is_first(entry)));
+    plan.sort_by_key(|entry| (entry.stage, entry.turn()));
     Ok(plan)
 }
 
@@ -74,19 +86,32 @@ impl Entry {
         }
     }
 
-    pub(super) fn is_small(&self) -> bool {
-        match &self.origin {
-            Origin::Generated(recipe) => recipe.side <= Case::SMALL_SIDE,
-            _ => self.stored.as_ref().is_some_and(Case::is_small),
+    pub(super) fn turn(&self) -> Turn {
+        match self.origin {
+            Origin::Own(_) | Origin::Input(_) | Origin::LastTime => Turn::Own,
+            Origin::Suite(_) if self.is_small() => Turn::SmallSuite,
+            Origin::Suite(_) => Turn::LargeSuite,
+            _ if self.is_small() => Turn::Small,
+            _ => Turn::Large,
         }
     }
 
-    /// The suite has the slowest cases, and a warm run would flatter a program's time and memory.
-    pub(super) fn start(&self) -> Start {
-        match self.origin {
-            Origin::Own(_) | Origin::Input(_) | Origin::LastTime => Start::Cold,
-            Origin::Suite if !self.is_small() => Start::Cold,
-            _ => Start::Warm,
+    /// Whether it is the large case on which a slow program takes longest.
+    pub(super) fn is_slowest(&self) -> bool {
+        matches!(self.origin, Origin::Suite(Role::Slowest)) && !self.is_small()
+    }
+
+    /// Whether only a real run can pass it. A warm one would flatter a program's time and memory on
+    /// a large case. On an extreme one, a program may leave early, in a way that a server only mimics.
+    pub(super) fn needs_a_real_run(&self) -> bool {
+        let is_extreme = matches!(self.origin, Origin::Suite(Role::Extreme));
+        is_extreme || matches!(self.turn(), Turn::Own | Turn::LargeSuite)
+    }
+
+    fn is_small(&self) -> bool {
+        match &self.origin {
+            Origin::Generated(recipe) => recipe.side <= Case::SMALL_SIDE,
+            _ => self.stored.as_ref().is_some_and(Case::is_small),
         }
     }
 }
@@ -98,7 +123,7 @@ impl Origin {
             Self::Own(path) => show_path(path).into(),
             Self::Input(_) => text!("your own input", "직접 넣은 입력"),
             Self::LastTime => text!("the last judging", "지난번 채점"),
-            Self::Suite => text!("the suite", "기본 테스트 세트"),
+            Self::Suite(_) => text!("the suite", "기본 테스트 세트"),
             Self::Fixture => text!("the fixtures", "내장 테스트 케이스"),
             Self::Generated(Recipe { seed, .. }) => text!("seed {seed}", "시드 {seed}"),
         }

@@ -12,6 +12,7 @@ use grid_io::text;
 use super::{Judge, Trial};
 use crate::parallel;
 use crate::problems::{Case, LazyInput, Recipe, Stage};
+use crate::toolchain::Start;
 
 /// Effort is counted in runs of a tiny case, so that it ends the same every time. Only a program
 /// whose runs are slow is cut short by the time that they take together.
@@ -28,11 +29,21 @@ const SMALL_ENOUGH: usize = 3;
 /// If steps get no further than this side, the fault needs room, and tiny cases will not show it.
 const NEEDS_ROOM: usize = 13;
 
+/// A hang is known by a run that takes this long, plus three times what an easy case takes.
+const GLANCE: Duration = Duration::from_millis(20);
+
 /// Every case on the way stays within `stage`.
 pub(super) fn shrink(judge: &Judge, first: Trial, stage: Stage) -> Result<Trial> {
     judge.progress.begin(&text!("shrinking", "반례 줄이는 중"), EFFORT);
-    let (tried, time) = (HashSet::new(), Duration::ZERO);
-    let mut shrinker = Shrinker { judge, stage, best: first, tried, spent: 0, time };
+    let mut shrinker = Shrinker {
+        judge,
+        stage,
+        glance: first.is_late().then(|| glance(judge)).transpose()?,
+        best: first,
+        tried: HashSet::new(),
+        spent: 0,
+        time: Duration::ZERO,
+    };
     shrinker.step_down()?;
     if shrinker.best.case.size.side() < NEEDS_ROOM && shrinker.start_afresh()? {
         shrinker.step_down()?;
@@ -40,9 +51,20 @@ pub(super) fn shrink(judge: &Judge, first: Trial, stage: Stage) -> Result<Trial>
     Ok(shrinker.best)
 }
 
+/// Each step in shrinking a hang is another hang, so it must be cut off as soon as can be. If that
+/// is too soon, the real run of the result will tell.
+fn glance(judge: &Judge) -> Result<Duration> {
+    let suite = judge.problem.suite(judge.max_side)?.into_iter().map(|fixed| fixed.case);
+    let Some(easiest) = suite.min_by_key(|case| case.input.len()) else { return Ok(GLANCE) };
+    let trial = judge.trial(easiest, judge.limits.time.min(10 * GLANCE), Start::Warm)?;
+    Ok(if trial.overran() { GLANCE } else { GLANCE + 3 * trial.cost() })
+}
+
 struct Shrinker<'a> {
     judge: &'a Judge,
     stage: Stage,
+    /// The time that a run gets, if the failure is that it does not end.
+    glance: Option<Duration>,
     best: Trial,
     tried: HashSet<String>,
     spent: usize,
@@ -89,7 +111,7 @@ impl Shrinker<'_> {
             }
             let attempt = |input: &LazyInput| {
                 let input = input();
-                let trial = self.worth_a_run(&input).map(|case| judge.quick(case));
+                let trial = self.worth_a_run(&input).map(|case| self.run(case));
                 Ok((input.len(), trial.transpose()?))
             };
             let fails_alike =
@@ -112,6 +134,13 @@ impl Shrinker<'_> {
             }
         }
         Ok(None)
+    }
+
+    fn run(&self, case: Case) -> Result<Trial> {
+        match self.glance {
+            Some(time) => self.judge.trial(case, time.min(self.judge.limits.time), Start::Warm),
+            None => self.judge.quick(case),
+        }
     }
 
     fn worth_a_run(&self, input: &str) -> Option<Case> {

@@ -36,6 +36,8 @@ pub(crate) struct Trial {
     /// What it printed, less the white space that does not count.
     pub(crate) actual: String,
     pub(crate) verdict: Verdict,
+    /// Whether it ran in a fresh process, under the real limits.
+    pub(super) is_real: bool,
 }
 
 impl Trial {
@@ -47,7 +49,7 @@ impl Trial {
             None if actual != case.expected => Verdict::WrongAnswer,
             None => Verdict::Accepted,
         };
-        Self { case, run, actual, verdict }
+        Self { case, run, actual, verdict, is_real: false }
     }
 
     pub(crate) fn fails(&self) -> bool {
@@ -73,6 +75,10 @@ impl Trial {
     /// What it takes out of a budget of time. A busy machine does not add to that, but a sleep does.
     pub(crate) fn cost(&self) -> Duration {
         if self.overran() { self.run.usage.wall } else { self.run.usage.cpu }
+    }
+
+    pub(crate) fn is_late(&self) -> bool {
+        self.verdict == Verdict::Exceeded(Excess::Time)
     }
 
     /// Whether it had to be stopped.

@@ -35,6 +35,7 @@ pub use rng::Rng;
 pub(crate) use search_mistakes::WRAPS_AROUND;
 pub(crate) use simba::WRONG_TIE_BREAK;
 pub use solver::{Case, Solver};
+pub use suite::Role;
 pub use variant::{Evidence, Mistake, Model, Prediction, Variant};
 
 /// Every problem that the judge knows. A new one needs a line here.
@@ -55,6 +56,9 @@ pub struct Problem {
     /// How many cases the judge generates, unless it is told.
     pub usual_cases: usize,
     small_suite: &'static str,
+    /// The empty and the extreme cases, written as the small suite is.
+    extremes: &'static str,
+    /// The last is the one on which a slow program takes longest.
     large_suite: &'static [LargeCase],
     /// Simpler versions of a clean input, the boldest first. Not all need be valid.
     pub(crate) shrink_steps: fn(&str) -> Vec<LazyInput>,

@@ -1,7 +1,8 @@
 //! A problem's suite: a few fixed cases, each named for what it catches, that together fail every
 //! known mistake in every variant. A test holds them to that.
 //!
-//! The small cases are written out in the problem's `suite.txt`, each below a line `# name`.
+//! The small cases are written out in the problem's `suite.txt` and `extremes.txt`, each below a
+//! line `# name`.
 
 use std::collections::BTreeMap;
 
@@ -17,6 +18,18 @@ pub struct SuiteCase {
     pub name: &'static str,
     pub case: Case,
     pub stage: Stage,
+    pub role: Role,
+}
+
+/// Why a case is in the suite.
+#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+pub enum Role {
+    /// It catches a mistake, or an array that is too small.
+    Usual,
+    /// It is empty or extreme, so that programs often take a way of their own through it.
+    Extreme,
+    /// A slow program takes longest on it.
+    Slowest,
 }
 
 impl Problem {
@@ -29,21 +42,35 @@ impl Problem {
             return Ok(suite.clone());
         }
 
-        let mut suite = Vec::new();
-        for (name, input) in self.small_suite.split("# ").filter_map(|it| it.split_once('\n')) {
-            let case = self.admit(input)?;
-            suite.push(SuiteCase { name, stage: self.stage_of(&case.input), case });
-        }
-        suite.retain(|small| small.case.size.side() <= max_side);
-        let large = |&(name, number, make): &LargeCase| {
-            let mut rng = Rng::new(0, number as u64);
-            rng.turn = number;
-            let case = self.admit(&make(&mut rng, max_side))?;
-            Ok(SuiteCase { name, case, stage: Stage::Ordinary })
-        };
-        suite.extend(parallel::map(parallel::cores(), self.large_suite, large)?);
+        let mut suite = self.written_cases(self.small_suite, Role::Usual)?;
+        suite.extend(self.written_cases(self.extremes, Role::Extreme)?);
+        suite.retain(|written| written.case.size.side() <= max_side);
+        suite.extend(self.large_cases(max_side)?);
         suite.sort_by_key(|case| case.stage);
         made.insert((self.name, max_side), suite.clone());
         Ok(suite)
+    }
+
+    fn written_cases(&self, file: &'static str, role: Role) -> Result<Vec<SuiteCase>> {
+        let mut cases = Vec::new();
+        for (name, input) in file.split("# ").filter_map(|part| part.split_once('\n')) {
+            let case = self.admit(input)?;
+            cases.push(SuiteCase { name, stage: self.stage_of(&case.input), case, role });
+        }
+        Ok(cases)
+    }
+
+    fn large_cases(&self, side: usize) -> Result<Vec<SuiteCase>> {
+        let large = |&(name, number, make): &LargeCase| {
+            let mut rng = Rng::new(0, number as u64);
+            rng.turn = number;
+            let case = self.admit(&make(&mut rng, side))?;
+            Ok(SuiteCase { name, case, stage: Stage::Ordinary, role: Role::Usual })
+        };
+        let mut cases = parallel::map(parallel::cores(), self.large_suite, large)?;
+        if let Some(last) = cases.last_mut() {
+            last.role = Role::Slowest;
+        }
+        Ok(cases)
     }
 }

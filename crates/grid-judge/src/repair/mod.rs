@@ -28,6 +28,7 @@ const MOST_EDITS: usize = 3;
 const MOST_TRIES_IN_A_ROUND: usize = 100;
 
 /// What came of the search for a patch.
+#[derive(Clone)]
 pub(crate) enum Repair {
     Found(Patch),
     /// So many edits were tried in vain.

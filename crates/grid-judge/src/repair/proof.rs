@@ -9,6 +9,7 @@ use crate::judge::{Care, Entry, Judgement, plan};
 use crate::source::Splice;
 
 /// A source that passes, and is nearly the learner's.
+#[derive(Clone)]
 pub(crate) struct Patch {
     pub(crate) text: String,
     /// What makes that of the learner's source.

@@ -29,6 +29,7 @@ pub(crate) use save::{Saved, save};
 pub(crate) use view::terminal_text;
 
 /// All that is known about one program.
+#[derive(Clone)]
 pub(crate) struct Report {
     pub(crate) problem: &'static Problem,
     /// There is either a source or a command.
@@ -57,7 +58,7 @@ pub(crate) struct Report {
 }
 
 /// How the rest of a program does, if a mistake such as extra output hides it.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(crate) enum Rest {
     #[default]
     NotHidden,

@@ -125,12 +125,12 @@ fn compile(compiler: &Compiler, text: &str) -> Result<Result<Program, Text>> {
     let job = &compiler.job;
     let compile_header = || {
         job.write(HEADER, &includes(&job.source.text))?;
-        compiler.run(&format!("-x {}-header {HEADER} -o {HEADER}.gch", compiler.language))
+        compiler.compile_header(HEADER)
     };
     // Compiling the library's headers ahead pays only from the second copy on.
     let has_header = compiler.has_made_a_copy.swap(true, Relaxed)
         && *compiler.has_header.get_or_init(|| matches!(compile_header(), Ok(Ok(()))));
-    let options = if has_header { &format!("-pipe -include {HEADER}") } else { "-pipe" };
+    let options: &[&str] = if has_header { &["-pipe", "-include", HEADER] } else { &["-pipe"] };
     let name = job.fresh_name();
     job.write(&format!("{name}.source"), text)?;
     compiler.compile(options, &format!("{name}.source"), &name)

@@ -3,12 +3,12 @@
 use std::ffi::OsString;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
-use std::{env, fs, slice};
+use std::{env, fs};
 
 use anyhow::Result;
-use grid_io::text;
+use grid_io::{Text, text};
 
-use super::{Build, Builder, Built, Job, Pool, Program, java_text, tool};
+use super::{Build, Builder, Built, Job, Pool, Program, Source, java_text, tool};
 use crate::process::MIB;
 
 const EVERY_JVM: &str = "-XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 -Duser.language=en \
@@ -21,7 +21,11 @@ const QUICK_JVM: &str = "-XX:TieredStopAtLevel=1";
 const SERVER_JVM: &str = "-Xss16m -Xms160m -Xmn64m -XX:MetaspaceSize=64m";
 
 /// With these, a program would read the server's requests or an old input, or print too late.
-const NEEDS_A_PROCESS: [&str; 3] = ["FileDescriptor", "IO . readln", "addShutdownHook"];
+const NEEDS_A_PROCESS: [&str; 3] = ["FileDescriptor", "readln", "addShutdownHook"];
+
+/// The package of the program's twin: the copy that runs in its place in a server, where neither
+/// an endless loop nor `System.exit` could be left as it is.
+const TWIN: &str = "judge_twin";
 
 struct Jdk {
     job: Job,
@@ -40,41 +44,79 @@ pub(super) fn java(job: Job) -> Result<Build> {
     if build.is_ok() || job.source.companions.is_empty() {
         return Ok(build);
     }
-    let others = job.source.companions.iter().map(|(_, it)| it.name());
-    let others = others.collect::<Vec<_>>().join(", ");
-    let note = text!(
-        "It was built with {others}. Another judge may want all the classes in one file.",
-        "{others} 파일도 함께 컴파일했습니다. 다른 채점기에 낼 때는 한 파일로 합쳐야 할 수 있습니다."
-    );
-    Ok(compile(job)?.map(|built| built.with_notes([note])))
+    let note = job.note_on_companions();
+    Ok(compile(job)?.map(|built| built.with_notes(note)))
 }
 
 pub(super) fn kotlin(job: Job) -> Result<Build> {
-    let (java, job) = (tool::JAVA.find(None)?.path, job.with_copy("Main.kt", &job.source.text)?);
+    let java = tool::JAVA.find(None)?.path;
+    let job = job.with_copy("Main.kt", &job.source.text)?;
     let program = in_a_jvm(&job, &java, &["-jar".into(), job.path("Main.jar").into()]);
     let compiled = job.run_tool(&["-nowarn", "-include-runtime", &job.copy, "-d", "Main.jar"])?;
     Ok(compiled.map(|()| Built::new(program, job)))
 }
 
-fn compile(job: Job) -> Result<Build> {
+fn compile(mut job: Job) -> Result<Build> {
     let files = java_text::files(&job.source, &job.source.text);
-    let job = Job { copy: files[0].0.clone(), ..job };
+    let (main_name, main_text) = &files[0];
+    job.copy.clone_from(main_name);
     fs::create_dir_all(job.path("classes"))?;
-    job.write("grid_judge/Warm.java", include_str!("support/Warm.java"))?;
-    let for_its_jvm = EVERY_JVM.split(' ').chain([QUICK_JVM]).map(|it| format!("-J{it}"));
-    let options = "-encoding UTF-8 -nowarn -proc:none -cp classes -d classes grid_judge/Warm.java";
-    let mut words: Vec<String> = for_its_jvm.chain(options.split(' ').map(Into::into)).collect();
+    let mut names = vec!["grid_judge/Warm.java".to_owned()];
+    job.write(&names[0], include_str!("support/Warm.java"))?;
     for (name, text) in &files {
         job.write(name, text)?;
-        words.push(name.clone());
+        names.push(name.clone());
     }
-    let main = job.run_tool(&words)?.and_then(|()| {
-        java_text::main_class(&files[0].1).ok_or(text!(
+
+    // Starting javac takes far longer than compiling, so the twin comes along. If that fails, the
+    // complaint must be about the learner's own files alone.
+    let mut has_twin = false;
+    if job.source.dangerous_line().is_none() {
+        let twins_names = write_copy(&job, &job.source.text, TWIN)?;
+        has_twin = javac(&job, &[names.clone(), twins_names].concat())?.is_ok();
+    }
+    if !has_twin && let Err(complaint) = javac(&job, &names)? {
+        return Ok(Err(complaint));
+    }
+    let Some(main) = java_text::main_class(main_text) else {
+        return Ok(Err(text!(
             "no class has a method `public static void main(String[] args)`",
             "`public static void main(String[] args)` 메서드가 있는 클래스가 없습니다"
-        ))
-    });
-    main.map_or_else(|complaint| Ok(Err(complaint)), |main| Jdk::start(job, main).map(Ok))
+        )));
+    };
+
+    let jdk = Jdk::new(job, main)?;
+    let mut program = jdk.program("classes", &jdk.main);
+    if has_twin {
+        program.warm = jdk.program("classes", &format!("{TWIN}.{}", jdk.class())).warm;
+    }
+    Ok(Ok(Built::new(program, jdk)))
+}
+
+fn javac(job: &Job, files: &[String]) -> Result<Result<(), Text>> {
+    let for_its_jvm = EVERY_JVM.split(' ').chain([QUICK_JVM]);
+    let mut words: Vec<String> = for_its_jvm.map(|option| format!("-J{option}")).collect();
+    words.extend(["-encoding", "UTF-8", "-nowarn", "-proc:none"].map(String::from));
+    words.extend(["-cp", "classes", "-d", "classes"].map(String::from));
+    words.extend_from_slice(files);
+    job.run_tool(&words)
+}
+
+/// Writes the program with this text as one that a server can stop, and gives the files' names.
+/// Each copy has a package of its own, so that several can be compiled together.
+fn write_copy(job: &Job, text: &str, package: &str) -> Result<Vec<String>> {
+    let mut names = Vec::new();
+    for (name, text) in java_text::files(&job.source, text) {
+        let name = format!("copies/{package}/{name}");
+        job.write(&name, &java_text::interruptible(&text, package))?;
+        names.push(name);
+    }
+    Ok(names)
+}
+
+fn needs_a_process(file: &Source) -> bool {
+    let code = file.code();
+    code.nodes().any(|node| NEEDS_A_PROCESS.contains(&node.text()))
 }
 
 /// A heap that starts small keeps garbage from passing for memory in use.
@@ -90,25 +132,23 @@ fn jvm(java: &Path, options: &str) -> Vec<OsString> {
 }
 
 impl Jdk {
-    fn start(job: Job, main: String) -> Result<Built> {
+    fn new(job: Job, main: String) -> Result<Self> {
         // The `java` on the PATH may be older than this `javac`.
         let beside = which::which(fs::canonicalize(&job.tool.path)?.with_file_name("java"));
-        let java = beside.or_else(|_| tool::JAVA.find(None).map(|it| it.path))?;
-        let server = format!("{QUICK_JVM} {SERVER_JVM} -cp ../classes grid_judge.Warm");
-        let pool = || Pool::new(&job, jvm(&java, &server));
+        let java = beside.or_else(|_| tool::JAVA.find(None).map(|found| found.path))?;
+        let server =
+            jvm(&java, &format!("{QUICK_JVM} {SERVER_JVM} -cp ../classes grid_judge.Warm"));
 
-        let source = Arc::clone(&job.source);
-        let files = || source.companions.iter().map(|(_, it)| it).chain([&*source]);
-        let uses = |pattern: &str| files().any(|it| it.tokens().contains(pattern));
-        let (compilers, runners) = (pool(), (!NEEDS_A_PROCESS.into_iter().any(uses)).then(pool));
-        let jdk = Self { job, java, main, compilers, runners };
+        let companions = job.source.companions.iter().map(|(_, file)| file);
+        let can_run_warm = !companions.chain([&*job.source]).any(needs_a_process);
+        let runners = can_run_warm.then(|| Pool::new(&job, server.clone()));
+        let compilers = Pool::new(&job, server);
+        Ok(Self { job, java, main, compilers, runners })
+    }
 
-        let mut program = jdk.program("classes", &jdk.main);
-        if uses("System . exit") {
-            let twin = jdk.copies(&source.text, slice::from_ref(&source.text))?.pop().flatten();
-            program.warm = twin.and_then(|twin| twin.warm);
-        }
-        Ok(Built::new(program, jdk))
+    /// The name of the class to start, without its package.
+    fn class(&self) -> &str {
+        self.main.rsplit('.').next().unwrap_or_default()
     }
 
     fn program(&self, classes: &str, main: &str) -> Program {
@@ -120,22 +160,19 @@ impl Jdk {
 }
 
 impl Builder for Jdk {
-    /// Each copy gets a package, so that they can be compiled together.
     fn copies(&self, _: &str, texts: &[String]) -> Result<Vec<Option<Program>>> {
         let packages: Vec<String> = texts.iter().map(|_| self.job.fresh_name()).collect();
         let mut request = "compile".to_owned();
         for (text, package) in texts.iter().zip(&packages) {
-            for (name, text) in java_text::files(&self.job.source, text) {
-                let file = format!("copies/{package}/{name}");
-                self.job.write(&file, &java_text::interruptible(&text, package))?;
-                request += &format!(" ../{file}");
+            for name in write_copy(&self.job, text, package)? {
+                request += &format!(" ../{name}");
             }
         }
         self.compilers.run(&request, "", tool::LIMITS)?;
 
-        let class = self.main.rsplit('.').next().unwrap_or_default();
+        let class = self.class();
         let program = |package: &String| {
-            let is_built = self.job.path(&format!("copies/{package}/{class}.class")).exists();
+            let is_built = self.job.path(format!("copies/{package}/{class}.class")).exists();
             is_built.then(|| self.program("copies", &format!("{package}.{class}")))
         };
         Ok(packages.iter().map(program).collect())

@@ -2,7 +2,7 @@
 
 use std::ffi::OsStr;
 use std::fs;
-use std::path::{MAIN_SEPARATOR, PathBuf};
+use std::path::{MAIN_SEPARATOR, Path, PathBuf};
 use std::process::Command;
 use std::sync::Arc;
 use std::sync::atomic::{AtomicUsize, Ordering};
@@ -27,14 +27,34 @@ pub(super) struct Job {
 }
 
 impl Job {
-    pub(super) fn path(&self, name: &str) -> PathBuf {
+    pub(super) fn path(&self, name: impl AsRef<Path>) -> PathBuf {
         self.folder.path().join(name)
     }
 
-    pub(super) fn write(&self, name: &str, text: &str) -> Result<PathBuf> {
+    pub(super) fn write(&self, name: impl AsRef<Path>, text: &str) -> Result<PathBuf> {
         let path = self.path(name);
         fs::create_dir_all(path.with_file_name(""))?;
         Ok(fs::write(&path, text).map(|()| path)?)
+    }
+
+    /// Puts the program's other files where its copy finds them.
+    pub(super) fn write_companions(&self) -> Result<()> {
+        for (_, file) in &self.source.companions {
+            self.write(self.source.name_of(file), &file.text)?;
+        }
+        Ok(())
+    }
+
+    pub(super) fn note_on_companions(&self) -> Option<Text> {
+        if self.source.companions.is_empty() {
+            return None;
+        }
+        let names: Vec<String> = self.source.companions.iter().map(|(_, it)| it.name()).collect();
+        let names = names.join(", ");
+        Some(text!(
+            "It was built with {names}. Another judge may want it all in one file.",
+            "{names} 파일도 함께 사용했습니다. 다른 채점기에 낼 때는 한 파일로 합쳐야 할 수 있습니다."
+        ))
     }
 
     /// The same job, with `text` in the file `name` as the source's copy.

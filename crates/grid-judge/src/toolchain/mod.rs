@@ -5,6 +5,7 @@ mod bundle;
 mod java;
 mod java_text;
 mod job;
+mod modules;
 mod native;
 mod notebook;
 mod pool;
@@ -36,12 +37,16 @@ pub(crate) struct Language {
     extensions: &'static [&'static str],
     /// The names of its interpreters, less any version, for `--with` or a command after `--`.
     interpreters: &'static [&'static str],
+    /// Whether `--with` may choose what runs it.
+    is_interpreted: bool,
     time: Allowance,
     memory: Allowance,
     pub(crate) syntax: Syntax,
     /// What else helps a program in it that is too slow.
     pub(crate) advice_on_speed: Option<&'static Text>,
     tool: &'static tool::Tool,
+    /// Finds a program's other files, each with the line that leads to it.
+    companions: fn(&Source) -> Vec<(usize, Source)>,
     build: fn(Job) -> Result<Build>,
     /// How many copies it is worth building at once.
     pub(crate) batch: usize,

@@ -1,4 +1,4 @@
-//! C, C++ and Rust.
+//! C, C++ and Rust: the languages that compile to a binary.
 
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
@@ -9,132 +9,221 @@ use std::sync::atomic::AtomicBool;
 use anyhow::Result;
 use grid_io::{Text, text};
 
-use super::{Build, Builder, Built, Job, Pool, Program, bundle, tool};
+use super::{Build, Builder, Built, Job, Pool, Program, Source, bundle, tool};
 use crate::process::linker_options;
+use crate::source::Node;
 
-/// Baekjoon's default first. `cin >> char*` needs at most 17, and a global `size` at most 14.
-const CPP_STANDARDS: [u32; 3] = [17, 20, 14];
+/// Baekjoon's default.
+const USUAL_STANDARD: u32 = 17;
 
-/// GCC 14 made errors of these, which judges accept.
-const OLD_C: &str = "-std=gnu11 -Wno-implicit-function-declaration -Wno-implicit-int \
-                     -Wno-int-conversion -Wno-incompatible-pointer-types -Wno-return-mismatch";
+/// `cin >> char*` needs at most 17, and a global `size` at most 14.
+const OTHER_STANDARDS: [u32; 2] = [20, 14];
 
-/// GCC 15 would turn its library's assertions on in the copies, which are not optimised.
-/// The warnings that are named are errors to clang, and not to a judge's GCC.
-const ALWAYS: &str = "-w -Wno-parentheses -Wno-c++11-narrowing -Wno-register -DONLINE_JUDGE -DBOJ \
-                      -D_GLIBCXX_NO_ASSERTIONS -idirafter lacking";
+const ALWAYS: [&str; 6] = [
+    "-w",
+    "-DONLINE_JUDGE",
+    "-DBOJ",
+    // GCC 15 would turn its library's assertions on in the copies, which are not optimised.
+    "-D_GLIBCXX_NO_ASSERTIONS",
+    // Our stand-ins for headers count only where the compiler has none of its own.
+    "-idirafter",
+    "lacking",
+];
 
+/// What a judge's GCC accepts, and GCC 14 refuses in C unless it is told.
+const FORGIVEN_IN_C: [&str; 5] = [
+    "-Wno-implicit-function-declaration",
+    "-Wno-implicit-int",
+    "-Wno-int-conversion",
+    "-Wno-incompatible-pointer-types",
+    "-Wno-return-mismatch",
+];
+
+/// What a judge's GCC accepts, and clang refuses unless it is told.
+const FORGIVEN_BY_GCC: [&str; 3] = ["-Wno-parentheses", "-Wno-c++11-narrowing", "-Wno-register"];
+
+/// The functions that `visual_studio.h` supplies.
 const VISUAL_STUDIO: [&str; 5] = ["scanf_s", "printf_s", "gets_s", "fopen_s", "freopen_s"];
 
-/// Only in its debug mode does libc++ say why it stops a program.
-const LIBRARY_CHECKS: &str =
-    "-g1 -D_GLIBCXX_ASSERTIONS -D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG";
+const LIBRARY_CHECKS: [&str; 3] = [
+    "-g1",
+    "-D_GLIBCXX_ASSERTIONS",
+    // Only in its debug mode does libc++ say why it stops a program.
+    "-D_LIBCPP_HARDENING_MODE=_LIBCPP_HARDENING_MODE_DEBUG",
+];
 
-/// The first that builds is used. MinGW has none.
-const SANITIZERS: [&str; 3] =
-    ["-fsanitize=address,bounds,return -fsanitize-recover=all", "-fsanitize=bounds,return", ""];
+/// The first set that builds is used. MinGW has no sanitizers.
+const SANITIZERS: [&[&str]; 3] = [
+    &["-fsanitize=address,bounds,return", "-fsanitize-recover=all", "-D_GLIBCXX_SANITIZE_VECTOR"],
+    &["-fsanitize=bounds,return"],
+    &[],
+];
+
+/// A sanitized program goes on after a fault, so that its answer can be compared.
+const ASAN_OPTIONS: &str = "detect_leaks=0:halt_on_error=0:handle_abort=1";
 
 /// A compiler, with the options under which it takes one source.
 pub(super) struct Compiler {
     pub(super) job: Job,
-    /// `c` or `c++`.
-    pub(super) language: &'static str,
-    dialect: String,
+    dialect: Dialect,
+    /// One of the functions in [`VISUAL_STUDIO`], if the source needs them.
+    visual_studio_name: Option<&'static str>,
     /// Whether the source's `#include` lines could be compiled ahead, once that has been tried.
     pub(super) has_header: OnceLock<bool>,
     pub(super) has_made_a_copy: AtomicBool,
     sanitized: OnceLock<Option<Program>>,
 }
 
+#[derive(Clone, Copy)]
+enum Dialect {
+    C,
+    Cpp { standard: u32 },
+}
+
+/// Visual Studio's users often write C++ in a `.c` file.
 pub(super) fn c(job: Job) -> Result<Build> {
-    let as_c = Compiler::build(&job, "c", OLD_C.to_owned())?;
+    prepare(&job)?;
+    let as_c = Compiler::new(&job, Dialect::C).build()?;
     if as_c.is_err()
         && let Ok(tool) = tool::CPP.find(None)
-        && let Ok(built) = cpp(Job { tool, ..job })?
+        && let Ok(as_cpp) = cpp(Job { tool, ..job })?
     {
-        return Ok(Ok(built.with_notes([text!(
+        let note = text!(
             "This .c file compiles only as C++. Another judge may refuse it as C.",
             "이 .c 파일은 C++로만 컴파일됩니다. 다른 채점기에 C로 내면 컴파일 에러가 날 수 있습니다."
-        )])));
+        );
+        return Ok(Ok(as_cpp.with_notes([note])));
     }
     Ok(as_c)
 }
 
+/// If no standard takes it, the complaint is that of the usual one.
 pub(super) fn cpp(job: Job) -> Result<Build> {
-    let [usual, others @ ..] = CPP_STANDARDS;
-    let under = |standard| Compiler::build(&job, "c++", format!("-std=gnu++{standard}"));
-    let first = under(usual)?;
-    for standard in others.into_iter().filter(|_| first.is_err()) {
-        if let Ok(built) = under(standard)? {
-            return Ok(Ok(built.with_notes([text!(
-                "It does not compile as C++{usual}, so C++{standard} was used. Choose that when you submit it.",
-                "C++{usual} 표준으로는 컴파일되지 않아 C++{standard} 표준을 썼습니다. 제출할 때도 언어를 같은 C++ 버전으로 고르세요."
-            )])));
+    prepare(&job)?;
+    let build_under = |standard| Compiler::new(&job, Dialect::Cpp { standard }).build();
+    let as_usual = build_under(USUAL_STANDARD)?;
+    if as_usual.is_ok() {
+        return Ok(as_usual);
+    }
+    for standard in OTHER_STANDARDS {
+        if let Ok(built) = build_under(standard)? {
+            let note = text!(
+                "It does not compile as C++{USUAL_STANDARD}, so C++{standard} was used. Choose that when you submit it.",
+                "C++{USUAL_STANDARD} 표준으로는 컴파일되지 않아 C++{standard} 표준을 썼습니다. 제출할 때도 언어를 같은 C++ 버전으로 고르세요."
+            );
+            return Ok(Ok(built.with_notes([note])));
         }
     }
-    Ok(first)
+    Ok(as_usual)
 }
 
 pub(super) fn rust(job: Job) -> Result<Build> {
     job.write(&job.copy, &job.source.text)?;
+    job.write_companions()?;
     let binary = format!("solution{EXE_SUFFIX}");
     // Visual Studio's linker is called with no compiler in between.
-    let link = linker_options(&job.tool.answer).replace("-Wl,/", "/");
-    let link = format!("-Clink-args={link}");
+    let for_the_linker = linker_options(&job.tool.answer).replace("-Wl,/", "/");
+    let link = format!("-Clink-args={for_the_linker}");
+
     let words = ["-O", "-Awarnings", "--edition=2021", &link, &job.copy, "-o", &binary];
+    let compiled = job.run_tool(&words)?;
     let program = Program::built(&job, vec![job.path(&binary).into()]);
-    Ok(job.run_tool(&words)?.map(|()| Built::new(program, job)))
+    let note = job.note_on_companions();
+    Ok(compiled.map(|()| Built::new(program, job).with_notes(note)))
+}
+
+/// Puts the source in the job's folder, with all that a build of C or C++ may need beside it.
+fn prepare(job: &Job) -> Result<()> {
+    job.write(&job.copy, &job.source.text)?;
+    job.write("lacking/bits/stdc++.h", include_str!("support/stdc++.h"))?;
+    job.write("visual_studio.h", include_str!("support/visual_studio.h"))?;
+    job.write("warm.c", include_str!("support/warm.c"))?;
+    // A compiler that fails at this says why at the next step.
+    let _ = job.run_tool(&["-w", "-c", "-x", "c", "warm.c"])?;
+    Ok(())
 }
 
 impl Compiler {
-    fn build(job: &Job, language: &'static str, dialect: String) -> Result<Build> {
-        job.write(&job.copy, &job.source.text)?;
-        job.write("lacking/bits/stdc++.h", include_str!("support/stdc++.h"))?;
-        job.write("visual_studio.h", include_str!("support/visual_studio.h"))?;
-        job.write("warm.c", include_str!("support/warm.c"))?;
-        // A compiler that fails at this says why at the next step.
-        let _ = job.run_tool(&["-w", "-c", "-x", "c", "warm.c"])?;
-
-        let (job, (has_header, has_made_a_copy, sanitized)) = (job.clone(), Default::default());
-        let compiler = Self { job, language, dialect, has_header, has_made_a_copy, sanitized };
-        let note = compiler.visual_studio_name().map(|name| text!(
-            "{name} is Visual Studio's own. It is supplied here, but another judge may refuse it.",
-            "{name} 함수는 Visual Studio 전용입니다. 여기서는 채점하지만 다른 채점기에서는 컴파일 에러가 날 수 있습니다."
-        ));
-        Ok(compiler.compile("-O2", &compiler.job.copy, "solution")?.map(|program| {
-            let pool = Pool::new(&compiler.job, program.words.clone());
-            Built::new(program.warm_in(Some(&pool), "0".to_owned()), compiler).with_notes(note)
-        }))
+    fn new(job: &Job, dialect: Dialect) -> Self {
+        Self {
+            job: job.clone(),
+            dialect,
+            visual_studio_name: visual_studio_name(&job.source),
+            has_header: OnceLock::new(),
+            has_made_a_copy: AtomicBool::new(false),
+            sanitized: OnceLock::new(),
+        }
     }
 
-    /// Compiles and links `file`, or gives the compiler's complaint.
+    /// The build that a judge would make.
+    fn build(self) -> Result<Build> {
+        let program = match self.compile(&["-O2"], &self.job.copy, "solution")? {
+            Ok(program) => program,
+            Err(complaint) => return Ok(Err(complaint)),
+        };
+        let note = self.visual_studio_name.map(|name| {
+            text!(
+                "{name} is Visual Studio's own. It is supplied here, but another judge may refuse it.",
+                "{name} 함수는 Visual Studio 전용입니다. 여기서는 채점하지만 다른 채점기에서는 컴파일 에러가 날 수 있습니다."
+            )
+        });
+        // The binary is its own server, and a request names a copy in it by number.
+        let pool = Pool::new(&self.job, program.words.clone());
+        let program = program.warm_in(Some(&pool), "0".to_owned());
+        Ok(Ok(Built::new(program, self).with_notes(note)))
+    }
+
+    /// Compiles and links `file` to the binary `name`, or gives the compiler's complaint.
     pub(super) fn compile(
         &self,
-        options: &str,
+        options: &[&str],
         file: &str,
         name: &str,
     ) -> Result<Result<Program, Text>> {
-        let (binary, language) = (format!("{name}{EXE_SUFFIX}"), self.language);
-        let shim = self.visual_studio_name().map_or("", |_| "-include visual_studio.h");
-        let link = linker_options(&self.job.tool.answer);
-        let words =
-            format!("{options} {shim} -x {language} {file} -x none warm.o -o {binary} {link}");
-        let command = vec![self.job.path(&binary).into()];
-        Ok(self.run(&words)?.map(|()| Program::built(&self.job, command)))
+        let binary = format!("{name}{EXE_SUFFIX}");
+        let mut words = options.to_vec();
+        if self.visual_studio_name.is_some() {
+            words.extend(["-include", "visual_studio.h"]);
+        }
+        words.extend(["-x", self.dialect.language(), file]);
+        words.extend(["-x", "none", "warm.o"]);
+        words.extend(["-o", &binary]);
+        words.extend(linker_options(&self.job.tool.answer).split(' '));
+
+        let compiled = self.run(&words)?;
+        Ok(compiled.map(|()| Program::built(&self.job, vec![self.job.path(&binary).into()])))
     }
 
-    pub(super) fn run(&self, words: &str) -> Result<Result<(), Text>> {
-        let beside = path::absolute(&self.job.source.path)?.with_file_name("");
-        let mut all: Vec<OsString> = vec!["-iquote".into(), beside.into()];
-        all.extend(format!("{} {ALWAYS} {words}", self.dialect).split_whitespace().map(Into::into));
-        self.job.run_tool(&all)
+    /// Compiles a header ahead, so that `-include` of it costs little.
+    pub(super) fn compile_header(&self, header: &str) -> Result<Result<(), Text>> {
+        let language = format!("{}-header", self.dialect.language());
+        self.run(&["-x", &language, header, "-o", &format!("{header}.gch")])
     }
 
-    /// A program that defines such a name itself must be left to it.
-    fn visual_studio_name(&self) -> Option<&'static str> {
-        let code = self.job.source.tokens();
-        let is_defined = |name: &str| code.contains(&format!("define {name}"));
-        VISUAL_STUDIO.into_iter().find(|name| code.contains(name) && !is_defined(name))
+    fn run(&self, words: &[&str]) -> Result<Result<(), Text>> {
+        // The learner's own headers lie beside the source, and not beside its copy.
+        let learners_folder = path::absolute(&self.job.source.path)?.with_file_name("");
+        let mut all: Vec<OsString> = vec!["-iquote".into(), learners_folder.into()];
+        all.push(self.dialect.standard().into());
+        if matches!(self.dialect, Dialect::C) {
+            all.extend(FORGIVEN_IN_C.map(OsString::from));
+        }
+        all.extend(FORGIVEN_BY_GCC.map(OsString::from));
+        all.extend(ALWAYS.map(OsString::from));
+        all.extend(words.iter().map(OsString::from));
+
+        let compiled = self.job.run_tool(&all)?;
+        Ok(compiled.map_err(|complaint| Text::from_fn(|lang| learners_part(complaint.get(lang)))))
+    }
+
+    fn build_sanitized(&self) -> Option<Program> {
+        for sanitizers in SANITIZERS {
+            let options = [&LIBRARY_CHECKS, sanitizers].concat();
+            if let Ok(Ok(program)) = self.compile(&options, &self.job.copy, "sanitized") {
+                return Some(program.with_env("ASAN_OPTIONS", ASAN_OPTIONS));
+            }
+        }
+        None
     }
 }
 
@@ -144,12 +233,53 @@ impl Builder for Compiler {
     }
 
     fn sanitized(&self) -> Result<Option<Program>> {
-        let build = |sanitizers| {
-            let options = format!("{LIBRARY_CHECKS} {sanitizers}");
-            self.compile(&options, &self.job.copy, "sanitized").ok()?.ok()
-        };
-        let options = "detect_leaks=0:halt_on_error=0:handle_abort=1";
-        let program = self.sanitized.get_or_init(|| SANITIZERS.into_iter().find_map(build));
-        Ok(program.clone().map(|it| it.with_env("ASAN_OPTIONS", options)))
+        Ok(self.sanitized.get_or_init(|| self.build_sanitized()).clone())
     }
+}
+
+impl Dialect {
+    /// As `-x` knows it.
+    fn language(self) -> &'static str {
+        match self {
+            Self::C => "c",
+            Self::Cpp { .. } => "c++",
+        }
+    }
+
+    fn standard(self) -> String {
+        match self {
+            Self::C => "-std=gnu11".to_owned(),
+            Self::Cpp { standard } => format!("-std=gnu++{standard}"),
+        }
+    }
+}
+
+/// A complaint without its last remarks, in which GCC names those of our options that it does not know.
+fn learners_part(complaint: &str) -> String {
+    let is_about_our_options = |line: &&str| {
+        let mut ours = FORGIVEN_IN_C.iter().chain(&FORGIVEN_BY_GCC);
+        let is_their_heading = ["At global scope:", "At top level:"].contains(line);
+        is_their_heading || ours.any(|option| line.contains(option))
+    };
+    let lines = complaint.lines().filter(|line| !is_about_our_options(line));
+    lines.flat_map(|line| [line, "\n"]).collect()
+}
+
+/// A program that defines such a name itself must be left to it.
+fn visual_studio_name(source: &Source) -> Option<&'static str> {
+    let code = source.code();
+    let uses = |name: &str, node: Node| match node.kind() {
+        "identifier" => node.text() == name,
+        // The body of a macro is not parsed.
+        "preproc_arg" => node.text().contains(name),
+        _ => false,
+    };
+    let defines = |name: &str, node: Node| {
+        let is_a_macro = matches!(node.kind(), "preproc_def" | "preproc_function_def");
+        is_a_macro && node.field("name").is_some_and(|defined| defined.text() == name)
+    };
+    let is_needed = |name: &&str| {
+        code.nodes().any(|node| uses(name, node)) && !code.nodes().any(|node| defines(name, node))
+    };
+    VISUAL_STUDIO.into_iter().filter(|name| source.text.contains(name)).find(is_needed)
 }

@@ -18,6 +18,11 @@ const OUT_OF_MEMORY: [&str; 2] = ["MemoryError", "heap out of memory"];
 pub trait Runner: Send + Sync {
     /// Runs it on one input.
     fn run(&self, input: &str, limits: Limits, start: Start) -> Result<Run>;
+
+    /// Whether each run has a folder of its own. If not, two runs may share a work file.
+    fn keeps_runs_apart(&self) -> bool {
+        false
+    }
 }
 
 /// How a run may begin.
@@ -96,6 +101,10 @@ impl Runner for Program {
             run.excess = run.excess.filter(|&it| it == Excess::Output).or(Some(Excess::Memory));
         }
         Ok(run)
+    }
+
+    fn keeps_runs_apart(&self) -> bool {
+        self.job.is_some()
     }
 }
 

@@ -8,77 +8,166 @@ use anyhow::Result;
 
 use super::{Build, Builder, Built, Job, Pool, Program};
 use crate::process;
-use crate::syntax::{Code, Syntax, apply};
+use crate::source::{Code, Form, Splice, Syntax, apply};
+
+/// The name of the source's copy. A learner's own module may well be called `solution`.
+const COPY: &str = "judged_program";
+
+/// The most stack that node gets. It would crash if the system gave it less than it was told.
+const NODES_STACK_KIB: u64 = 65_500;
 
 /// An interpreter, ready for any version of one source.
 struct Interpreter {
     job: Job,
+    kind: Kind,
     /// All of its command but the copy.
     words: Vec<OsString>,
-    extension: &'static str,
     pool: Option<Arc<Pool>>,
 }
 
+#[derive(Clone, Copy, PartialEq, Eq)]
+enum Kind {
+    Python,
+    /// JavaScript with `require`.
+    Script,
+    /// JavaScript with `import`, and with `await` outside of functions.
+    Module,
+}
+
 pub(super) fn python(job: Job) -> Result<Build> {
-    const CHECK: &str = "import sys; sys.tracebacklimit = 0; \
-                         compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
-    let mut words = vec![job.tool.path.clone().into(), "-Xutf8".into()];
-    let server = job.write("judge_warm.py", include_str!("support/warm.py"))?;
-    let pool = Some(Pool::new(&job, [&words[..], &[server.into()]].concat()));
+    let mut words: Vec<OsString> = vec![job.tool.path.clone().into(), "-Xutf8".into()];
+    let mut server = words.clone();
+    server.push(job.write("judge_warm.py", include_str!("support/warm.py"))?.into());
+    for (_, module) in &job.source.companions {
+        let name = job.source.name_of(module);
+        job.write(&name, &without_coding(&module.text))?;
+        server.extend(name.with_extension("").iter().next().map(OsString::from));
+    }
     if !process::can_raise_stack() {
         words.push(job.write("large_stack.py", include_str!("support/large_stack.py"))?.into());
     }
-    Interpreter { job, words, extension: "py", pool }.build(&["-Xutf8", "-c", CHECK])
+    let pool = Some(Pool::new(&job, server));
+    Interpreter { job, kind: Kind::Python, words, pool }.build()
 }
 
+/// A `.js` file may be of either kind, and node itself tells which.
 pub(super) fn javascript(job: Job) -> Result<Build> {
-    let prelude = job.write("as_on_linux.cjs", include_str!("support/as_on_linux.cjs"))?;
-    let mut words: Vec<OsString> = vec![job.tool.path.clone().into(), "-r".into(), prelude.into()];
-    // In KiB. Node would crash if the system gave it less.
-    let stack = (job.limits.memory_bytes / 2048).min(65_500);
-    words.extend(process::can_raise_stack().then(|| format!("--stack-size={stack}").into()));
+    job.write_companions()?;
+    if job.source.has_extension("mjs") {
+        return node(job, Kind::Module);
+    }
+    let as_a_script = node(job.clone(), Kind::Script)?;
+    if as_a_script.is_ok() {
+        return Ok(as_a_script);
+    }
+    let looks_like_a_module = has_import_or_export(&job.source.text);
+    let as_a_module = node(job, Kind::Module)?;
+    Ok(if as_a_module.is_ok() || looks_like_a_module { as_a_module } else { as_a_script })
+}
 
-    let code = job.source.tokens();
-    let is_module = code.find("import").any(|at| code.at(at + 1) != "(" && code.before(at) != ".");
-    let server = job.write("warm.cjs", include_str!("support/warm.cjs"))?;
-    let pool = (!is_module).then(|| Pool::new(&job, vec![words[0].clone(), server.into()]));
-    let extension = if is_module { "mjs" } else { "cjs" };
-    Interpreter { job, words, extension, pool }.build(&["--check"])
+fn node(job: Job, kind: Kind) -> Result<Build> {
+    let node = OsString::from(&job.tool.path);
+    let prelude = job.write("as_on_linux.cjs", include_str!("support/as_on_linux.cjs"))?;
+    let mut words = vec![node.clone(), "-r".into(), prelude.into()];
+    if process::can_raise_stack() {
+        let half_the_memory_kib = job.limits.memory_bytes / 1024 / 2;
+        words.push(format!("--stack-size={}", half_the_memory_kib.min(NODES_STACK_KIB)).into());
+    }
+    let mut companions = job.source.companions.iter().map(|(_, file)| file);
+    if companions.any(|file| file.has_extension("js") && has_import_or_export(&file.text)) {
+        job.write("package.json", r#"{ "type": "module" }"#)?;
+    }
+
+    // A server could not load a module afresh for each run, and what it runs is an edited copy.
+    let mut pool = None;
+    let is_one_script = kind == Kind::Script && job.source.companions.is_empty();
+    if is_one_script && job.source.dangerous_line().is_none() {
+        let server = job.write("warm.cjs", include_str!("support/warm.cjs"))?;
+        pool = Some(Pool::new(&job, vec![node, server.into()]));
+    }
+    Interpreter { job, kind, words, pool }.build()
+}
+
+fn has_import_or_export(javascript: &str) -> bool {
+    let code = Code::new(javascript, Syntax::JavaScript);
+    code.nodes().any(|node| matches!(node.kind(), "import_statement" | "export_statement"))
 }
 
 /// The copy is UTF-8, whatever a comment such as `# coding: cp949` says of the original.
 fn without_coding(text: &str) -> String {
-    let declares = |number: usize, line: &str| {
-        number < 2 && line.trim_start().starts_with('#') && line.contains("coding")
-    };
-    let lines = text.split_inclusive('\n').enumerate();
-    lines.map(|(number, line)| if declares(number, line) { "\n" } else { line }).collect()
+    let mut plain = String::new();
+    for (index, line) in text.split_inclusive('\n').enumerate() {
+        let is_a_comment = line.trim_start().starts_with('#');
+        let declares_it = index < 2 && is_a_comment && line.contains("coding");
+        plain += if declares_it { "\n" } else { line };
+    }
+    plain
+}
+
+/// Node's server has no other way to stop a loop than to be called from it.
+fn with_ticks(javascript: &str) -> String {
+    let code = Code::new(javascript, Syntax::JavaScript);
+    let mut ticks = Vec::new();
+    for node in code.nodes() {
+        if let Form::Loop { body, .. } | Form::ForEach { body, .. } = node.form() {
+            ticks.push(Splice::insert(body.bytes().start, "{ judgeTick(); "));
+            ticks.push(Splice::insert(body.bytes().end, " }"));
+        }
+    }
+    apply(javascript, &ticks).unwrap_or_default()
+}
+
+impl Kind {
+    fn extension(self) -> &'static str {
+        match self {
+            Self::Python => "py",
+            Self::Script => "cjs",
+            Self::Module => "mjs",
+        }
+    }
+
+    /// The options with which the interpreter compiles a file, and does not run it.
+    fn check(self) -> &'static [&'static str] {
+        const COMPILE: &str = "import sys; sys.tracebacklimit = 0; \
+                               compile(open(sys.argv[1], 'rb').read(), sys.argv[1], 'exec')";
+        match self {
+            Self::Python => &["-I", "-S", "-Xutf8", "-c", COMPILE],
+            Self::Script | Self::Module => &["--check"],
+        }
+    }
 }
 
 impl Interpreter {
-    fn build(self, check: &[&str]) -> Result<Build> {
-        let (job, program) = self.copy("solution", &self.job.source.text)?;
-        Ok(job.run_tool(&[check, &[&job.copy]].concat())?.map(|()| Built::new(program, self)))
+    fn build(self) -> Result<Build> {
+        let job = self.with_copy(COPY, &self.job.source.text)?;
+        let program = self.program(&job, &job.source.text)?;
+        let checked = job.run_tool(&[self.kind.check(), &[&job.copy]].concat())?;
+        Ok(checked.map(|()| Built::new(program, self).with_notes(job.note_on_companions())))
     }
 
-    fn copy(&self, name: &str, text: &str) -> Result<(Job, Program)> {
-        let job =
-            self.job.with_copy(&format!("{name}.{}", self.extension), &without_coding(text))?;
+    fn with_copy(&self, name: &str, text: &str) -> Result<Job> {
+        self.job.with_copy(&format!("{name}.{}", self.kind.extension()), &without_coding(text))
+    }
+
+    /// The job's copy, which has this text, as a program.
+    fn program(&self, job: &Job, text: &str) -> Result<Program> {
+        let mut words = self.words.clone();
+        words.push(job.path(&job.copy).into());
         let mut warm_copy = job.copy.clone();
-        // Node's server has no other way to stop a loop.
-        if job.source.language.syntax == Syntax::JavaScript {
+        if self.kind == Kind::Script {
             warm_copy += ".warm";
-            let ticks = Code::new(text, Syntax::JavaScript).in_every_loop("judgeTick();");
-            job.write(&warm_copy, &apply(text, &ticks).unwrap_or_default())?;
+            job.write(&warm_copy, &with_ticks(text))?;
         }
-        let program =
-            Program::built(&job, [&self.words[..], &[job.path(&job.copy).into()]].concat());
-        Ok((job, program.warm_in(self.pool.as_ref(), format!("../{warm_copy}"))))
+        Ok(Program::built(job, words).warm_in(self.pool.as_ref(), format!("../{warm_copy}")))
     }
 }
 
 impl Builder for Interpreter {
     fn copies(&self, _: &str, texts: &[String]) -> Result<Vec<Option<Program>>> {
-        texts.iter().map(|text| Ok(Some(self.copy(&self.job.fresh_name(), text)?.1))).collect()
+        let copy = |text: &String| {
+            let job = self.with_copy(&self.job.fresh_name(), text)?;
+            self.program(&job, text).map(Some)
+        };
+        texts.iter().map(copy).collect()
     }
 }

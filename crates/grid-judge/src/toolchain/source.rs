@@ -6,13 +6,19 @@ use std::io::Read;
 use std::path::{Path, PathBuf};
 use std::sync::Arc;
 
-use anyhow::{Context, Result, ensure};
+use anyhow::{Context, Result, bail, ensure};
 use encoding_rs::{EUC_KR, UTF_8};
 use grid_io::{Text, text};
 
-use super::{Build, Job, LANGUAGES, Language, java_text, notebook};
+use super::notebook::Notebook;
+use super::{Build, Job, LANGUAGES, Language};
 use crate::process::{self, Limits, MIB};
-use crate::source::{Code, Syntax};
+use crate::source::Code;
+
+const LARGEST_SOURCE_MIB: u64 = 1;
+
+/// A notebook also holds what its cells have shown, such as pictures.
+const LARGEST_NOTEBOOK_MIB: u64 = 64;
 
 #[derive(Clone)]
 pub(crate) struct Source {
@@ -24,6 +30,7 @@ pub(crate) struct Source {
     pub(crate) has_mark: bool,
     /// The program's other files, each with the line of this one that leads to it.
     pub(crate) companions: Vec<(usize, Source)>,
+    notebook: Option<Arc<Notebook>>,
     /// What runs it, if not its language's usual interpreter.
     interpreter: Option<OsString>,
     notes: Vec<Text>,
@@ -33,20 +40,9 @@ impl Source {
     /// Reads a whole program. A class may mix languages, so `interpreter` is used where it fits.
     pub(crate) fn read(path: &Path, interpreter: Option<&OsStr>) -> Result<Self> {
         let mut source = Self::read_alone(path)?;
-        let syntax = source.language.syntax;
-        if syntax == Syntax::Java {
-            source.companions = java_text::companions(&source);
-        }
+        source.companions = (source.language.companions)(&source);
         if let Some(name) = interpreter {
-            let language = Language::run_by(Path::new(name)).unwrap_or(source.language);
-            if language.syntax == syntax && matches!(syntax, Syntax::Python | Syntax::JavaScript) {
-                (source.language, source.interpreter) = (language, Some(name.to_owned()));
-            } else {
-                source.notes.push(text!(
-                    "--with was not used, as it names no interpreter of this language.",
-                    "--with로 지정한 명령은 이 언어의 인터프리터가 아니어서 쓰지 않았습니다."
-                ));
-            }
+            source.choose_interpreter(name);
         }
         Ok(source)
     }
@@ -54,43 +50,37 @@ impl Source {
     pub(super) fn read_alone(path: &Path) -> Result<Self> {
         let shown = path.display();
         ensure!(path.is_file(), text!("there is no file {shown}", "{shown} 파일이 없습니다"));
-        let language = Language::of_file(path).with_context(|| {
-            let known: Vec<_> = LANGUAGES.iter().filter_map(|it| it.extensions.first().copied()).collect();
-            let known = known.join(", .");
-            text!(
-                "{shown} is none of .{known}; give the command that runs it after `--`",
-                "{shown} 파일은 채점할 수 있는 소스(.{known})가 아닙니다. 실행할 명령을 `--` 뒤에 적어 주세요"
-            )
-        })?;
-        let mut bytes = Vec::new();
-        let size = File::open(path)
-            .and_then(|file| file.take(MIB + 1).read_to_end(&mut bytes))
-            .with_context(|| text!("cannot read {shown}", "{shown} 파일을 읽을 수 없습니다"))?;
-        let too_large = text!(
-            "{shown} is over the limit of 1 MiB for a source",
-            "{shown} 파일이 소스의 크기 제한인 1 MiB를 넘습니다"
-        );
-        ensure!(size as u64 <= MIB, too_large);
-        let (mut text, mut notes) = (decode(&bytes), Vec::new());
-        if path.extension().is_some_and(|it| it.eq_ignore_ascii_case("ipynb")) {
-            text = notebook::program(&text).with_context(|| {
-                text!("{shown} is not a notebook", "{shown} 파일은 노트북 형식이 아닙니다")
-            })?;
-            notes.push(text!(
-                "The code cells were run as one program, and lines are counted through them all.",
-                "코드 셀을 위에서부터 이어 붙여 실행했습니다. 줄 번호도 이어 붙인 코드 기준입니다."
-            ));
+        let language = Language::of_file(path).with_context(|| of_no_known_language(path))?;
+        let mut source = Self::new(path.to_owned(), language, String::new());
+        if source.has_extension("ipynb") {
+            source.read_notebook()?;
+        } else {
+            let bytes = read_at_most(path, LARGEST_SOURCE_MIB)?;
+            source.has_mark = bytes.starts_with("\u{feff}".as_bytes());
+            source.text = decode(&bytes);
         }
-        let (path, has_mark) = (path.to_owned(), bytes.starts_with("\u{feff}".as_bytes()));
-        Ok(Self { path, language, text, has_mark, companions: vec![], interpreter: None, notes })
+        Ok(source)
     }
 
     /// Builds a copy in a folder of its own. Fails if the language's tools are missing.
     pub(crate) fn build(&self, limits: Limits) -> Result<Build> {
-        let tool = self.language.tool.find(self.interpreter.as_deref())?;
-        let (source, folder) = (Arc::new(self.clone()), Arc::new(process::scratch_folder()?));
-        let job = Job { source, limits, tool, folder, copy: "solution.source".to_owned() };
-        Ok((self.language.build)(job)?.map(|built| built.with_notes(self.notes.clone())))
+        let job = Job {
+            source: Arc::new(self.clone()),
+            limits,
+            tool: self.language.tool.find(self.interpreter.as_deref())?,
+            folder: Arc::new(process::scratch_folder()?),
+            copy: "solution.source".to_owned(),
+        };
+        let build = (self.language.build)(job)?;
+        Ok(build.map(|built| built.with_notes(self.notes.clone())))
+    }
+
+    /// Fails if this is a notebook, and Python's `complaint` comes only of running it outside Jupyter.
+    pub(crate) fn ensure_it_needs_no_jupyter(&self, complaint: &str) -> Result<()> {
+        match self.notebook.as_ref().and_then(|notebook| notebook.lacks(complaint)) {
+            Some(reason) => bail!(self.not_judged(reason)),
+            None => Ok(()),
+        }
     }
 
     pub(crate) fn with_text(&self, text: String) -> Self {
@@ -106,9 +96,80 @@ impl Source {
         crate::syntax::Code::new(&self.text, self.language.syntax)
     }
 
-    #[allow(dead_code)]
     pub(crate) fn code(&self) -> Code<'_> {
         Code::new(&self.text, self.language.syntax)
+    }
+
+    /// The first line that can harm a file, or else the one that leads to a companion that can.
+    /// Such a program runs only as it was written.
+    pub(crate) fn dangerous_line(&self) -> Option<usize> {
+        let harmful = self.companions.iter().find(|(_, file)| file.dangerous_line().is_some());
+        self.tokens().dangerous_line().or(harmful.map(|&(line, _)| line))
+    }
+
+    pub(super) fn has_extension(&self, extension: &str) -> bool {
+        self.path.extension().is_some_and(|own| own.eq_ignore_ascii_case(extension))
+    }
+
+    pub(super) fn folder(&self) -> &Path {
+        self.path.parent().unwrap_or(Path::new(""))
+    }
+
+    /// The source at this path from its folder, or the one that its notebook would write there.
+    pub(super) fn neighbour(&self, name: &Path) -> Option<Self> {
+        let path = self.folder().join(name);
+        match self.notebook.as_ref().and_then(|notebook| notebook.file(name)) {
+            Some(text) => Some(Self::new(path, self.language, text.clone())),
+            None => Self::read_alone(&path).ok(),
+        }
+    }
+
+    /// The path of a neighbour, from this one's folder.
+    pub(super) fn name_of(&self, neighbour: &Self) -> PathBuf {
+        neighbour.path.strip_prefix(self.folder()).unwrap_or(&neighbour.path).to_owned()
+    }
+
+    fn new(path: PathBuf, language: &'static Language, text: String) -> Self {
+        Self {
+            path,
+            language,
+            text,
+            has_mark: false,
+            companions: Vec::new(),
+            notebook: None,
+            interpreter: None,
+            notes: Vec::new(),
+        }
+    }
+
+    fn read_notebook(&mut self) -> Result<()> {
+        let json = decode(&read_at_most(&self.path, LARGEST_NOTEBOOK_MIB)?);
+        let notebook = Notebook::read(&json).map_err(|reason| self.not_judged(reason))?;
+        let solution = notebook.solution().map_err(|reason| self.not_judged(reason))?;
+        let is_small_enough = solution.text.len() as u64 <= LARGEST_SOURCE_MIB * MIB;
+        ensure!(is_small_enough, over_the_limit(&self.path, LARGEST_SOURCE_MIB));
+        self.text = solution.text;
+        self.notes.push(solution.note);
+        self.notebook = Some(Arc::new(notebook));
+        Ok(())
+    }
+
+    fn choose_interpreter(&mut self, name: &OsStr) {
+        let language = Language::run_by(Path::new(name)).unwrap_or(self.language);
+        if language.is_interpreted && language.syntax == self.language.syntax {
+            self.language = language;
+            self.interpreter = Some(name.to_owned());
+        } else {
+            self.notes.push(text!(
+                "--with was not used, as it names no interpreter of this language.",
+                "--with로 지정한 명령은 이 언어의 인터프리터가 아니어서 쓰지 않았습니다."
+            ));
+        }
+    }
+
+    fn not_judged(&self, Text { en, ko }: Text) -> Text {
+        let shown = self.path.display();
+        text!("{shown} was not judged: {en}", "{shown} 파일은 채점하지 못했습니다: {ko}")
     }
 }
 
@@ -116,4 +177,32 @@ impl Source {
 pub(crate) fn decode(bytes: &[u8]) -> String {
     let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
     encoding.decode(bytes).0.into_owned()
+}
+
+fn read_at_most(path: &Path, mib: u64) -> Result<Vec<u8>> {
+    let shown = path.display();
+    let mut bytes = Vec::new();
+    File::open(path)
+        .and_then(|file| file.take(mib * MIB + 1).read_to_end(&mut bytes))
+        .with_context(|| text!("cannot read {shown}", "{shown} 파일을 읽을 수 없습니다"))?;
+    ensure!(bytes.len() as u64 <= mib * MIB, over_the_limit(path, mib));
+    Ok(bytes)
+}
+
+fn over_the_limit(path: &Path, mib: u64) -> Text {
+    let shown = path.display();
+    text!(
+        "{shown} is over the limit of {mib} MiB for a source",
+        "{shown} 파일이 소스의 크기 제한인 {mib} MiB를 넘습니다"
+    )
+}
+
+fn of_no_known_language(path: &Path) -> Text {
+    let shown = path.display();
+    let extensions = LANGUAGES.iter().filter_map(|language| language.extensions.first().copied());
+    let known = extensions.collect::<Vec<_>>().join(", .");
+    text!(
+        "{shown} is none of .{known}; give the command that runs it after `--`",
+        "{shown} 파일은 채점할 수 있는 소스(.{known})가 아닙니다. 실행할 명령을 `--` 뒤에 적어 주세요"
+    )
 }

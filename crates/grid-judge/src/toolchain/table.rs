@@ -2,7 +2,7 @@
 
 use grid_io::Text;
 
-use super::{Allowance, Language, java, native, script, tool};
+use super::{Allowance, Language, java, java_text, modules, native, script, tool};
 use crate::syntax::Syntax;
 
 const AS_STATED: Allowance = Allowance { times: 1, plus: 0 };
@@ -18,6 +18,7 @@ pub(crate) static LANGUAGES: [Language; 8] = [
     Language {
         extensions: &["rs"],
         tool: &tool::RUST,
+        companions: modules::of_rust,
         build: native::rust,
         syntax: Syntax::Rust,
         batch: 1,
@@ -29,6 +30,7 @@ pub(crate) static LANGUAGES: [Language; 8] = [
         interpreters: &["kotlin"],
         syntax: Syntax::Kotlin,
         tool: &tool::KOTLIN,
+        companions: |_| Vec::new(),
         build: java::kotlin,
         batch: 1,
         ..JAVA
@@ -49,6 +51,7 @@ pub(crate) static LANGUAGES: [Language; 8] = [
         syntax: Syntax::JavaScript,
         advice_on_speed: Some(&SLOW_JAVASCRIPT),
         tool: &tool::NODE,
+        companions: modules::of_javascript,
         build: script::javascript,
         ..PYTHON
     },
@@ -57,11 +60,14 @@ pub(crate) static LANGUAGES: [Language; 8] = [
 pub(super) const C: Language = Language {
     extensions: &["c"],
     interpreters: &[],
+    is_interpreted: false,
     time: AS_STATED,
     memory: AS_STATED,
     syntax: Syntax::C,
     advice_on_speed: None,
     tool: &tool::C,
+    // The compiler finds a header where it lies.
+    companions: |_| Vec::new(),
     build: native::c,
     batch: 25,
 };
@@ -69,11 +75,13 @@ pub(super) const C: Language = Language {
 const JAVA: Language = Language {
     extensions: &["java"],
     interpreters: &["java"],
+    is_interpreted: false,
     time: Allowance { times: 2, plus: 1 },
     memory: Allowance { times: 2, plus: 16 },
     syntax: Syntax::Java,
     advice_on_speed: None,
     tool: &tool::JAVAC,
+    companions: java_text::companions,
     build: java::java,
     batch: 25,
 };
@@ -81,11 +89,13 @@ const JAVA: Language = Language {
 const PYTHON: Language = Language {
     extensions: &["py", "ipynb"],
     interpreters: &["python", "py"],
+    is_interpreted: true,
     time: Allowance { times: 3, plus: 2 },
     memory: Allowance { times: 2, plus: 32 },
     syntax: Syntax::Python,
     advice_on_speed: Some(&SLOW_PYTHON),
     tool: &tool::PYTHON,
+    companions: modules::of_python,
     build: script::python,
     batch: 25,
 };

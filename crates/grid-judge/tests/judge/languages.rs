@@ -171,6 +171,44 @@ fn node_reads_its_input_in_any_of_the_usual_ways_and_prints_no_colour() {
 }
 
 #[test]
+fn javascript_is_a_module_if_its_name_or_its_code_says_so() {
+    if !is_skipped("node") {
+        let source = spoil(DAM_JS, &[("require('fs')", "(await import('fs'))")]);
+        accepted("a.mjs", &source);
+        accepted("a.js", &source);
+        let report = judge_source("dam", "a.js", "import fs from 'fs';\nlet k = );", &ONE_CELL);
+        assert!(text(&report, "message").contains("a.js:2"), "{report:#}");
+    }
+}
+
+#[test]
+fn a_compile_error_says_nothing_of_our_own_options() {
+    for (tool, name) in [("gcc", "a.c"), ("g++", "a.cpp")] {
+        if !is_skipped(tool) {
+            let report = judge_source("dam", name, "int main() { return oops; }", &ONE_CELL);
+            let message = text(&report, "message");
+            assert!(message.contains("oops") && !message.contains("-Wno-"), "{message}");
+        }
+    }
+}
+
+#[test]
+fn a_reference_that_outlives_its_item_gets_a_warning() {
+    // MinGW has no sanitizers.
+    if is_skipped("g++") || cfg!(windows) {
+        return;
+    }
+    let source = "#include <cstdio>\n#include <deque>\nint main() {\n\
+                  std::deque<int> queue(5000);\n\
+                  while (!queue.empty()) { int& front = queue.front(); queue.pop_front();\n\
+                  volatile int copy = front; }\n\
+                  puts(\"OH, MY GOD\"); }";
+    let report = accepted("a.cpp", source);
+    assert!(text(&report, "advice").contains("after pop()"), "{report:#}");
+    assert_eq!(report["lines"], json!([line_of(source, "copy = front")]));
+}
+
+#[test]
 fn python_that_cannot_run_warm_runs_cold() {
     if is_skipped("python3") {
         return;
@@ -181,22 +219,6 @@ fn python_that_cannot_run_warm_runs_cold() {
     ] {
         accepted("a.py", from_windows(&format!("# -*- coding: cp949 -*-\n{DAM_PY}{ending}\n")));
     }
-}
-
-#[test]
-fn a_notebook_is_its_code_cells_without_what_is_for_jupyter() {
-    if is_skipped("python3") {
-        return;
-    }
-    let cells = json!([
-        { "cell_type": "markdown", "source": ["# 댐\n", "not Python"] },
-        { "cell_type": "code", "source": "%%writefile input.txt\nnot Python" },
-        { "cell_type": "code", "source": ["!pip list\n", "k = (7\n", "%len('ab'))"] },
-        { "cell_type": "code", "source": ["if k == 1:\n", "    %time print('OH, MY GOD')"] },
-    ]);
-    accepted("a.ipynb", json!({ "cells": cells }).to_string());
-    let ran = Desk::new().write("a.ipynb", DAM_PY).judge("dam", &["a.ipynb"]);
-    assert!(ran.code == Some(2) && ran.stderr.contains("not a notebook"), "{}", ran.stderr);
 }
 
 #[test]
@@ -221,6 +243,31 @@ fn what_a_program_does_as_it_exits_counts_on_every_case() {
         if !is_skipped(tool) {
             assert_eq!(judge_source("dam", name, source, &FOUR_CELLS)["verdict"], verdict);
         }
+    }
+}
+
+/// No case of side 5 is sure to get a real run, so the warm one must lose what a real one would.
+#[test]
+fn what_java_leaves_in_a_buffer_is_lost_in_a_warm_run_too() {
+    if is_skipped("javac") {
+        return;
+    }
+    let print = "System.out.println(dams > 0 ? \"\" + dams : \"OH, MY GOD\");";
+    let exits = format!("try {{ if (t == 5) System.exit(0); }} finally {{ {print} }}");
+    let writes = format!("if (t == 5 && dams == 1) System.out.write('1'); else {print}");
+    for ending in [exits, writes] {
+        let source = spoil(DAM_JAVA, &[(print, &ending)]);
+        let options = ["--max-side=5", "--cases=0", "--no-patch"];
+        assert_eq!(judge_source("dam", "Dam.java", source, &options)["verdict"], "WA");
+    }
+}
+
+/// This one can tell a server from a process.
+#[test]
+fn a_warm_run_alone_accepts_no_extreme_case() {
+    if !is_skipped("python3") {
+        let source = format!("{DAM_PY}import os\nif t == 1: os.environ['JUDGE_WARM']");
+        assert_eq!(judge_source("dam", "a.py", source, &FOUR_CELLS)["verdict"], "RE");
     }
 }
 

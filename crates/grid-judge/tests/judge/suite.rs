@@ -12,7 +12,7 @@ mod simba;
 
 use grid_judge::problems::{Case, PROBLEMS, Prediction, Problem, Rng, Stage};
 
-use crate::Desk;
+use crate::{Desk, is_skipped, judge_source, text};
 
 fn suite(problem: &Problem) -> Vec<Case> {
     problem.suite(*problem.sides.end()).unwrap().into_iter().map(|it| it.case).collect()
@@ -124,6 +124,38 @@ fn the_suite_fails_faults_that_are_on_no_list() {
         for fault in faults {
             assert!(is_caught(problem, fault, suite.iter().cloned()), "{} {fault}", problem.name);
         }
+    }
+}
+
+#[test]
+fn the_suite_has_the_empty_and_the_full_cases() {
+    let has = |name: &str, holds: fn(&Case, &str) -> bool| {
+        let holds = |case: &Case| holds(case, case.input.split_once('\n').unwrap().1);
+        suite(Problem::named(name).unwrap()).iter().any(holds)
+    };
+    for name in ["simba", "baby-shark"] {
+        assert!(has(name, |_, map| !map.contains(['1', '2', '3', '4', '5', '6', '7'])));
+        assert!(has(name, |case, map| map.contains('2')
+            && !map.contains('1')
+            && case.expected == "0"));
+        assert!(has(name, |_, map| !map.contains('0')));
+    }
+    assert!(has("boss", |_, rest| !rest.contains('.')));
+    assert!(has("boss", |_, rest| !rest.contains('a')));
+    assert!(has("boss", |_, rest| rest.matches(" 10000\n").count() == 26));
+    assert!(has("dam", |case, _| case.size.side() == 1));
+    assert!(has("dam", |case, _| case.input.ends_with("\n1\n")
+        && case.size.side() > 1
+        && case.expected == "OH, MY GOD"));
+}
+
+/// Java's sort notices such a comparator only now and then, and only in a long list.
+#[test]
+fn the_suite_fails_a_comparator_that_never_gives_zero() {
+    if !is_skipped("javac") {
+        let source = include_str!("programs/PreyListedTwice.java");
+        let report = judge_source("baby-shark", "Main.java", source, &["--cases=0", "--no-patch"]);
+        assert!(text(&report, "message").contains("violates its general contract"), "{report:#}");
     }
 }
 

@@ -40,6 +40,7 @@ pub(super) static BOSS: Problem = Problem {
     shapes: generate::SHAPES,
     usual_cases: 600,
     small_suite: include_str!("suite.txt"),
+    extremes: include_str!("extremes.txt"),
     large_suite: generate::LARGE_SUITE,
     model: |input| Box::new(Raid::read(input)),
     shrink_steps,

@@ -33,6 +33,7 @@ pub(super) static DAM: Problem = Problem {
     shapes: generate::SHAPES,
     usual_cases: 600,
     small_suite: include_str!("suite.txt"),
+    extremes: include_str!("extremes.txt"),
     large_suite: generate::LARGE_SUITE,
     model: |input| Box::new(Town::read(input)),
     shrink_steps,

@@ -49,6 +49,7 @@ const LION_KING: Problem = Problem {
     shapes: &generate::shapes::<b'7'>(),
     usual_cases: 500,
     small_suite: include_str!("suite.txt"),
+    extremes: include_str!("extremes.txt"),
     large_suite: &generate::large_suite::<b'7'>(),
     model: |input| Box::new(Jungle::read(input)),
     shrink_steps,

@@ -18,19 +18,27 @@ public class Warm {
     private static final boolean HAS_SHORT_MAINS = Double.parseDouble(System.getProperty("java.specification.version")) >= 25;
 
     private static volatile String outcome;
+    private static volatile OutputStream output;
     private static long nanosAllowed;
     private static int ticks;
     private static StandardJavaFileManager library;
 
     /** A copy calls this in place of System.exit, which would end the server. */
     public static void exit(int code) {
+        boolean isInAServer = output != null;
+        if (!isInAServer) System.exit(code);
         end(code == 0 ? "ended" : "crashed");
+        try {
+            // The error below runs `finally` blocks, which a real exit skips. What they print is lost.
+            output.close();
+        } catch (IOException ignored) {
+        }
         throw new Error();
     }
 
     /** A copy calls this in every loop, as a thread cannot be stopped from outside. */
     public static void tick() {
-        if (++ticks % 16384 == 0 && ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() > nanosAllowed) {
+        if (++ticks % 16384 == 0 && output != null && ManagementFactory.getThreadMXBean().getCurrentThreadCpuTime() > nanosAllowed) {
             end("slow");
             throw new Error();
         }
@@ -75,9 +83,11 @@ public class Warm {
                     }
                 };
                 InputStream in = new BufferedInputStream(new FileInputStream("in"));
-                PrintStream out = new PrintStream(new BufferedOutputStream(new FileOutputStream("out")), false, "UTF-8")) {
+                OutputStream out = new FileOutputStream("out")) {
+            output = out;
             System.setIn(in);
-            System.setOut(out);
+            // As in a real run, nothing flushes what is left in this buffer at the end.
+            System.setOut(new PrintStream(new BufferedOutputStream(out), true, "UTF-8"));
             Thread.setDefaultUncaughtExceptionHandler((thread, error) -> end("crashed"));
             Thread main = new Thread(() -> callMain(loader, words[1]));
             main.start();

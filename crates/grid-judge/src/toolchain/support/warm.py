@@ -1,4 +1,7 @@
-"""Runs the program that each line of standard input names, from the file `in` to the file `out`."""
+"""Runs the program that each line of standard input names, from the file `in` to the file `out`.
+
+The arguments name the learner's own modules, which each run must import afresh.
+"""
 import _thread
 import atexit
 import functools
@@ -11,6 +14,8 @@ import time
 requests, replies = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
 FOLDER, RECURSION_LIMIT = os.getcwd(), sys.getrecursionlimit()
 HAS_TIMER = hasattr(signal, "setitimer")
+OWN_MODULES = sys.argv[1:]
+del sys.argv[1:]
 deadline = None
 
 
@@ -53,6 +58,12 @@ def keep_time() -> None:
             _thread.interrupt_main()
 
 
+def forget_own_modules() -> None:
+    for name in list(sys.modules):
+        if name.partition(".")[0] in OWN_MODULES:
+            del sys.modules[name]
+
+
 def run(path, milliseconds):
     sys.stdin = redirect("in", os.O_RDONLY, 0)
     sys.stdout = output = redirect("out", os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 1)
@@ -76,6 +87,8 @@ def run(path, milliseconds):
         atexit._run_exitfuncs()
         allow(0)
         names.clear()
+        if OWN_MODULES:
+            forget_own_modules()
         if not output.closed:
             output.close()
 

@@ -1,0 +1,110 @@
+//! A real run that may go to the time limit, and what can be done in the meantime.
+//!
+//! Once such a run has lasted a while, its failure is *foreseen*: it is handed out as if it had
+//! happened, so that the diagnosis can begin. If the run ends in any other way, that is called off.
+//!
+//! ```text
+//!     the run      ├───────────────────────┼────┤
+//!                                       limit   stopped
+//!     diagnosis            ├──────────┤
+//! ```
+
+use std::sync::Arc;
+use std::sync::atomic::{AtomicBool, Ordering::Relaxed};
+use std::time::{Duration, Instant};
+
+use anyhow::Result;
+use grid_io::text;
+
+use super::{Failure, Judge, Trial};
+use crate::parallel::Background;
+use crate::problems::Case;
+use crate::process::{Excess, Run, Usage};
+
+/// Gets a failure that is yet to be confirmed, and a judge whose runs fail if it is refuted.
+pub(crate) type Foresee<'a> = &'a mut dyn FnMut(&Judge, &Failure) -> Result<()>;
+
+/// Once it is set, every run of a judge that has it is an error.
+#[derive(Clone, Default)]
+pub struct CallOff(Arc<AtomicBool>);
+
+/// If it is dropped, the program is stopped.
+pub(super) struct LongRun {
+    /// For the work beside it.
+    judge: Judge,
+    case: Case,
+    started: Instant,
+    trial: Background<Result<Trial>>,
+}
+
+/// How a long run ended.
+pub(super) struct Ending {
+    pub(super) trial: Trial,
+    /// Whether its failure was foreseen, and the work on that is done and holds.
+    pub(super) was_foreseen: bool,
+}
+
+impl CallOff {
+    pub(super) fn is_set(&self) -> bool {
+        self.0.load(Relaxed)
+    }
+
+    fn set(&self) {
+        self.0.store(true, Relaxed);
+    }
+}
+
+impl Judge {
+    /// Whether other work may go on during a real run.
+    pub(super) fn may_work_beside(&self) -> bool {
+        self.jobs() > 1 && self.runner.keeps_runs_apart()
+    }
+
+    /// Whether this one run proves that the program is too slow.
+    pub(super) fn is_far_too_slow(&self, trial: &Trial) -> bool {
+        trial.is_real && trial.is_late() && trial.run.usage.cpu > self.beyond_doubt()
+    }
+}
+
+impl LongRun {
+    pub(super) fn start(judge: &Judge, case: Case) -> Self {
+        let call_off = CallOff::default();
+        let beside = Judge { call_off: call_off.clone(), ..judge.clone() };
+        let judge = judge.clone();
+        let its_case = case.clone();
+        let run = move || {
+            let trial = judge.real(its_case);
+            if !trial.as_ref().is_ok_and(|trial| judge.is_far_too_slow(trial)) {
+                call_off.set();
+            }
+            trial
+        };
+        Self { judge: beside, case, started: Instant::now(), trial: Background::start(run) }
+    }
+
+    /// The least that will have been seen, if the run is far too slow.
+    pub(super) fn trial_to_come(&self) -> Trial {
+        let time = self.judge.beyond_doubt();
+        let usage = Usage { cpu: time, wall: time, ..Usage::default() };
+        Trial::new(Run { excess: Some(Excess::Time), usage, ..Run::default() }, self.case.clone())
+    }
+
+    /// Waits for its end. If that has not come after `patience`, `foresee` gets what is `expected`.
+    pub(super) fn finish(
+        self,
+        expected: &Failure,
+        patience: Duration,
+        foresee: Foresee,
+    ) -> Result<Ending> {
+        let Self { judge, started, trial, .. } = self;
+        let patience = patience.saturating_sub(started.elapsed());
+        let mut was_foreseen = false;
+        if judge.may_work_beside() && !trial.ends_within(patience) {
+            // An error that does not come of being called off will come again.
+            was_foreseen = foresee(&judge, expected).is_ok();
+            judge.progress.begin(&text!("confirming", "확인 중"), 1);
+        }
+        let trial = trial.finish()?;
+        Ok(Ending { trial, was_foreseen: was_foreseen && !judge.call_off.is_set() })
+    }
+}
