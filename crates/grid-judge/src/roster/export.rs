@@ -23,7 +23,7 @@ const PATTERNS: [(&str, &str); 3] = [
         r"^(?<batch>(?<id>.+_(?<name>[^_]+))_[^_]+_\d{4}(-\d\d){5})(_(?<file>.+)|\.txt)$",
     ),
     // kim_1001_5001_dam.py, kim_LATE_1001_5002_dam-1.py or kim_1001_text.html
-    ("Canvas", r"^(?<name>[^_]+)(_LATE|_late)?_(?<id>\d{3,})_(\d{3,}_(?<file>.+)|\w+\.html)$"),
+    ("Canvas", r"^(?<name>[^_]+)(_LATE|_late)?_(?<id>\d{3,})_([1-9]\d{3,}_(?<file>.+)|\w+\.html)$"),
 ];
 
 pub(super) struct Export {

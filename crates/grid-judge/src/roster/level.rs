@@ -9,7 +9,9 @@
 //!
 //! We go down from level 1 for as long as the entries look like sections more than like students.
 
-use super::file::File;
+use std::collections::HashSet;
+
+use super::file::{File, Kind};
 use super::words::{is_a_name_for_work, names_the_problem};
 use crate::problems::Problem;
 
@@ -23,8 +25,22 @@ pub(super) struct Level {
 #[derive(Clone, Copy, PartialEq, Eq)]
 enum Look {
     Student,
-    Section,
+    /// Of this many students.
+    Section(usize),
+    /// One program in a folder: a student with a project, or a section of one.
     Either,
+    /// One program, and nothing to tell by.
+    Plain,
+}
+
+/// How the entries at one level look. Only those with a program are counted.
+#[derive(Default)]
+struct Votes {
+    students: usize,
+    sections: usize,
+    in_sections: usize,
+    either: usize,
+    plain: usize,
 }
 
 /// The files at or under one name.
@@ -42,21 +58,21 @@ pub(super) fn find(files: &[File], problem: &Problem) -> Level {
     let mut has_passed_sections = false;
     loop {
         let voters: Vec<Entry> = entries.iter().copied().filter(Entry::has_a_program).collect();
-        let looks: Vec<Look> = voters.iter().map(|entry| entry.look(&voters, problem)).collect();
-        let count = |wanted: Look| looks.iter().filter(|&&look| look == wanted).count();
-        let (students, sections) = (count(Look::Student), count(Look::Section));
+        let votes = Votes::of(&voters, problem);
+        // With no classmate to compare, a folder of programs may always be a whole class.
+        let is_alone = matches!(voters[..], [only] if only.programs().count() > 1);
 
         let goes_down = match entries[..] {
             // A lone folder only wraps the class, unless it is plainly one student's.
-            [only] => only.is_a_folder() && (students == 0 || only.programs().count() > 1),
-            _ => sections > students && sections >= count(Look::Either),
+            [only] => only.is_a_folder() && (is_alone || votes.students == 0),
+            _ => votes.are_for_sections(),
         };
         if !goes_down {
-            let has_a_majority = 2 * students > voters.len();
-            let is_contested = sections > 0 || has_passed_sections;
-            // With no classmate to compare, a folder of programs may always be a whole class.
-            let is_alone = matches!(voters[..], [only] if only.programs().count() > 1);
-            return Level { number, is_a_guess: is_alone || (is_contested && !has_a_majority) };
+            let is_contested = has_passed_sections || votes.sections > 0;
+            let has_a_majority = 2 * votes.students > voters.len();
+            let is_by_problem = voters.iter().any(|entry| entry.is_the_problems_folder(problem));
+            let is_a_guess = is_alone || is_by_problem || (is_contested && !has_a_majority);
+            return Level { number, is_a_guess };
         }
         has_passed_sections |= voters.len() > 1;
         entries = entries.iter().flat_map(Entry::inside).collect();
@@ -64,35 +80,87 @@ pub(super) fn find(files: &[File], problem: &Problem) -> Level {
     }
 }
 
+impl Votes {
+    fn of(voters: &[Entry], problem: &Problem) -> Self {
+        let mut votes = Self::default();
+        for voter in voters {
+            match voter.look(voters, problem) {
+                Look::Student => votes.students += 1,
+                Look::Section(size) => {
+                    votes.sections += 1;
+                    votes.in_sections += size;
+                }
+                Look::Either => votes.either += 1,
+                Look::Plain => votes.plain += 1,
+            }
+        }
+        votes
+    }
+
+    fn are_for_sections(&self) -> bool {
+        self.sections > self.students
+            && self.sections >= self.plain
+            && self.in_sections >= self.either
+    }
+}
+
 impl<'a> Entry<'a> {
     fn look(&self, neighbours: &[Entry], problem: &Problem) -> Look {
         let holders = self.holders();
-        if let [only] = holders[..]
-            && only.look(&[], problem) == Look::Section
-        {
-            return Look::Section;
+        let inner_look = match holders[..] {
+            [only] if only.is_a_folder() => Some(only.look(&[], problem)),
+            _ => None,
+        };
+        if let Some(section @ Look::Section(_)) = inner_look {
+            return section;
         }
-        if holders.iter().any(|holder| is_a_name_for_work(holder.name(), problem)) {
+        if holders.iter().any(|holder| holder.is_work(problem)) {
             return Look::Student;
         }
-        if holders.len() <= 1 {
-            return Look::Either;
+        if holders.len() > 1 {
+            // Classmates solve the same problems, and each solves ours once.
+            let solutions = holders.iter().filter(|held| held.names_the_problem(problem)).count();
+            let is_a_student = solutions <= 1 && self.mostly_shares_names_with(neighbours);
+            return if is_a_student { Look::Student } else { Look::Section(holders.len()) };
         }
-        // Classmates solve the same problems, and each solves ours once.
-        let solutions = holders.iter().filter(|holder| holder.names_the_problem(problem)).count();
-        if solutions <= 1 && self.mostly_shares_names_with(neighbours) {
-            Look::Student
-        } else {
-            Look::Section
+        if inner_look != Some(Look::Student) {
+            return Look::Plain;
+        }
+        // The folders beside that student's may be those of classmates with no program.
+        let folders = self.inside().into_iter().filter(Entry::is_a_folder);
+        match folders.filter(|folder| !folder.is_work(problem)).count() {
+            1 => Look::Either,
+            size => Look::Section(size),
         }
     }
 
     fn mostly_shares_names_with(&self, neighbours: &[Entry]) -> bool {
         let others = neighbours.iter().filter(|other| !std::ptr::eq(other.files, self.files));
-        let theirs: Vec<&str> = others.flat_map(Entry::holders).map(|held| held.name()).collect();
+        let theirs: HashSet<&str> =
+            others.flat_map(Entry::holders).map(|held| held.name()).collect();
         let ours = self.holders();
-        let shared = ours.iter().filter(|held| theirs.contains(&held.name())).count();
-        2 * shared > ours.len()
+        // Every section has a student number 1.
+        let is_shared =
+            |held: &&Entry| theirs.contains(held.name()) && !held.is_a_numbered_folder();
+        2 * ours.iter().filter(is_shared).count() > ours.len()
+    }
+
+    fn is_work(&self, problem: &Problem) -> bool {
+        // `a.py` is work, where a folder `A` may be a section.
+        let is_one_letter =
+            matches!(self.name().as_bytes(), [letter] if letter.is_ascii_alphabetic());
+        is_a_name_for_work(self.name(), problem) || (is_one_letter && !self.is_a_folder())
+    }
+
+    /// As where a group keeps a folder for each problem, with everyone's solutions in it.
+    fn is_the_problems_folder(&self, problem: &Problem) -> bool {
+        self.programs().count() > 1
+            && self.is_work(problem)
+            && names_the_problem(self.name(), problem)
+    }
+
+    fn is_a_numbered_folder(&self) -> bool {
+        self.is_a_folder() && self.name().trim_end_matches('번').parse::<u8>().is_ok()
     }
 
     fn names_the_problem(&self, problem: &Problem) -> bool {
@@ -120,7 +188,9 @@ impl<'a> Entry<'a> {
     }
 
     fn is_a_folder(&self) -> bool {
-        self.files.iter().any(|file| file.level() > self.level)
+        self.files
+            .iter()
+            .any(|file| file.level() > self.level || matches!(file.kind, Kind::EmptyFolder))
     }
 
     fn has_a_program(&self) -> bool {

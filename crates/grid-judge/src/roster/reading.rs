@@ -82,8 +82,8 @@ impl Reading {
         let students = counted(count, "student");
         if let Some(Export { platform, .. }) = self.export {
             return text!(
-                "{students}, by the names in an export from {platform}.",
-                "학생 {count}명: {platform}에서 내려받은 파일의 이름으로 구분했습니다."
+                "{students}, by the names in an export from {platform}. --level N goes by folders instead.",
+                "학생 {count}명: {platform}에서 내려받은 파일의 이름으로 구분했습니다. 폴더로 구분하려면 --level N을 붙이세요."
             );
         }
         let (number, example) = (self.level.number, escape(&example.full_name));

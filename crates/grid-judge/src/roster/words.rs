@@ -5,7 +5,8 @@ use crate::problems::Problem;
 /// What people call a piece of work, and never a person.
 const WORDS_FOR_WORK: &str = "main src source code solution solve sol answer app program project \
     problem hw homework assignment week test try final old new v boj bj baekjoon readme input \
-    output 과제 문제 풀이 소스 코드 정답 최종 백준";
+    output \
+    first second doc docs data lib bin obj out build target debug release x 과제 문제 풀이 소스 코드 정답 최종 백준";
 
 /// A longer number may be a student's.
 const MOST_DIGITS_OF_A_VERSION: usize = 2;

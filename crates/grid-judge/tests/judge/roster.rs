@@ -106,6 +106,18 @@ fn a_section_with_one_program_is_not_one_student() {
         ],
     );
     assert!(!roll.is_a_guess());
+
+    let thin = ["kim: A/kim/main.c", "lee: A/lee", "park: B/park/main.c"];
+    check("A/kim/main.c A/lee/ B/park/main.c", &[], &thin);
+    let numbered = ["A/1: A/1/dam.c", "A/2: A/2/main.c", "B/1: B/1/dam.c", "B/2: B/2/main.c"];
+    check("A/1/dam.c A/2/main.c B/1/dam.c B/2/main.c", &[], &numbered);
+}
+
+#[test]
+fn a_students_own_folders_are_not_a_section() {
+    let projects = ["kim: kim/Flooding/main.c", "lee: lee/Lake/main.c"];
+    check("kim/Flooding/main.c kim/x64/a.exe kim/docs/ lee/Lake/main.c", &[], &projects);
+    check("kim/a.py kim/b.py lee/c.py", &[], &["kim: kim/a.py", "kim: kim/b.py", "lee: lee/c.py"]);
 }
 
 #[test]
