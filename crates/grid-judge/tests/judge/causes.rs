@@ -4,7 +4,7 @@ use serde_json::{Value, json};
 
 use crate::{
     BOSS_PY, DAM_C, DAM_CPP, DAM_JAVA, DAM_JS, DAM_PY, Desk, SHARK_PY, assert_blames, assert_told,
-    is_skipped, judge_source, line_of, spoil, text,
+    is_skipped, judge_source, lacks_sanitizers, line_of, spoil, text,
 };
 
 const SMALL: [&str; 5] = ["--max-side", "6", "--cases", "30", "--no-patch"];
@@ -149,7 +149,7 @@ fn an_index_out_of_bounds_is_found_in_each_language_with_its_array() {
             assert_eq!(report["line"], line_of(&source, change.1));
         }
     }
-    if !is_skipped("g++") {
+    if !lacks_sanitizers() {
         // Each row runs over into the next, so nothing crashes.
         let short = spoil(DAM_CPP, &[("town[100][100]", "town[100][20]")]);
         let report = judge_source("dam", "a.cpp", &short, &["--max-side", "30", "--no-patch"]);
@@ -304,7 +304,7 @@ fn a_named_stream_that_is_closed_reads_a_file() {
 
 #[test]
 fn an_array_that_is_one_short_keeps_its_verdict_and_gets_a_warning() {
-    if !is_skipped("g++") {
+    if !lacks_sanitizers() {
         let source = spoil(
             DAM_CPP,
             &[

@@ -141,6 +141,22 @@ fn is_skipped(tool: &str) -> bool {
     is_missing
 }
 
+/// MinGW has none, and there a stray index in a plain array goes unseen.
+fn lacks_sanitizers() -> bool {
+    if is_skipped("g++") {
+        return true;
+    }
+    let desk = Desk::new();
+    desk.write("a.cpp", "int main() {}");
+    let mut compiler = Command::new("g++");
+    compiler.args(["-fsanitize=bounds", "a.cpp"]).current_dir(desk.path(""));
+    let is_refused = !compiler.output().unwrap().status.success();
+    if is_refused {
+        eprintln!("skipped, because g++ has no sanitizers");
+    }
+    is_refused
+}
+
 /// The binary of the Rust program in `programs/` for this problem. It shares no code with the judge.
 fn learner(problem: &str) -> &'static str {
     static BINARIES: [OnceLock<String>; 3] = [const { OnceLock::new() }; 3];

@@ -26,7 +26,7 @@ fn time_is_the_processors_with_a_cap_on_the_clock() {
     assert_told(&spins, "TLE", &["endless-loop"]);
     assert!(text(&spins, "message").contains("of processor time, over the limit of 0.1 s"));
 
-    let sleeps = judge_dam(&["--tle", "0.01", "--max-side", "1"], "sleeps");
+    let sleeps = judge_dam(&["--tle", "0.1", "--max-side", "1"], "sleeps");
     assert_told(&sleeps, "TLE", &[]);
     assert!(text(&sleeps, "message").contains("asleep"));
     assert_told(
@@ -147,7 +147,7 @@ fn nothing_outlives_a_time_out_or_ctrl_c() {
 
     use rustix::process::{Pid, Signal, kill_process};
 
-    for (time_limit, presses_ctrl_c) in [("0.01", false), ("60", true)] {
+    for (time_limit, presses_ctrl_c) in [("0.1", false), ("60", true)] {
         let desk = Desk::new();
         let tag = desk.0.path().to_str().unwrap();
         let args = [
