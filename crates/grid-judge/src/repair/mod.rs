@@ -46,7 +46,7 @@ pub(crate) fn search(mut base: Experiment, known: &Findings, own: &[Entry]) -> R
         return Ok(Repair::Found(patch));
     }
 
-    let all = edits::all(&subject.source.tokens(), base.judge.problem);
+    let all = edits::all(&subject.source.code(), base.judge.problem);
     let size = subject.source.language.batch * base.judge.jobs();
     // Each edit of a slow program would cost a whole time limit, and no small one makes it fast.
     let is_too_slow = known.names().contains(&"too-slow");

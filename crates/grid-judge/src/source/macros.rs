@@ -1,5 +1,7 @@
 //! `rep(i, n)` is a loop to the compiler, and nonsense to a parser that knows no macros.
 
+use super::Node;
+
 /// What the parser is shown in its place: the shortest text that takes a statement as its body.
 const HEAD: &[u8] = b"if(1)";
 
@@ -21,6 +23,19 @@ pub(super) fn spell_out_loops(text: &str, bytes: &mut [u8]) {
             }
         }
     }
+}
+
+/// A text in which these bodies of macros keep their places, as the statements of one block.
+pub(super) fn as_one_block(text: &str, bodies: &[Node]) -> Vec<u8> {
+    let blank = |byte: u8| if byte == b'\n' { byte } else { b' ' };
+    let mut bytes: Vec<u8> = text.bytes().map(blank).collect();
+    for body in bodies {
+        bytes[body.bytes()].copy_from_slice(body.text().as_bytes());
+        bytes[body.bytes().start - 1] = b';';
+    }
+    bytes[0] = b'{';
+    bytes.extend(b"\n;}");
+    bytes
 }
 
 /// The name in a line such as `#define rep(i, n) for (int i = 0; i < n; i++)`.

@@ -67,6 +67,42 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// Its value, if it is a whole number that is written out: `-1`, `1_000`, `5L` or `1e9`.
+    pub(crate) fn as_integer(self) -> Option<i64> {
+        match self.form() {
+            Form::Number => {
+                let digits = self.text().replace(['_', '\''], "");
+                let value: f64 = digits.trim_end_matches(['l', 'L', 'u', 'U']).parse().ok()?;
+                (value.fract() == 0.0).then_some(value as i64)
+            }
+            Form::Unary { operator: "-", operand } => operand.as_integer()?.checked_neg(),
+            _ => None,
+        }
+    }
+
+    /// Its two sides, if it is one of these operations.
+    pub(crate) fn operands_of(self, operators: &[&str]) -> Option<[Self; 2]> {
+        match self.form() {
+            Form::Binary { left, operator, right } if operators.contains(&operator.text()) => {
+                Some([left, right])
+            }
+            _ => None,
+        }
+    }
+
+    /// The body of a loop of any kind.
+    pub(crate) fn loop_body(self) -> Option<Self> {
+        match self.form() {
+            Form::Loop { body, .. } | Form::ForEach { body, .. } => Some(body),
+            _ => None,
+        }
+    }
+
+    /// The expression of a statement that is only that. Anything else is itself.
+    pub(crate) fn expression(self) -> Self {
+        if let Form::Statement(expression) = self.form() { expression } else { self }
+    }
+
     /// Whether it can be evaluated a second time, with no effect and the same value.
     pub(crate) fn is_pure(self) -> bool {
         const ONLY_READ: [&str; 8] = ["abs", "at", "charAt", "get", "len", "length", "ord", "size"];
@@ -87,12 +123,7 @@ impl<'a> Node<'a> {
 
     /// The operands after `stream` in a whole chain such as `cin >> a >> b`.
     pub(crate) fn streamed(self, stream: &str, symbol: &str) -> Option<Vec<Self>> {
-        let operands = |node: Self| match node.form() {
-            Form::Binary { left, operator, right } if operator.text() == symbol => {
-                Some([left, right])
-            }
-            _ => None,
-        };
+        let operands = |node: Self| node.operands_of(&[symbol]);
         if self.parent().and_then(operands).is_some() {
             return None;
         }

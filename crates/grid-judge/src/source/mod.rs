@@ -9,11 +9,14 @@
 
 mod form;
 mod languages;
+mod layout;
 mod macros;
 mod meaning;
 mod node;
-
 mod splice;
+#[cfg(test)]
+mod tests;
+mod variables;
 
 use tree_sitter::{Parser, Tree};
 
@@ -21,6 +24,7 @@ pub(crate) use form::{Call, Form, Function};
 pub(crate) use meaning::{COMPARISONS, Place};
 pub(crate) use node::Node;
 pub(crate) use splice::{Splice, apply, apply_keeping_lines};
+pub(crate) use variables::{Variable, Variables};
 
 /// Ten times what these problems call for. To look into a longer source would be slow.
 const MOST_NODES: usize = 12_000;
@@ -57,6 +61,17 @@ impl<'a> Code<'a> {
         Self { text, syntax, tree: parse(text, syntax) }
     }
 
+    /// The same text with a tree of only the bodies of its `#define`s, which `self` leaves unread.
+    pub(crate) fn macro_bodies(&self) -> Self {
+        let bodies = self.nodes().filter(|node| node.kind() == "preproc_arg");
+        let bodies: Vec<Node> = bodies.collect();
+        let mut tree = None;
+        if !bodies.is_empty() {
+            tree = parse_bytes(&macros::as_one_block(self.text, &bodies), self.syntax);
+        }
+        Self { tree, ..*self }
+    }
+
     pub(crate) fn root(&self) -> Option<Node<'_>> {
         Some(Node::new(self, self.tree.as_ref()?.root_node()))
     }
@@ -83,13 +98,17 @@ impl<'a> Code<'a> {
 
 /// The parser gets a text that is easier to read, in which every byte keeps its place.
 fn parse(text: &str, syntax: Syntax) -> Option<Tree> {
-    let mut parser = Parser::new();
-    parser.set_language(&languages::grammar(syntax)?).ok()?;
     let mut bytes = with_line_feeds(text);
     if syntax == Syntax::C {
         macros::spell_out_loops(text, &mut bytes);
     }
-    parser.parse(&bytes, None)
+    parse_bytes(&bytes, syntax)
+}
+
+fn parse_bytes(bytes: &[u8], syntax: Syntax) -> Option<Tree> {
+    let mut parser = Parser::new();
+    parser.set_language(&languages::grammar(syntax)?).ok()?;
+    parser.parse(bytes, None)
 }
 
 /// A carriage return alone ends a line too.

@@ -27,6 +27,10 @@ impl<'a> Node<'a> {
         languages::form(self).unwrap_or(Form::Other)
     }
 
+    pub(crate) fn code(self) -> &'a Code<'a> {
+        self.code
+    }
+
     pub(crate) fn syntax(self) -> Syntax {
         self.code.syntax
     }
@@ -141,8 +145,7 @@ impl<'a> Node<'a> {
 
     /// Whether it stands in a block, or is the whole body of an `if` or a loop.
     pub(crate) fn is_statement(self) -> bool {
-        let is_in_a_block = self.parent().is_some_and(|it| matches!(it.form(), Form::Block));
-        is_in_a_block || self.kind().ends_with("_statement")
+        self.is_in_a_block() || self.kind().ends_with("_statement")
     }
 
     fn beside(self, raw: tree_sitter::Node<'a>) -> Self {

@@ -21,6 +21,10 @@ impl Node<'_> {
     pub(crate) fn replace(self, text: impl Into<String>) -> Splice {
         Splice { bytes: self.bytes(), text: text.into() }
     }
+
+    pub(crate) fn append(self, text: impl Into<String>) -> Splice {
+        Splice::insert(self.bytes().end, text)
+    }
 }
 
 /// The text with all of the splices made, unless two of them collide. Insertions at one place keep

@@ -49,13 +49,6 @@ impl Code<'_> {
         Splice { bytes: end..end, text: format!("{missing}{}{text}{newline}", self.indent(beside)) }
     }
 
-    /// Puts `text` on a new line below a statement: first in its body, if it is a head.
-    pub(crate) fn insert_below(&self, statement: &Statement, text: &str) -> Splice {
-        let Statement { tokens, is_head, .. } = statement;
-        let last = tokens.end - usize::from(!is_head || self.at(tokens.end) != "{");
-        self.insert_line(last, if *is_head { last + 1 } else { tokens.start }, text)
-    }
-
     /// Puts a statement first in each loop that has braces.
     pub(crate) fn in_every_loop(&self, statement: &str) -> Vec<Splice> {
         let heads = self.find("for (").chain(self.find("while ("));

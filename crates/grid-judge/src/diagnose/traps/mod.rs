@@ -44,8 +44,8 @@ pub(super) fn find(experiment: &Experiment) -> Result<(Vec<Finding>, Experiment)
 }
 
 /// The fix for each place that looks like a trap, proved or not.
-pub(crate) fn fixes(code: &Code) -> Vec<Vec<Splice>> {
-    matches(code).into_iter().map(|(.., fix)| fix).collect()
+pub(crate) fn fixes(code: &crate::source::Code) -> Vec<Vec<Splice>> {
+    matches(&Code::new(code.text, code.syntax)).into_iter().map(|(.., fix)| fix).collect()
 }
 
 fn all() -> impl Iterator<Item = &'static Trap> {
@@ -77,7 +77,7 @@ mod tests {
     #[test]
     fn each_example_is_fixed_and_its_fix_is_no_trap() {
         for Trap { example: [wrong, fixed], languages, .. } in all() {
-            let fixes_of = |text| fixes(&Code::new(text, languages[0])).concat();
+            let fixes_of = |text| fixes(&crate::source::Code::new(text, languages[0])).concat();
             assert_eq!(apply(wrong, &fixes_of(wrong)).unwrap(), *fixed);
             assert_eq!(fixes_of(fixed), [], "{fixed}");
         }
@@ -93,7 +93,7 @@ mod tests {
             ("int a, b; boolean c = a == b;", Java),
             ("fish.sort()", Kotlin),
         ] {
-            assert_eq!(fixes(&Code::new(text, syntax)).concat(), [], "{text}");
+            assert_eq!(fixes(&crate::source::Code::new(text, syntax)).concat(), [], "{text}");
         }
     }
 }

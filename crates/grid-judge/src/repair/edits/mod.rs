@@ -1,17 +1,27 @@
-//! The small edits that might fix a source. Most cannot; trying them is the search's job.
+//! The small edits that might fix a source. Each undoes a fault that people make in one place.
+//!
+//! Most cannot help; trying them is the search's job. One that does help shows the faulty line.
 
-mod insertions;
+mod cells;
+mod conditions;
+mod forgotten;
+mod likeness;
 mod names;
 mod numbers;
 mod operators;
+mod resets;
 mod statements;
+#[cfg(test)]
+mod tests;
+mod types;
+mod words;
 
 use std::collections::HashSet;
-use std::ops::Range;
 
 use crate::diagnose::traps;
 use crate::problems::Problem;
-use crate::syntax::{Code, Splice};
+use crate::source::{Code, Form, Node, Splice, Syntax, Variables};
+use likeness::Likeness;
 
 /// One change, perhaps in several places.
 pub(super) struct Edit {
@@ -30,67 +40,134 @@ pub(super) enum Kind {
     /// `<` for `<=`, and the like.
     Edge,
     LargerInfinity,
-    SwappedNames,
+    /// An operator's or a keyword's opposite, or a `not` more or less.
     Operator,
+    /// A small constant's neighbour, or a `+ 1` taken out.
     NextNumber,
-    Insertion,
-    Reordering,
-    Deletion,
-    /// `n` for `m`, or `x` for `y`.
+    SwappedNames,
+    /// The most similar name: `n` for `m`, or `x` for `y`.
     TwinName,
+    /// A forgotten statement.
+    Insertion,
+    Deletion,
+    /// A statement in another place.
+    Reordering,
+    /// A forgotten part of a test.
+    Condition,
+    /// Any other comparison or arithmetic.
     Comparison,
+    /// A `+ 1` or a `- 1` put in.
     OffByOne,
+    WiderType,
     LongerArray,
+    /// Any other name that is used alike.
+    OtherName,
 }
 
 /// Collects the edits of one source.
 struct Editor<'a> {
     code: &'a Code<'a>,
     problem: &'a Problem,
+    variables: Variables<'a>,
+    likeness: Likeness<'a>,
     edits: Vec<Edit>,
 }
 
 /// The likeliest kinds first.
 pub(super) fn all(code: &Code, problem: &Problem) -> Vec<Edit> {
-    let mut editor = Editor { code, problem, edits: Vec::new() };
-    traps::fixes(code).into_iter().for_each(|fix| editor.add(Kind::Idiom, fix));
-    let is_an_import = |it| code.mentions(it, "import include package using require");
-    for statement in code.statements.iter().filter(|it| !code.is_too_long() && !is_an_import(it)) {
-        for index in statement.tokens.clone().filter(|&at| !counts_in_a_for_loop(code, at)) {
-            editor.operators(index);
-            editor.numbers(index);
-            editor.names(index);
-        }
-        editor.statements(statement);
-        editor.insertions(statement);
+    if code.is_too_long() {
+        return Vec::new();
     }
+    let macro_bodies = code.macro_bodies();
+    let variables = code.variables();
+    let likeness = Likeness::new(code, &variables);
+    let mut editor = Editor { code, problem, variables, likeness, edits: Vec::new() };
+    for fix in traps::fixes(code) {
+        editor.add(Kind::Idiom, fix);
+    }
+    for node in code.nodes().chain(macro_bodies.nodes()) {
+        editor.operators(node);
+        editor.words(node);
+        editor.numbers(node);
+    }
+    for node in code.nodes() {
+        editor.names(node);
+        editor.conditions(node);
+        editor.statements(node);
+    }
+    editor.types();
+    editor.resets();
+    editor.forgotten_statements();
+
+    let mut edits = editor.edits;
     let mut known = HashSet::new();
-    editor.edits.sort_by_key(|edit| edit.kind);
-    editor.edits.retain(|edit| known.insert(edit.splices.clone()));
-    editor.edits
+    edits.sort_by_key(|edit| edit.kind);
+    edits.retain(|edit| known.insert(edit.splices.clone()));
+    edits
 }
 
-/// In `for (int i = 0; i < n; i++)`, only the 0, the `<` and the `n` are ever wrong.
-fn counts_in_a_for_loop(code: &Code, index: usize) -> bool {
-    let open = code.opener(index).filter(|&open| code.has_at(open.wrapping_sub(1), "for ( _ _ ="));
-    open.is_some_and(|it| index == it + 1 || [code.at(it + 2), "++", "="].contains(&code.at(index)))
-}
-
-impl Editor<'_> {
+impl<'a> Editor<'a> {
     fn add(&mut self, kind: Kind, splices: impl IntoIterator<Item = Splice>) {
-        let splices: Vec<Splice> = splices.into_iter().collect();
-        let lines = splices.iter().map(|it| self.code.line_changed_by(it)).collect();
-        self.edits.extend((!splices.is_empty()).then_some(Edit { kind, splices, lines }));
-    }
-
-    fn retype(&mut self, kind: Kind, index: usize, text: impl Into<String>) {
-        self.add(kind, [self.code.retype(index, text)]);
-    }
-
-    fn swap(&mut self, kind: Kind, a: Range<usize>, b: Range<usize>) {
-        let [first, second] = [&a, &b].map(|it| self.code.text_of(it.clone()));
-        if first != second {
-            self.add(kind, [self.code.replace(a, second), self.code.replace(b, first)]);
+        let changes = |splice: &Splice| self.code.text[splice.bytes.clone()] != splice.text;
+        let mut splices: Vec<Splice> = splices.into_iter().filter(changes).collect();
+        splices.sort_by_key(|splice| splice.bytes.start);
+        let mut lines: Vec<usize> =
+            splices.iter().map(|splice| self.code.line_changed_by(splice)).collect();
+        lines.dedup();
+        if !splices.is_empty() {
+            self.edits.push(Edit { kind, splices, lines });
         }
     }
+
+    fn replace(&mut self, kind: Kind, node: Node, text: impl Into<String>) {
+        self.add(kind, [node.replace(text)]);
+    }
+
+    fn swap(&mut self, kind: Kind, first: Node, second: Node) {
+        self.add(kind, [first.replace(second.text()), second.replace(first.text())]);
+    }
+
+    fn is_python(&self) -> bool {
+        self.code.syntax == Syntax::Python
+    }
+
+    /// The nodes inside `node` that name a variable.
+    fn mentions_in(&self, node: Node<'a>) -> Vec<Node<'a>> {
+        node.descendants().filter(|&inner| self.variables.of(inner).is_some()).collect()
+    }
+
+    /// Whether a copy of `expression` could stand in the place of `node`.
+    fn is_usable_at(&self, expression: Node<'a>, node: Node<'a>) -> bool {
+        let is_known = |name: &Node| self.variables.named(name.text(), node).is_some();
+        self.mentions_in(expression).iter().all(is_known)
+    }
+}
+
+/// The `for (…; …; …)` in whose head this node is.
+fn counting_loop_of(node: Node) -> Option<Node> {
+    let is_a_loop = |outer: &Node| matches!(outer.form(), Form::Loop { .. });
+    let nearest = node.ancestors().find(is_a_loop)?;
+    let is_in_the_head = !nearest.loop_body()?.contains(node);
+    (nearest.kind() == "for_statement" && is_in_the_head).then_some(nearest)
+}
+
+/// Whether it is given a value here, alone or as a part of a pattern.
+fn is_written(node: Node) -> bool {
+    let Some(parent) = node.parent() else { return false };
+    match parent.form() {
+        Form::Assign { target, .. }
+        | Form::Step { target, .. }
+        | Form::Declare { target, .. }
+        | Form::ForEach { target, .. } => target == node,
+        Form::Group(_) => is_written(parent),
+        Form::Unary { operator: "&", .. } => true,
+        Form::Binary { operator, .. } => operator.text() == ">>",
+        _ => parent.kind() == "for_in_clause" && parent.field("left") == Some(node),
+    }
+}
+
+/// Whether nothing after this statement runs.
+fn is_a_jump(statement: Node) -> bool {
+    let kind = statement.expression().kind();
+    ["break_", "continue_", "return_"].iter().any(|jump| kind.starts_with(jump))
 }

@@ -1,62 +1,197 @@
-//! Another name in the place of one: `n` for `m`, `x` for `y`.
+//! Another variable or field in the place of one, or two things the other way round.
 
+use std::cmp::Reverse;
 use std::collections::BTreeSet;
 
-use super::Editor;
-use super::Kind::{SwappedNames, TwinName};
-use crate::syntax::Kind;
+use super::Kind::{Idiom, OtherName, SwappedNames, TwinName};
+use super::likeness::similarity;
+use super::{Editor, counting_loop_of};
+use crate::source::{Form, Node, Splice, Variable};
 
-/// Parts of names that people take for each other, as a row's and a column's or two cells' are.
-const TWINS: &str = "x/y X/Y r/c R/C i/j n/m N/M h/w H/W a/b row/col Row/Col first/second n/";
+/// So many of the names that are most like one are its twins: for `nx`, `ny` and `x`.
+const TWINS: usize = 2;
+
+/// The rest are hardly ever meant.
+const MOST_OTHERS: usize = 7;
+
+/// A longer list is a table, whose items nobody mixes up in pairs.
+const MOST_ITEMS_TO_SWAP: usize = 4;
 
 impl<'a> Editor<'a> {
-    pub(super) fn names(&mut self, index: usize) {
-        let (code, name) = (self.code, self.code.at(index));
-        if let (Some(open), Some(close)) = (code.opener(index), code.closer(index + 1))
-            && code.has_at(index, "] [")
-        {
-            self.swap(SwappedNames, open + 1..index, index + 2..close);
+    pub(super) fn names(&mut self, node: Node<'a>) {
+        match node.form() {
+            Form::Name => self.variable(node),
+            Form::Field { base, name } if !is_called(node) => self.field(base, name),
+            Form::Index { indices, .. } => {
+                let all = node.as_place().map_or(indices, |place| place.indices);
+                self.swap_any_two(&all);
+            }
+            Form::Call(call) => {
+                self.swap_any_two(&call.arguments);
+                if let ("compareTo" | "cmp", Some(one), [other]) =
+                    (call.name, call.receiver, &call.arguments[..])
+                {
+                    self.swap(SwappedNames, one, *other);
+                }
+            }
+            Form::New { arguments: items, .. } | Form::Group(items) => self.swap_any_two(&items),
+            Form::Function(function) => self.swap_any_two(&function.parameters),
+            Form::Choice { then, otherwise, .. } => self.swap(SwappedNames, then, otherwise),
+            Form::Binary { .. } => {
+                if let Some([left, right]) = node.operands_of(&["-", "/", "//", "%"])
+                    && !right.is_literal()
+                {
+                    self.swap(SwappedNames, left, right);
+                }
+                self.swap_any_two(&node.streamed("cin", ">>").unwrap_or_default());
+            }
+            _ => {}
         }
-        let is_a_field =
-            code.is(index, Kind::Word) && code.before(index) == "." && code.at(index + 1) != "(";
-        if !code.is_variable(index) && !is_a_field {
+    }
+
+    /// The variables that might be meant in the place of this mention, the likeliest first.
+    pub(super) fn alike(&self, mention: Node<'a>) -> Vec<Variable<'a>> {
+        let Some(old) = self.variables.of(mention) else { return Vec::new() };
+        let mut others: Vec<Variable> = self.variables.visible_at(mention).collect();
+        others.retain(|&other| self.likeness.score(old, other) > 0);
+        // Nothing has a value within its own declaration.
+        others.retain(|other| other.value.is_none_or(|value| !value.contains(mention)));
+        others.sort_by_cached_key(|&other| Reverse(self.likeness.score(old, other)));
+        others.truncate(MOST_OTHERS);
+        others
+    }
+
+    fn variable(&mut self, mention: Node<'a>) {
+        let Some(old) = self.variables.of(mention) else { return };
+        if old.name == mention {
+            self.swap_with_the_next_declared(old);
             return;
         }
-        let statement = code.statement_around(index);
-        let brace = usize::from(code.at(statement.end) == "{");
-        let next = code.statement_around(statement.end + brace);
-        for twin in self.twins_of(name) {
-            let is_known = code.variables_in_scope(statement.end).any(|at| code.at(at) == twin);
-            self.add(TwinName, (is_known || is_a_field).then(|| code.retype(index, twin)));
-            let swapped = |at: usize| match code.at(at) {
-                it if it == name => Some(code.retype(at, twin)),
-                it => (it == twin).then(|| code.retype(at, name)),
-            };
-            self.add(SwappedNames, statement.clone().filter_map(swapped));
-            // Two loops, or two values that are read one after the other.
-            if code.at(next.start + index - statement.start) == twin {
-                self.add(SwappedNames, (statement.start..next.end).filter_map(swapped));
+        if let Some(head) = counting_loop_of(mention) {
+            let counter = self.variables.all().find(|variable| variable.scope == head);
+            let is_an_outer_counter = old.scope != head && old.scope.loop_body().is_some();
+            if let Some(counter) = counter.filter(|_| is_an_outer_counter) {
+                self.replace(Idiom, mention, counter.text());
+            }
+            if old.scope == head {
+                return;
             }
         }
-
-        // Two arguments, two values that are read, or the two sides of a difference.
-        let end = code.end_of_variable(index);
-        let next = end + 1 + usize::from(code.at(end + 1) == "&");
-        if !is_a_field && [",", ">>", "-"].contains(&code.at(end)) && code.is_variable(next) {
-            self.swap(SwappedNames, index..end, next..code.end_of_variable(next));
+        for (rank, new) in self.alike(mention).into_iter().enumerate() {
+            self.replace(if rank < TWINS { TwinName } else { OtherName }, mention, new.text());
+            if rank == 0 {
+                self.exchange(mention, new.text());
+            }
         }
     }
 
-    /// The names in this source that differ from `name` by one of the twins.
-    fn twins_of(&self, name: &str) -> BTreeSet<&'a str> {
-        let pairs = TWINS.split(' ').filter_map(|it| it.split_once('/'));
-        let pairs = pairs.flat_map(|(a, b)| [(a, b), (b, a)]);
-        let respelt = |(old, new): (&str, &str)| {
-            let (front, back) = (name.strip_prefix(old), name.strip_suffix(old));
-            [front.map(|rest| format!("{new}{rest}")), back.map(|rest| format!("{rest}{new}"))]
-        };
-        let words = self.code.tokens.iter().filter(|it| it.kind == Kind::Word).map(|it| it.text);
-        let known = |twin: String| words.clone().find(|it| *it == twin);
-        pairs.flat_map(respelt).flatten().filter_map(known).collect()
+    /// Two values that are read one after the other, or the counters of two loops.
+    fn swap_with_the_next_declared(&mut self, first: Variable<'a>) {
+        let mut later = self.variables.all().skip_while(|other| other.name != first.name);
+        let Some(second) = later.nth(1) else { return };
+        drop(later);
+        let is_near = second.name.line() <= first.name.line() + 1;
+        let has_a_value = first.value.is_some() || first.name.parent().is_some_and(is_a_loop);
+        if is_near && has_a_value && self.likeness.score(first, second) > 0 {
+            self.swap(SwappedNames, first.name, second.name);
+        }
     }
+
+    fn field(&mut self, base: Node<'a>, name: Node<'a>) {
+        let mut others = Vec::from_iter(self.fields_beside(name.text()));
+        others.sort_by_key(|other| Reverse(similarity(name.text(), other)));
+        for (rank, new) in others.into_iter().take(MOST_OTHERS).enumerate() {
+            self.replace(if rank < TWINS { TwinName } else { OtherName }, name, new);
+            if rank < TWINS {
+                self.exchange(name, new);
+            }
+        }
+        // A comparator may have `this` and the other the wrong way round.
+        if base.text() == "this"
+            && let Some(function) = base.function()
+            && let [other] = function.parameters[..]
+        {
+            self.replace(TwinName, base, other.text());
+        }
+    }
+
+    /// The other fields of whatever has a field of this name.
+    fn fields_beside(&self, name: &str) -> BTreeSet<&'a str> {
+        let fields = self.code.nodes().filter_map(|node| match node.form() {
+            Form::Field { base, name } if !is_called(node) => Some((base, name.text())),
+            _ => None,
+        });
+        let is_the_learners = |owner: Node| {
+            ["this", "self"].contains(&owner.text()) || !self.mentions_in(owner).is_empty()
+        };
+        let fields: Vec<(Node, &str)> = fields.collect();
+        let owners = fields.iter().filter(|&&(owner, field)| field == name && is_the_learners(owner));
+        let owners: BTreeSet<&str> = owners.map(|(owner, _)| owner.text()).collect();
+        let beside = fields.iter().filter(|(owner, _)| owners.contains(owner.text()));
+        let mut others: BTreeSet<&str> = beside.map(|&(_, field)| field).collect();
+        others.extend(match name {
+            "first" => Some("second"),
+            "second" => Some("first"),
+            _ => None,
+        });
+        others.retain(|&other| other != name);
+        others
+    }
+
+    /// Puts each of two names in the place of the other, all along one line.
+    fn exchange(&mut self, mention: Node<'a>, twin: &str) {
+        let is_a_name_here = |node: &Node| {
+            matches!(node.form(), Form::Name)
+                && node.line() == mention.line()
+                && node.is_a_member() == mention.is_a_member()
+        };
+        let exchanged = |node: Node| match node.text() {
+            text if text == mention.text() => Some(node.replace(twin)),
+            text if text == twin => Some(node.replace(mention.text())),
+            _ => None,
+        };
+        let names = mention.statement().descendants().filter(is_a_name_here);
+        let splices: Vec<Splice> = names.filter_map(exchanged).collect();
+        if splices.len() > 1 {
+            let has_both = splices.iter().any(|splice| splice.text != twin);
+            self.add(if has_both { SwappedNames } else { TwinName }, splices);
+        }
+    }
+
+    fn swap_any_two(&mut self, items: &[Node<'a>]) {
+        if items.len() > MOST_ITEMS_TO_SWAP {
+            return;
+        }
+        for (index, &first) in items.iter().enumerate() {
+            for (gap, &second) in items[index + 1..].iter().enumerate() {
+                if self.may_be_a_plain_value(first) && self.may_be_a_plain_value(second) {
+                    let is_likely = gap == 0 && !first.is_literal() && !second.is_literal();
+                    self.swap(if is_likely { SwappedNames } else { OtherName }, first, second);
+                } else if let (Some(one), Some(other)) =
+                    (self.variables.of(first), self.variables.of(second))
+                    && self.likeness.score(one, other) > 0
+                {
+                    self.swap(SwappedNames, first, second);
+                }
+            }
+        }
+    }
+
+    fn may_be_a_plain_value(&self, node: Node<'a>) -> bool {
+        match node.form() {
+            Form::Name => self.variables.of(node).is_some_and(|it| self.likeness.is_a_number(it)),
+            Form::Number | Form::Index { .. } | Form::Unary { .. } | Form::Binary { .. } => true,
+            Form::Field { .. } => !self.mentions_in(node).is_empty() || node.text().starts_with("this"),
+            Form::Call(call) => !["begin", "end", "split"].contains(&call.name),
+            _ => false,
+        }
+    }
+}
+
+fn is_called(field: Node) -> bool {
+    field.parent().is_some_and(|parent| parent.field("function") == Some(field))
+}
+
+fn is_a_loop(node: Node) -> bool {
+    node.loop_body().is_some()
 }

@@ -1,71 +1,161 @@
 //! Other constants, and one more or less.
 
-use super::Editor;
-use super::Kind::{LargerInfinity, LongerArray, NextNumber, OffByOne};
-use crate::syntax::Kind;
+use super::Kind::{Comparison, LargerInfinity, LongerArray, NextNumber, OffByOne};
+use super::{Editor, counting_loop_of, is_written};
+use crate::source::{COMPARISONS, Form, Node, Splice};
 
 /// Larger than any distance, and twice it still fits 32 bits.
-const INFINITY: &str = "1000000000";
+const INFINITY: i64 = 1_000_000_000;
 
 /// A constant of one digit is neither an array's length nor an infinity.
-const LEAST_BOUND: u64 = 10;
+const LEAST_BOUND: i64 = 10;
 
-impl Editor<'_> {
-    pub(super) fn numbers(&mut self, index: usize) {
-        let code = self.code;
-        match code.at(index).replace('_', "").parse::<u64>() {
-            Ok(value) if value < LEAST_BOUND => self.digit(index, value),
-            Ok(value) => self.bound(index, value),
-            _ if code.is_variable(index) => self.variable(index),
-            _ => {}
+/// The calls that give a number.
+const COUNTS: [&str; 7] = ["int", "len", "length", "nextInt", "Number", "parseInt", "size"];
+
+impl<'a> Editor<'a> {
+    pub(super) fn numbers(&mut self, node: Node<'a>) {
+        let is_under_a_minus = node.parent().is_some_and(|parent| parent.as_integer().is_some());
+        match node.as_integer() {
+            Some(_) if is_under_a_minus => {}
+            Some(value) if value < LEAST_BOUND => self.small_constant(node, value),
+            Some(value) => self.bound(node, value),
+            None => {
+                self.drop_a_one(node);
+                self.add_a_one(node);
+            }
         }
     }
 
-    fn digit(&mut self, index: usize, value: u64) {
-        let (code, left) = (self.code, index.wrapping_sub(2));
-        let is_signed = ["+", "-"].contains(&code.before(index));
-        let is_a_name = code.is(left, Kind::Word) && code.at(left) != "return";
-        if value == 1 && is_signed && (is_a_name || code.is_any(left, ") ]")) {
-            self.add(NextNumber, [code.replace(left..index + 1, code.at(left))]);
-        } else if value == 1 && is_signed {
-            self.add(NextNumber, [code.replace(index - 1..index + 1, "0")]);
-        } else {
-            let kind = if value == 0 { OffByOne } else { NextNumber };
-            self.retype(kind, index, (value as i64 - 1).to_string());
+    fn small_constant(&mut self, node: Node, value: i64) {
+        let parent = node.parent().map(Node::form);
+        let is_an_index = matches!(parent, Some(Form::Index { .. } | Form::Field { .. }));
+        let is_added = node.parent().is_some_and(|it| it.operands_of(&["+", "-"]).is_some());
+        for new in [value.saturating_sub(1), value + 1] {
+            // Nobody writes `n + 0`, and an index of -1 is seldom meant.
+            let is_odd = new == 0 && is_added || new < 0 && is_an_index;
+            if !is_odd {
+                self.replace(NextNumber, node, new.to_string());
+            }
         }
-        self.retype(NextNumber, index, (value + 1).to_string());
+        if matches!(parent, Some(Form::Group(_))) {
+            self.replace(NextNumber, node, value.saturating_neg().to_string());
+        }
+        if is_an_index {
+            // Any other item of a row, a column and a distance.
+            for item in 0..3 {
+                self.replace(Comparison, node, item.to_string());
+            }
+        }
+        if value == 8 {
+            self.replace(NextNumber, node, "4");
+        }
     }
 
     /// A length that only just passes is luck, so these are the lengths that the bounds call for.
-    fn bound(&mut self, index: usize, value: u64) {
-        let (code, side) = (self.code, *self.problem.sides.end() as u64);
-        let everywhere =
-            |new: &str| Vec::from_iter(code.find(code.at(index)).map(|at| code.retype(at, new)));
-        let is_a_side = code.has_at(index + 1, "] [") || code.has_at(index.wrapping_sub(2), "] [");
-        let lengths = [side + 2, if is_a_side { 0 } else { side * side + 2 }];
-        for length in lengths.into_iter().filter(|&it| it > value).map(|it| it.to_string()) {
-            self.add(LongerArray, everywhere(&length));
-            self.retype(LongerArray, index, length);
+    fn bound(&mut self, node: Node, value: i64) {
+        let side = *self.problem.sides.end() as i64;
+        let is_a_length = node.parent().is_some_and(|parent| parent.text().ends_with(']'));
+        let is_of_a_table = node.ancestors().take(2).any(|outer| outer.text().contains("]["));
+        let mut lengths = vec![side + 2];
+        if !(is_a_length && is_of_a_table) {
+            lengths.push(side * side + 2);
         }
-        if code.before(index) != "[" && value < side * side {
-            self.add(LargerInfinity, everywhere(INFINITY));
-            self.retype(LargerInfinity, index, INFINITY);
+        for length in lengths.into_iter().filter(|&length| length > value) {
+            self.add(LongerArray, self.everywhere(node, length));
+            self.replace(LongerArray, node, length.to_string());
         }
-        self.retype(OffByOne, index, value.saturating_add(1).to_string());
+        if !is_a_length && value < INFINITY / 2 {
+            let kind = if value < side * side { LargerInfinity } else { LongerArray };
+            self.add(kind, self.everywhere(node, INFINITY));
+            self.replace(kind, node, INFINITY.to_string());
+        }
+        if value <= side * side {
+            self.replace(OffByOne, node, (value + 1).to_string());
+            self.replace(OffByOne, node, (value - 1).to_string());
+        }
     }
 
-    fn variable(&mut self, index: usize) {
-        let (code, end) = (self.code, self.code.end_of_variable(index));
-        let is_read = code.is_any(index.wrapping_sub(1), "< <= > >= == === != ( [ , = += return")
-            && !code.is_any(end, "= += -= ++ -- ( * + -")
-            && !code.is_declared_at(index);
-        // Row and column mostly go together: `(y, x)`, `[y][x]`.
-        let next = end + if code.has_at(end, "] [") { 2 } else { 1 };
-        let is_a_pair = [",", "]"].contains(&code.at(end)) && code.is_variable(next);
-        for change in [" + 1", " - 1"].into_iter().filter(|_| is_read) {
-            let changed = |at: usize| code.append(code.end_of_variable(at) - 1, change);
-            self.add(OffByOne, [changed(index)]);
-            self.add(OffByOne, [index, next].into_iter().filter(|_| is_a_pair).map(changed));
+    /// `new` in the place of each number that is written as `old` is.
+    fn everywhere(&self, old: Node, new: i64) -> Vec<Splice> {
+        let is_the_same = |node: &Node| node.kind() == old.kind() && node.text() == old.text();
+        old.code().nodes().filter(is_the_same).map(|node| node.replace(new.to_string())).collect()
+    }
+
+    fn drop_a_one(&mut self, node: Node) {
+        let without_its_one = |sum: Node| {
+            let [left, right] = sum.operands_of(&["+", "-"])?;
+            (right.as_integer() == Some(1)).then(|| sum.replace(left.text()))
+        };
+        let Some(alone) = without_its_one(node) else { return };
+        self.add(NextNumber, [alone.clone()]);
+        if let Some(column) = column_after(node).and_then(without_its_one) {
+            self.add(NextNumber, [alone, column]);
         }
     }
+
+    fn add_a_one(&mut self, node: Node<'a>) {
+        if !self.is_a_number_to_shift(node) {
+            return;
+        }
+        let column = column_after(node).filter(|&column| self.is_a_number_to_shift(column));
+        for change in [" + 1", " - 1"] {
+            self.add(OffByOne, [node.append(change)]);
+            if let Some(column) = column {
+                self.add(OffByOne, [node.append(change), column.append(change)]);
+            }
+        }
+    }
+
+    /// Whether it is a whole value that is read, and may be a number.
+    fn is_a_number_to_shift(&self, node: Node<'a>) -> bool {
+        let may_be_a_number = match node.form() {
+            Form::Name => self.variables.of(node).is_some_and(|it| self.likeness.is_a_number(it)),
+            Form::Index { .. } | Form::Field { .. } => true,
+            Form::Call(call) => COUNTS.contains(&call.name),
+            Form::Binary { operator, right, .. } => {
+                ["+", "-", "*", "/", "//"].contains(&operator.text()) && !right.is_literal()
+            }
+            _ => false,
+        };
+        let is_the_counter = counting_loop_of(node).is_some_and(|head| {
+            self.variables.of(node).is_some_and(|variable| head.contains(variable.name))
+        });
+        may_be_a_number && !is_the_counter && !is_written(node) && is_a_whole_value(node)
+    }
+}
+
+/// Whether ` + 1` after it would need no brackets, and make sense.
+fn is_a_whole_value(node: Node) -> bool {
+    let Some(parent) = node.parent() else { return false };
+    match parent.form() {
+        Form::Binary { operator, .. } if operator.text() == "<<" => true,
+        Form::Binary { left, operator, right } => {
+            // A constant on the other side can change instead.
+            COMPARISONS.contains(&operator.text()) && !left.is_literal() && !right.is_literal()
+        }
+        Form::Index { base, .. } => base != node,
+        Form::Assign { value, .. } => value == node,
+        Form::Declare { value, .. } => value == Some(node),
+        Form::Choice { test, .. } => test != node,
+        Form::Chain(_) | Form::Group(_) | Form::Return(_) => true,
+        _ => {
+            let lists = ["argument_list", "arguments", "subscript_argument_list"];
+            let others = ["dimensions_expr", "range_expression", "slice"];
+            lists.contains(&parent.kind()) || others.contains(&parent.kind())
+        }
+    }
+}
+
+/// Row and column mostly go together: the `c` of `(r, c)` or `[r][c]`.
+fn column_after(row: Node) -> Option<Node> {
+    let cell = row.ancestors().take(3).find_map(|outer| {
+        let [first, second] = outer.as_place()?.indices[..] else { return None };
+        (first == row).then_some(second)
+    });
+    cell.or_else(|| {
+        let pieces = row.parent()?.pieces();
+        let is_the_pair = |window: &&[Node]| window[0] == row && window[1].text() == ",";
+        pieces.windows(3).find(is_the_pair).map(|window| window[2])
+    })
 }

@@ -1,111 +1,156 @@
-//! Another operator, keyword or method in the place of one.
+//! Another operator in the place of one.
 
-use std::ops::Range;
+use super::Kind::{Comparison, Edge, Operator};
+use super::{Editor, counting_loop_of};
+use crate::source::{Form, Node, Syntax};
 
-use super::Editor;
-use super::Kind::{self, Comparison, Deletion, Edge, Idiom, Operator, Reordering};
-use crate::problems::{NO_DAMS, Prediction};
-use crate::syntax::{self, Syntax};
+/// Each may stand for the other, and differs from it only where both sides are equal.
+const EDGES: [[&str; 2]; 2] = [["<", "<="], [">", ">="]];
 
-/// Each word is `old→new`, or `one↔other` for both ways.
-const REPLACEMENTS: [(Kind, &str); 4] = [
-    (
-        Idiom,
-        "appendleft→append unshift→push push_front→push_back pollLast→pollFirst \
-         removeLast→removeFirst addFirst→addLast offerFirst→offerLast",
-    ),
-    (Edge, "<↔<= >↔>="),
-    (
-        Operator,
-        "&&↔|| and↔or +↔- +=→= !→ break↔continue while→if elif→if min↔max true↔false True↔False \
-         less↔greater 'x'→'X' 'b'→'B' '0'→0 '1'→1 isalpha→islower isLetter→isLowerCase",
-    ),
-    (Comparison, "==↔>= ==↔<= ==↔!= ===→>= ===→<= ===↔!== <↔> <=↔>= +=↔-= ++↔--"),
+const OPPOSITES: [[&str; 2]; 10] = [
+    ["&&", "||"],
+    ["and", "or"],
+    ["==", "!="],
+    ["===", "!=="],
+    ["in", "not in"],
+    ["is", "is not"],
+    ["<", ">"],
+    ["<=", ">="],
+    ["+", "-"],
+    ["+=", "-="],
 ];
 
-const CONNECTIVES: &str = "&& || and or";
+const ORDERINGS: [&str; 4] = ["<", "<=", ">", ">="];
 
 impl Editor<'_> {
-    pub(super) fn operators(&mut self, index: usize) {
-        let (code, token) = (self.code, self.code.at(index));
-        let statement = code.statement_around(index);
-        for (kind, words) in REPLACEMENTS.into_iter().filter(|_| !is_angle_bracket(code, index)) {
-            for new in replacements(words, token) {
-                self.retype(kind, index, new);
-                // A test of the bounds is mostly wrong for row and column alike.
-                let alike = statement.clone().filter(|&at| kind == Edge && code.at(at) == token);
-                self.add(kind, alike.map(|at| code.retype(at, new)));
-            }
-        }
-        let is_assigned = |at| code.is_variable(at) && code.end_of_variable(at) == index;
-        let is_in_a_head = code.statement_at(index).is_some_and(|it| it.is_head);
-        match (token, code.syntax) {
-            ("=", _) if is_assigned(statement.start) => self.retype(Operator, index, "+="),
-            ("else", _) if code.at(index + 1) == "if" => {
-                self.add(Operator, [code.replace(index..index + 2, "if")])
-            }
-            ("if", _) if is_in_a_head => self.retype(Comparison, index, "while"),
-            ("pop", Syntax::Python) if code.has_at(index, "pop ( )") => {
-                self.retype(Idiom, index, "popleft");
-                self.add(Idiom, [code.append(index + 1, "0")]);
-            }
-            ("pop", Syntax::JavaScript) => self.retype(Idiom, index, "shift"),
-            ("push", Syntax::Java) => self.retype(Idiom, index, "add"),
-            ("key" | "reverse", Syntax::Python) if code.has_at(index.wrapping_sub(1), "_ _ =") => {
-                let start = index - usize::from(code.before(index) == ",");
-                let close = code.opener(index).and_then(|open| code.closer(open));
-                self.add(Idiom, close.map(|close| code.replace(start..close, "")));
-            }
-            _ if code.is_any(index, CONNECTIVES) => self.conditions(index, statement),
-            _ if code.is(index, syntax::Kind::Quoted) => {
-                let words = token[1..token.len() - 1].trim_end_matches("\\n");
-                if Prediction::Misspelt(NO_DAMS).fits(words) {
-                    self.retype(Idiom, index, token.replace(words, NO_DAMS));
+    pub(super) fn operators(&mut self, node: Node) {
+        match node.form() {
+            Form::Binary { left, operator, right } => self.binary(left, operator, right),
+            Form::Chain(_) => {
+                for window in node.pieces().windows(3).step_by(2) {
+                    self.binary(window[0], window[1], window[2]);
                 }
+            }
+            Form::Unary { operator: "!" | "not" | "-", operand } => {
+                self.replace(Operator, node, operand.text());
+            }
+            Form::Assign { operator, value, .. } if counting_loop_of(node).is_none() => {
+                self.assignment(operator, value);
+            }
+            Form::Step { operator, .. } if counting_loop_of(node).is_none() => {
+                let opposite = if operator.text() == "++" { "--" } else { "++" };
+                self.replace(Operator, operator, opposite);
             }
             _ => {}
         }
     }
 
-    /// Drops the condition on either side of a connective, or tests the left one last.
-    fn conditions(&mut self, index: usize, statement: Range<usize>) {
-        let (code, outer) = (self.code, self.code.opener(index));
-        let is_level_with = |at, words| code.opener(at) == outer && code.is_any(at, words);
-        let is_a_bracket = |at| outer.is_some_and(|it| it == at || code.closer(it) == Some(at));
-        let is_outside =
-            |at| is_level_with(at, "if elif while return = ; : , ?") || is_a_bracket(at);
-        let is_a_boundary = |&at: &usize| is_outside(at) || is_level_with(at, CONNECTIVES);
-        let before = (statement.start..index).rfind(is_a_boundary);
-        let start = before.map_or(statement.start, |it| it + 1);
-        let end = (index + 1..statement.end).find(is_a_boundary).unwrap_or(statement.end);
-        let (left, right) = (code.text_of(start..index), code.text_of(index + 1..end));
-        self.add(Deletion, [code.replace(start..end, left)]);
-        self.add(Deletion, [code.replace(start..end, right)]);
+    fn binary(&mut self, left: Node, operator: Node, right: Node) {
+        let old = operator.text();
+        if let Some(new) = partner(&EDGES, old) {
+            self.replace(Edge, operator, new);
+            self.same_edge_throughout(operator, new);
+        }
+        let is_arithmetic = ["+", "-", "*", "/", "//", "%"].contains(&old);
+        let joins_text = is_arithmetic && (is_text_or_list(left) || is_text_or_list(right));
+        if joins_text {
+            return;
+        }
+        if let Some(new) = partner(&OPPOSITES, old) {
+            let is_a_counters_bound = counting_loop_of(operator).is_some() && !is_arithmetic;
+            self.replace(if is_a_counters_bound { Comparison } else { Operator }, operator, new);
+        }
+        if has_no_order(left) || has_no_order(right) {
+            return;
+        }
+        for new in self.others_like(old) {
+            if is_arithmetic || counting_loop_of(operator).is_none() {
+                self.replace(Comparison, operator, new);
+            }
+        }
+    }
 
-        let last = (index..statement.end).find(|&at| is_outside(at)).unwrap_or(statement.end);
-        let moved = format!("{} {} {left}", code.text_of(index + 1..last), code.at(index));
-        self.add(Reordering, left.contains('[').then(|| code.replace(start..last, moved)));
+    /// A test of the bounds is mostly wrong for row and column alike.
+    fn same_edge_throughout(&mut self, operator: Node, new: &str) {
+        let is_a_part = |node: &Node| {
+            matches!(node.form(), Form::Binary { .. } | Form::Chain(_) | Form::Wrapped(_))
+        };
+        let Some(test) = operator.ancestors().take_while(is_a_part).last() else { return };
+        let mut lower_bounds = Vec::new();
+        let mut upper_bounds = Vec::new();
+        for part in test.descendants().filter(is_a_part) {
+            for window in part.pieces().windows(3) {
+                let &[left, same, right] = window else { continue };
+                if same.text() != operator.text() {
+                    continue;
+                }
+                let is_lower = left.is_literal() || right.is_literal();
+                let bounds = if is_lower { &mut lower_bounds } else { &mut upper_bounds };
+                bounds.push(same.replace(new));
+            }
+        }
+        self.add(Edge, lower_bounds);
+        self.add(Edge, upper_bounds);
+    }
+
+    fn others_like(&self, operator: &str) -> Vec<&'static str> {
+        let divide = if self.is_python() { "//" } else { "/" };
+        let equalities = match self.code.syntax {
+            Syntax::JavaScript => ["===", "!=="],
+            _ => ["==", "!="],
+        };
+        match operator {
+            "<" | "<=" | ">" | ">=" => [&ORDERINGS[..], &equalities].concat(),
+            "==" | "!=" | "===" | "!==" => ORDERINGS.to_vec(),
+            "+" | "-" => vec!["*"],
+            "*" => vec!["+", divide],
+            "/" | "//" => vec![divide, "%", "*"],
+            "%" => vec![divide],
+            _ => Vec::new(),
+        }
+    }
+
+    fn assignment(&mut self, operator: Node, value: Node) {
+        if let Some(new) = partner(&OPPOSITES, operator.text()) {
+            self.replace(Operator, operator, new);
+        }
+        if operator.text() != "=" {
+            self.replace(Operator, operator, "=");
+            return;
+        }
+        let is_in_a_loop = operator.ancestors().any(|outer| outer.loop_body().is_some());
+        let may_repeat = is_in_a_loop || operator.function().is_some();
+        let adds_something = value.as_place().is_some()
+            || value.as_integer().is_some_and(|number| number != 0)
+            || matches!(value.form(), Form::Binary { .. } | Form::Unary { .. } | Form::Call(_));
+        if may_repeat && adds_something && self.has_a_value_already(operator) {
+            self.replace(Operator, operator, "+=");
+            self.replace(Comparison, operator, "-=");
+        }
+    }
+
+    /// Whether the target of this `=` is one place, which is not declared by it.
+    fn has_a_value_already(&self, operator: Node) -> bool {
+        let Some(Form::Assign { target, .. }) = operator.parent().map(Node::form) else {
+            return false;
+        };
+        let is_new = self.variables.all().any(|variable| variable.name == target);
+        target.as_place().is_some() && !is_new
     }
 }
 
-fn replacements(words: &'static str, old: &str) -> Vec<&'static str> {
-    let pairs = words.split(' ').flat_map(|word| match word.split_once('↔') {
-        Some((one, other)) => vec![(one, other), (other, one)],
-        None => Vec::from_iter(word.split_once('→')),
-    });
-    pairs.filter(|it| it.0 == old).map(|(_, new)| new).collect()
+/// The other word of the pair that has `word`.
+pub(super) fn partner(pairs: &[[&'static str; 2]], word: &str) -> Option<&'static str> {
+    pairs.iter().find_map(|&[first, second]| {
+        if word == first { Some(second) } else { (word == second).then_some(first) }
+    })
 }
 
-/// Whether a `<` or `>` belongs to a type, as in `vector<int>`.
-fn is_angle_bracket(code: &syntax::Code, index: usize) -> bool {
-    let is_a_type = |at: usize| {
-        let is_declared = |word| code.contains(&format!("{word} {}", code.at(at)));
-        code.is_any(at, "int long char bool pair tuple vector string Integer String < >")
-            || ["class", "struct"].into_iter().any(is_declared)
-    };
-    match code.at(index) {
-        "<" => is_a_type(index + 1),
-        ">" => is_a_type(index.wrapping_sub(1)) || code.has_at(index.wrapping_sub(2), "[ ]"),
-        _ => false,
-    }
+fn is_text_or_list(node: Node) -> bool {
+    let is_a_string = matches!(node.form(), Form::Quoted) && !node.kind().starts_with("char");
+    is_a_string || matches!(node.form(), Form::Group(_))
+}
+
+fn has_no_order(node: Node) -> bool {
+    matches!(node.form(), Form::Truth | Form::Null | Form::Quoted)
 }

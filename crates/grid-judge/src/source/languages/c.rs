@@ -21,6 +21,7 @@ pub(super) fn form(node: Node) -> Option<Form> {
             Form::Field { base: node.field("argument")?, name: node.field("field")? }
         }
         "initializer_list" | "structured_binding_declarator" => Form::Group(node.children()),
+        "raw_string_literal" | "concatenated_string" => Form::Quoted,
         "compound_literal_expression" => Form::Group(node.field("value")?.children()),
         "new_expression" => {
             Form::New { class: last_name(node.field("type")?), arguments: arguments(node) }
@@ -48,7 +49,7 @@ pub(super) fn form(node: Node) -> Option<Form> {
 /// `*p` or `a[9]` in `int *p, a[9];`. A bare name stays a name.
 fn is_declared_without_a_value(node: Node) -> bool {
     matches!(node.kind(), "array_declarator" | "pointer_declarator")
-        && node.parent().is_some_and(|parent| parent.kind() == "declaration")
+        && node.parent().is_some_and(|parent| matches!(parent.kind(), "declaration" | "field_declaration"))
 }
 
 /// The name or the pattern at the heart of a declarator.

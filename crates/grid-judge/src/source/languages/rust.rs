@@ -14,6 +14,7 @@ pub(super) fn form(node: Node) -> Option<Form> {
         }
         "tuple_expression" | "array_expression" | "tuple_pattern" => Form::Group(node.children()),
         "type_cast_expression" | "reference_expression" => Form::Wrapped(node.field("value")?),
+        "mut_pattern" | "reference_pattern" => Form::Wrapped(node.children().pop()?),
         "compound_assignment_expr" => assign(node)?,
         "let_declaration" => {
             Form::Declare { target: node.field("pattern")?, value: node.field("value") }

@@ -1,0 +1,193 @@
+//! The parts of a test: one less, one more, one negated, or one made later.
+
+use std::collections::BTreeSet;
+
+use super::Kind::{Condition, Deletion, Operator, Reordering};
+use super::cells::Cell;
+use super::{Editor, is_a_jump};
+use crate::source::{COMPARISONS, Form, Node, Syntax, Variable};
+
+const CONNECTIVES: [&str; 4] = ["&&", "||", "and", "or"];
+
+/// What must hold of a cell, and the same the other way round.
+struct Requirement {
+    met: String,
+    broken: String,
+}
+
+impl<'a> Editor<'a> {
+    pub(super) fn conditions(&mut self, node: Node<'a>) {
+        match node.form() {
+            Form::Binary { left, operator, right } if CONNECTIVES.contains(&operator.text()) => {
+                self.replace(Deletion, node, left.text());
+                self.replace(Deletion, node, right.text());
+                self.negate(left);
+                self.negate(right);
+                self.test_the_cell_last(node, operator.text());
+            }
+            Form::If { test, body } => {
+                self.negate(test.bare());
+                if let Some(body) = body {
+                    self.require_more(node, test.bare(), body);
+                }
+            }
+            Form::Loop { test: Some(test), .. } | Form::Choice { test, .. } => {
+                self.negate(test.bare());
+            }
+            _ => {}
+        }
+    }
+
+    /// A comparison has an opposite of its own, and a `not` is taken out elsewhere.
+    fn negate(&mut self, test: Node) {
+        let is_simple = match test.form() {
+            Form::Name | Form::Index { .. } | Form::Field { .. } | Form::Call(_) => true,
+            Form::Wrapped(_) | Form::Chain(_) => true,
+            _ => false,
+        };
+        if is_simple {
+            self.replace(Operator, test, self.not(test.text()));
+        }
+    }
+
+    fn not(&self, test: &str) -> String {
+        if self.is_python() { format!("not {test}") } else { format!("!{test}") }
+    }
+
+    /// A cell must not be looked at before its bounds are.
+    fn test_the_cell_last(&mut self, test: Node, connective: &str) {
+        let mut parts = Vec::new();
+        let mut rest = test;
+        while let Some([left, right]) = rest.operands_of(&[connective]) {
+            parts.insert(0, right.text());
+            rest = left;
+        }
+        let is_whole = test.parent().is_none_or(|it| it.operands_of(&[connective]).is_none());
+        if is_whole && rest.text().contains('[') {
+            parts.push(rest.text());
+            self.replace(Reordering, test, parts.join(&format!(" {connective} ")));
+        }
+    }
+
+    /// Adds to an `if` that is about a cell one of the things that such an `if` may forget.
+    fn require_more(&mut self, branch: Node<'a>, test: Node<'a>, body: Node<'a>) {
+        let Some(cell) = self.cell_tested_by(branch, test) else { return };
+        let skips = matches!(body.statements()[..], [only] if is_a_jump(only));
+        let connective = match (self.is_python(), skips) {
+            (true, true) => "or",
+            (true, false) => "and",
+            (false, true) => "||",
+            (false, false) => "&&",
+        };
+        let needs_brackets = !skips && test.operands_of(&["||", "or"]).is_some();
+        let old = if needs_brackets { format!("({})", test.text()) } else { test.text().into() };
+        let words = |it: Requirement| if skips { it.broken } else { it.met };
+        for new in self.bounds_of(cell, test).into_iter().map(words) {
+            if !old.contains(&new) {
+                self.replace(Condition, test, format!("{new} {connective} {old}"));
+            }
+        }
+        for new in self.contents_of(cell, test).into_iter().map(words) {
+            if !old.contains(&new) {
+                self.replace(Condition, test, format!("{old} {connective} {new}"));
+            }
+        }
+    }
+
+    /// The first cell in the `if` or after it, whose row or column the test speaks of.
+    fn cell_tested_by(&self, branch: Node<'a>, test: Node<'a>) -> Option<Cell<'a>> {
+        let is_mentioned = |part: Node| test.descendants().any(|node| node.text() == part.text());
+        let around = branch.parent()?.descendants();
+        let later = around.filter(|node| node.bytes().start >= branch.bytes().start);
+        let mut cells = later.filter_map(Cell::indexed_by).filter(|it| !it.row.is_literal());
+        cells.find(|cell| is_mentioned(cell.row) || is_mentioned(cell.column))
+    }
+
+    /// Only a test that has some of the bounds is likely to lack another.
+    fn bounds_of(&self, cell: Cell<'a>, test: Node<'a>) -> Vec<Requirement> {
+        let coordinates = [cell.row.text(), cell.column.text()];
+        let limits = compared_with(test, |node| coordinates.contains(&node.text()));
+        if limits.is_empty() {
+            return Vec::new();
+        }
+        let twins = limits.iter().filter_map(|&limit| self.alike(limit).first().map(Variable::text));
+        let sides = limits.iter().filter(|limit| !limit.is_literal()).map(|limit| limit.text());
+        let sides: BTreeSet<&str> = sides.chain(twins).collect();
+        let mut bounds = Vec::new();
+        for coordinate in coordinates {
+            bounds.push(self.comparison(coordinate, ">=", "0"));
+            bounds.push(self.comparison(coordinate, ">=", "1"));
+            for side in &sides {
+                bounds.push(self.comparison(coordinate, "<", side));
+                bounds.push(self.comparison(coordinate, "<=", side));
+            }
+        }
+        bounds
+    }
+
+    /// That the cell is not marked, is or is not empty, or holds no more than something.
+    fn contents_of(&self, cell: Cell<'a>, test: Node<'a>) -> Vec<Requirement> {
+        let mut requirements = Vec::new();
+        for table in self.tables_at(test) {
+            let content = cell.of(table.text());
+            if self.truth_for(table).is_some() {
+                requirements.push(Requirement { met: self.not(&content), broken: content });
+                continue;
+            }
+            let is_a_cell = |node: Node| {
+                node.as_place().is_some_and(|it| it.name == table.text() && it.indices.len() == 2)
+            };
+            let others = self.code.root().map(|root| compared_with(root, is_a_cell));
+            let others = others.unwrap_or_default();
+            if others.iter().any(|other| matches!(other.form(), Form::Quoted)) {
+                requirements.push(self.comparison(&content, "!=", "'X'"));
+                continue;
+            }
+            for (operator, value) in [("==", "0"), ("!=", "0"), ("==", "-1"), ("!=", "1")] {
+                requirements.push(self.comparison(&content, operator, value));
+            }
+            let limits = others.into_iter().filter(|&other| !other.is_literal());
+            for limit in limits.filter(|&limit| self.is_usable_at(limit, test)) {
+                requirements.push(self.comparison(&content, "<", limit.text()));
+                requirements.push(self.comparison(&content, "<=", limit.text()));
+            }
+        }
+        requirements
+    }
+
+    fn comparison(&self, left: &str, operator: &str, right: &str) -> Requirement {
+        let is_strict = self.code.syntax == Syntax::JavaScript;
+        let [met, broken] = match operator {
+            "==" if is_strict => ["===", "!=="],
+            "!=" if is_strict => ["!==", "==="],
+            "==" => ["==", "!="],
+            "!=" => ["!=", "=="],
+            "<" => ["<", ">="],
+            "<=" => ["<=", ">"],
+            _ => [">=", "<"],
+        };
+        Requirement {
+            met: format!("{left} {met} {right}"),
+            broken: format!("{left} {broken} {right}"),
+        }
+    }
+}
+
+/// The other side of each comparison inside `node` that has a wanted side.
+fn compared_with<'a>(node: Node<'a>, is_wanted: impl Fn(Node) -> bool) -> Vec<Node<'a>> {
+    let mut others = Vec::new();
+    for comparison in node.descendants() {
+        let operands = match comparison.form() {
+            Form::Chain(operands) => operands,
+            _ => comparison.operands_of(&COMPARISONS).map(Vec::from).unwrap_or_default(),
+        };
+        for pair in operands.windows(2) {
+            if is_wanted(pair[0]) {
+                others.push(pair[1]);
+            } else if is_wanted(pair[1]) {
+                others.push(pair[0]);
+            }
+        }
+    }
+    others
+}

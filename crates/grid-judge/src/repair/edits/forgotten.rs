@@ -1,0 +1,222 @@
+//! The statements that these problems call for, and that people leave out.
+
+use super::Kind::{self, Condition, Idiom, Insertion};
+use super::cells::{Cell, copied_by};
+use super::{Editor, counting_loop_of, is_a_jump, is_written};
+use crate::source::{Call, Form, Node, Syntax, Variable};
+
+/// The `if` that finds the hunter on the map.
+struct Start<'a> {
+    /// The cell that is tested for a 9.
+    content: Node<'a>,
+    body: Node<'a>,
+}
+
+impl<'a> Editor<'a> {
+    pub(super) fn forgotten_statements(&mut self) {
+        let start = self.code.nodes().find_map(Start::found_by);
+        if let Some(start) = &start
+            && let Some(last) = start.body.statements().into_iter().rfind(|&it| !is_a_jump(it))
+        {
+            self.insert_after(Idiom, last, &format!("{} = 0", start.content.text()));
+        }
+        let mut meals: Vec<Node> = Vec::new();
+        for node in self.code.nodes() {
+            if let Some(call) = node.as_call() {
+                self.mark_what_is_pushed(&call);
+            }
+            self.sort_before_choosing(node);
+            if !self.is_a_step_of_the_run(node) {
+                continue;
+            }
+            self.same_for_the_column(node);
+            self.leave_the_loop(node);
+            let is_first_in_its_block = meals.iter().all(|meal| meal.parent() != node.parent());
+            if counted_by(node).is_some() && is_first_in_its_block {
+                meals.push(node);
+            }
+        }
+        for meal in meals {
+            self.count_too(meal);
+            if let Some(start) = &start {
+                self.finish_the_meal(meal, start);
+            }
+        }
+    }
+
+    fn insert_after(&mut self, kind: Kind, statement: Node, new: &str) {
+        self.add(kind, [statement.put_after(&self.code.terminated(new))]);
+    }
+
+    /// Beside a count, which may be that of the meals: empties the cell, or moves to it.
+    fn finish_the_meal(&mut self, count: Node<'a>, start: &Start<'a>) {
+        let Some(block) = count.parent() else { return };
+        // What the block declares must be known by then.
+        let last = block.statements().into_iter().rfind(|&statement| !is_a_jump(statement));
+        let Some(last) = last.filter(|_| count.is_in_a_block()) else { return };
+        let homes = self.cells_in(start.body);
+        let homes: Vec<Cell> = homes.into_iter().filter(|home| is_written(home.row)).collect();
+        let maps = self.tables_at(last).into_iter().filter(|&it| self.truth_for(it).is_none());
+        let maps: Vec<Variable> = maps.collect();
+
+        let mut cells = self.cells_in(block);
+        cells.extend(&homes);
+        cells.retain(|cell| self.is_usable_at(cell.row, last) && self.is_usable_at(cell.column, last));
+        for cell in cells {
+            for map in &maps {
+                let is_the_map = start.content.as_place().is_some_and(|it| it.name == map.text());
+                let kind = if is_the_map { Insertion } else { Condition };
+                self.insert_after(kind, last, &format!("{} = 0", cell.of(map.text())));
+            }
+            for home in homes.iter().filter(|home| !home.is_written_as(&cell)) {
+                self.insert_after(Insertion, last, &self.move_to(*home, cell));
+            }
+        }
+    }
+
+    fn move_to(&self, home: Cell, cell: Cell) -> String {
+        let [row, column] = [home.row.text(), home.column.text()];
+        let [new_row, new_column] = [cell.row.text(), cell.column.text()];
+        if self.is_python() {
+            format!("{row}, {column} = {new_row}, {new_column}")
+        } else {
+            format!("{row} = {new_row}; {column} = {new_column}")
+        }
+    }
+
+    /// Beside a count: adds to a variable that starts as a number and never grows.
+    fn count_too(&mut self, count: Node<'a>) {
+        let grows = |name: &str| {
+            self.code.nodes().filter_map(counted_by).any(|target| target.text() == name)
+        };
+        let is_idle = |variable: &Variable<'a>| {
+            let first = variable.value.and_then(Node::as_integer);
+            matches!(first, Some(0..=2)) && !grows(variable.text())
+        };
+        let idle: Vec<Variable> = self.variables.visible_at(count).filter(is_idle).collect();
+        for variable in idle {
+            self.insert_after(Insertion, count, &format!("{} += 1", variable.text()));
+        }
+    }
+
+    /// A cell that goes into a queue is marked in some table: the start, or a neighbour.
+    fn mark_what_is_pushed(&mut self, call: &Call<'a>) {
+        let statement = match call.as_push() {
+            Some(_) => call.node.statement(),
+            None if call.name == "deque" => call.node.statement(),
+            None => return,
+        };
+        let Some(&pushed) = self.cells_in(call.node).first() else { return };
+        let others = self.cells_in(call.node).into_iter().skip(1);
+        let cells: Vec<Cell> = [pushed, pushed.reversed()].into_iter().chain(others).collect();
+        for table in self.tables_at(statement) {
+            for (rank, cell) in cells.iter().enumerate() {
+                let place = cell.of(table.text());
+                let is_marked = statement.parent().is_some_and(|block| {
+                    let mut copies = block.statements().into_iter().filter_map(copied_by);
+                    copies.any(|[target, _]| target.text() == place)
+                });
+                if is_marked {
+                    break;
+                }
+                for mark in self.marks_for(table, statement) {
+                    let kind = if rank == 0 { Insertion } else { Condition };
+                    self.insert_after(kind, statement, &format!("{place} = {mark}"));
+                }
+            }
+        }
+    }
+
+    /// True; or else a first distance, or one more than that of a cell that is at hand.
+    fn marks_for(&self, table: Variable<'a>, statement: Node<'a>) -> Vec<String> {
+        if let Some(truth) = self.truth_for(table) {
+            return vec![truth.to_owned()];
+        }
+        let mut marks = vec!["0".to_owned(), "1".to_owned()];
+        let search = statement.ancestors().find(|outer| outer.kind().starts_with("while"));
+        let taken = search.and_then(|search| self.cells_in(search).first().copied());
+        marks.extend(taken.map(|cell| format!("{} + 1", cell.of(table.text()))));
+        marks
+    }
+
+    /// After `r = nr`, its twin `c = nc`.
+    fn same_for_the_column(&mut self, statement: Node<'a>) {
+        let Form::Assign { target, operator, value } = statement.expression().form() else {
+            return;
+        };
+        let Some(block) = statement.parent() else { return };
+        let twin = |name| self.alike(name).first().map(Variable::text);
+        let (Some(other_target), Some(other_value)) = (twin(target), twin(value)) else { return };
+        let is_there = block.descendants().any(|it| it.text() == other_target && is_written(it));
+        if !is_there {
+            let new = format!("{other_target} {} {other_value}", operator.text());
+            self.insert_after(Insertion, statement, &new);
+        }
+    }
+
+    /// An `if` in a loop may have to end the round, or the loop.
+    fn leave_the_loop(&mut self, statement: Node<'a>) {
+        let Form::If { body: Some(body), .. } = statement.form() else { return };
+        let Some(last) = body.statements().pop().filter(|&last| !is_a_jump(last)) else { return };
+        let mut around = statement.ancestors().take_while(|outer| outer.as_function().is_none());
+        if around.any(|outer| outer.loop_body().is_some()) {
+            self.insert_after(Condition, last, "break");
+            if statement.next_statement().is_some() {
+                self.insert_after(Condition, last, "continue");
+            }
+        }
+    }
+
+    /// The first item of a list is the best only if the list is sorted.
+    fn sort_before_choosing(&mut self, node: Node<'a>) {
+        let Some(list) = first_item_of(node).or_else(|| returned_by(node)) else { return };
+        let Some(variable) = self.variables.of(list) else { return };
+        let name = list.text();
+        let is_given = variable.value.is_some_and(|value| value.as_call().is_some());
+        let is_a_queue = variable.declared_type().is_some_and(|it| it.text().contains("ueue"));
+        if is_a_queue || self.push_onto(name).is_none() && !is_given {
+            return;
+        }
+        let sort = match self.code.syntax {
+            Syntax::C => format!("sort({name}.begin(), {name}.end())"),
+            Syntax::Java => format!("{name}.sort(null)"),
+            Syntax::JavaScript => {
+                format!("{name}.sort((a, b) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2])")
+            }
+            _ => format!("{name}.sort()"),
+        };
+        self.add(Insertion, [node.statement().put_before(&self.code.terminated(&sort))]);
+    }
+}
+
+impl<'a> Start<'a> {
+    fn found_by(node: Node<'a>) -> Option<Self> {
+        let Form::If { test, body: Some(body) } = node.form() else { return None };
+        let [content, nine] = test.bare().operands_of(&["==", "==="])?;
+        (nine.as_integer() == Some(9)).then_some(Self { content, body })
+    }
+}
+
+/// What `x++` or `x += n` adds to, unless it only steps a `for`.
+pub(super) fn counted_by(node: Node) -> Option<Node> {
+    let target = match node.expression().form() {
+        Form::Step { target, .. } => target,
+        Form::Assign { target, operator, .. } if operator.text() != "=" => target,
+        _ => return None,
+    };
+    counting_loop_of(node).is_none().then_some(target)
+}
+
+/// The list of `list[0]`, `list.get(0)`, `list.pop(0)` or `list.front()`.
+fn first_item_of(node: Node) -> Option<Node> {
+    let is_zero = |items: &[Node]| matches!(items, [only] if only.as_integer() == Some(0));
+    match node.form() {
+        Form::Index { base, indices } if is_zero(&indices) => Some(base),
+        Form::Call(call) if call.name == "front" || is_zero(&call.arguments) => call.receiver,
+        _ => None,
+    }
+}
+
+fn returned_by(node: Node) -> Option<Node> {
+    if let Form::Return(value) = node.form() { value } else { None }
+}

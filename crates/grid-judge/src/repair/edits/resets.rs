@@ -1,0 +1,136 @@
+//! A variable that is not started afresh: a count, a queue, a table, a minimum or a flag.
+
+use super::Kind::Insertion;
+use super::cells::copied_by;
+use super::forgotten::counted_by;
+use super::{Editor, is_written};
+use crate::source::{Form, Node, Syntax, Variable};
+
+impl<'a> Editor<'a> {
+    /// A reset is mostly missing where a round begins, or where a count has reached its goal.
+    pub(super) fn resets(&mut self) {
+        let variables: Vec<Variable> = self.variables.all().collect();
+        let rounds: Vec<Node> = self.code.nodes().filter_map(round_of).collect();
+        for variable in variables {
+            for reset in self.resets_of(variable) {
+                let reset = self.code.terminated(&reset);
+                for &body in &rounds {
+                    if let Some(&first) = self.steps_of(body).first()
+                        && self.is_carried_through(variable, body)
+                    {
+                        self.add(Insertion, [first.put_before(&reset)]);
+                    }
+                }
+                for count in self.counts_under_a_test_of(variable) {
+                    self.add(Insertion, [count.put_after(&reset)]);
+                }
+            }
+        }
+    }
+
+    fn steps_of(&self, body: Node<'a>) -> Vec<Node<'a>> {
+        let statements = body.statements().into_iter();
+        statements.filter(|&statement| self.is_a_step_of_the_run(statement)).collect()
+    }
+
+    /// Whether it is older than this body, and is used in it or in a function that may be called.
+    fn is_carried_through(&self, variable: Variable<'a>, body: Node<'a>) -> bool {
+        let is_visible = self.variables.visible_at(body).any(|other| other.name == variable.name);
+        let is_global = variable.name.function().is_none();
+        let is_used = body.descendants().any(|node| node.text() == variable.text());
+        let is_in_a_loop = body.parent().is_some_and(|parent| parent.loop_body().is_some());
+        let is_a_parameter = body.parent() == Some(variable.scope);
+        is_visible && !is_a_parameter && (is_used || is_global && is_in_a_loop)
+    }
+
+    /// The `size += 1` of `if eaten == size: size += 1`, for the variable `eaten`.
+    fn counts_under_a_test_of(&self, variable: Variable<'a>) -> Vec<Node<'a>> {
+        let mut counts = Vec::new();
+        for node in self.code.nodes() {
+            let Form::If { test, body: Some(body) } = node.form() else { continue };
+            if test.descendants().any(|part| part.text() == variable.text()) {
+                let is_another_count = |statement: &Node| {
+                    counted_by(*statement).is_some_and(|it| it.text() != variable.text())
+                };
+                counts.extend(body.statements().into_iter().find(is_another_count));
+            }
+        }
+        counts
+    }
+
+    fn resets_of(&self, variable: Variable<'a>) -> Vec<String> {
+        let name = variable.text();
+        let is_it = |node: &Node<'a>| {
+            node.text() == name && self.variables.of(*node).is_some_and(|it| it.name == variable.name)
+        };
+        let mentions: Vec<Node> = variable.scope.descendants().filter(is_it).collect();
+        if variable.scope.loop_body().is_some() {
+            return Vec::new();
+        }
+        if let Some(push) = self.push_onto(name) {
+            return vec![match (push, self.code.syntax) {
+                ("push", Syntax::JavaScript) => format!("{name}.length = 0"),
+                ("push" | "emplace", Syntax::C) => format!("{name} = {{}}"),
+                _ => format!("{name}.clear()"),
+            }];
+        }
+        let assigned = mentions.iter().filter_map(|&mention| {
+            let [target, value] = copied_by(mention.parent()?)?;
+            (target == mention).then_some(value)
+        });
+        let first = variable.value.into_iter().chain(assigned).next();
+        if self.likeness.depth(variable) > 0 {
+            return self.resets_of_a_table(variable, first);
+        }
+        let is_changed = mentions.iter().any(|&it| it != variable.name && is_written(it));
+        let is_counted = mentions.iter().any(|&it| it.parent().and_then(counted_by) == Some(it));
+        match first.filter(|&value| self.is_constant(value)) {
+            Some(value) if is_changed => vec![format!("{name} = {}", value.text())],
+            None if is_counted => vec![format!("{name} = 0")],
+            _ => Vec::new(),
+        }
+    }
+
+    fn resets_of_a_table(&self, table: Variable<'a>, made: Option<Node<'a>>) -> Vec<String> {
+        let name = table.text();
+        if self.values_put_in(name).is_empty() {
+            return Vec::new();
+        }
+        let is_a_plain_array = table.name.parent().is_some_and(|it| it.kind() == "array_declarator");
+        if is_a_plain_array {
+            let fill = |value| format!("memset({name}, {value}, sizeof({name}))");
+            return vec![fill(0), fill(-1)];
+        }
+        Vec::from_iter(made.map(|value| format!("{name} = {}", value.text())))
+    }
+
+    /// The method that puts items into the container of this name, if any does.
+    pub(super) fn push_onto(&self, name: &str) -> Option<&'a str> {
+        let mut calls = self.code.calls();
+        let push = calls.find(|call| call.as_push().is_some_and(|it| it.container.text() == name));
+        push.map(|call| call.name)
+    }
+
+    /// Whether it is written out, or is a name such as `INF` or `float('inf')`.
+    fn is_constant(&self, value: Node<'a>) -> bool {
+        let is_in_capitals = |name: &str| name.len() > 1 && !name.contains(char::is_lowercase);
+        match value.bare().form() {
+            Form::Name | Form::Field { .. } => value.as_place().is_some_and(|place| {
+                is_in_capitals(place.name) || ["Infinity", "inf", "maxsize"].contains(&place.name)
+            }),
+            Form::Call(call) => matches!(call.arguments[..], [only] if only.is_literal()),
+            Form::Binary { left, right, .. } => left.is_literal() && right.is_literal(),
+            _ => value.is_literal(),
+        }
+    }
+}
+
+/// The body of a function, or of a loop that is not inside another.
+fn round_of(node: Node) -> Option<Node> {
+    if let Some(function) = node.as_function() {
+        return (function.name != Some("main")).then_some(function.body);
+    }
+    let body = node.loop_body()?;
+    let is_outermost = node.ancestors().all(|outer| outer.loop_body().is_none());
+    (is_outermost || node.kind().starts_with("while")).then_some(body)
+}

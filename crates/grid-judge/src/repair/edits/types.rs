@@ -1,0 +1,110 @@
+//! A wider type in the place of one that may overflow.
+
+use super::Editor;
+use super::Kind::{LargerInfinity, WiderType};
+use crate::source::{Form, Node, Splice, Syntax, Variable};
+
+impl<'a> Editor<'a> {
+    pub(super) fn types(&mut self) {
+        let types: Vec<Node> = self.code.nodes().filter(|&node| wider(node).is_some()).collect();
+        for &narrow in &types {
+            // A type of 8 or 16 bits is a small infinity by another name.
+            let is_tiny = matches!(wider(narrow), Some("int" | "i32" | "Int32Array"));
+            let kind = if is_tiny { LargerInfinity } else { WiderType };
+            let is_the_same = |other: &&Node| other.text() == narrow.text();
+            let same: Vec<Node> = types.iter().filter(is_the_same).copied().collect();
+            let declared = self.declared_with(narrow);
+            let is_a_counter = declared.iter().any(|variable| variable.scope.loop_body().is_some());
+            if !is_a_counter && (is_tiny || !declared.is_empty()) {
+                let is_related = |other: &&Node| **other == narrow || self.gives(**other, &declared);
+                let related: Vec<Node> = same.iter().filter(is_related).copied().collect();
+                self.add(kind, self.widened(&related));
+            }
+            // Java takes no `long` as an index.
+            if same[0] == narrow && (is_tiny || self.code.syntax != Syntax::Java) {
+                self.add(WiderType, self.widened(&same));
+            }
+        }
+        self.wider_products();
+    }
+
+    /// `a * b` overflows before it is put into a wider variable.
+    fn wider_products(&mut self) {
+        let one = match self.code.syntax {
+            Syntax::C => "1LL",
+            Syntax::Java => "1L",
+            _ => return,
+        };
+        for node in self.code.nodes().filter(|node| node.operands_of(&["*"]).is_some()) {
+            self.replace(WiderType, node, format!("{one} * {}", node.text()));
+        }
+    }
+
+    fn declared_with(&self, written_type: Node) -> Vec<Variable<'a>> {
+        let has_it = |variable: &Variable| {
+            variable.declared_type().is_some_and(|declared| declared.contains(written_type))
+        };
+        self.variables.all().filter(has_it).collect()
+    }
+
+    /// Whether this type is in a value that one of the variables is given, as in `a = new short[n]`.
+    fn gives(&self, written_type: Node, variables: &[Variable]) -> bool {
+        let target = written_type.ancestors().find_map(|outer| match outer.form() {
+            Form::Assign { target, .. } | Form::Declare { target, .. } => target.as_place(),
+            _ => None,
+        });
+        target.is_some_and(|place| variables.iter().any(|variable| variable.text() == place.name))
+    }
+
+    fn widened(&self, types: &[Node]) -> Vec<Splice> {
+        let widen = |&narrow: &Node| Some(narrow.replace(wider(narrow)?));
+        let mut splices: Vec<Splice> = types.iter().filter_map(widen).collect();
+        if splices.iter().any(|splice| splice.text == "long long") {
+            let variables = types.iter().flat_map(|&narrow| self.declared_with(narrow));
+            let names: Vec<&str> = variables.map(|variable| variable.text()).collect();
+            splices.extend(self.formats_for(&names));
+        }
+        splices
+    }
+
+    /// C's `%d` has to become `%lld` along with its variable.
+    fn formats_for(&self, names: &[&str]) -> Vec<Splice> {
+        let mut splices = Vec::new();
+        for call in self.code.calls().filter(|call| ["scanf", "printf"].contains(&call.name)) {
+            let Some((format, values)) = call.arguments.split_first() else { continue };
+            for ((at, _), value) in format.text().match_indices('%').zip(values) {
+                let is_wide = value.as_place().is_some_and(|place| names.contains(&place.name));
+                if is_wide && format.text()[at..].starts_with("%d") {
+                    splices.push(Splice::insert(format.bytes().start + at + 1, "ll"));
+                }
+            }
+        }
+        splices
+    }
+}
+
+/// The next wider type, if this node is a type that has one.
+fn wider(node: Node) -> Option<&'static str> {
+    let parent = node.parent()?;
+    let is_mains = || parent.as_function().is_some_and(|it| it.name == Some("main"));
+    let is_a_part = parent.kind() == "sized_type_specifier";
+    Some(match (node.syntax(), node.text()) {
+        (Syntax::C, "short" | "short int" | "unsigned short" | "char" | "unsigned char")
+        | (Syntax::C, "signed char" | "int8_t" | "uint8_t" | "int16_t" | "uint16_t")
+            if !is_a_part =>
+        {
+            "int"
+        }
+        (Syntax::C, "int") if !is_a_part && !is_mains() => "long long",
+        (Syntax::Java, "byte" | "short" | "char") => "int",
+        (Syntax::Java, "int") => "long",
+        (Syntax::JavaScript, "Int8Array" | "Uint8Array" | "Int16Array" | "Uint16Array") => {
+            "Int32Array"
+        }
+        (Syntax::JavaScript, "Int32Array" | "Uint32Array") => "Float64Array",
+        (Syntax::Rust, "i8" | "u8" | "i16" | "u16") => "i32",
+        (Syntax::Rust, "i32") => "i64",
+        (Syntax::Rust, "u32") => "u64",
+        _ => return None,
+    })
+}

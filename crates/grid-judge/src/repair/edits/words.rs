@@ -1,0 +1,158 @@
+//! Another keyword, method or literal in the place of one.
+
+use super::Kind::{Comparison, Idiom, Operator};
+use super::operators::partner;
+use super::{Editor, is_a_jump};
+use crate::problems::{NO_DAMS, Prediction};
+use crate::source::{Call, Form, Node, Splice, Syntax};
+
+const OPPOSITES: [[&str; 2]; 11] = [
+    ["true", "false"],
+    ["True", "False"],
+    ["min", "max"],
+    ["less", "greater"],
+    ["any", "all"],
+    ["floor", "ceil"],
+    ["MIN_VALUE", "MAX_VALUE"],
+    ["INT_MIN", "INT_MAX"],
+    ["front", "back"],
+    ["isupper", "islower"],
+    ["isUpperCase", "isLowerCase"],
+];
+
+impl Editor<'_> {
+    pub(super) fn words(&mut self, node: Node) {
+        if let Some(opposite) = partner(&OPPOSITES, node.text())
+            && !self.variables.all().any(|variable| variable.text() == node.text())
+        {
+            self.replace(Operator, node, opposite);
+        }
+        match node.form() {
+            Form::Call(call) => self.method(&call),
+            Form::Quoted => self.quoted(node),
+            Form::If { body: Some(_), .. } => self.branch(node),
+            Form::Loop { .. } if node.kind().starts_with("while") => {
+                self.replace_keyword(node, "if");
+            }
+            _ if node.is_statement() && is_a_jump(node) => self.jump(node.expression()),
+            _ => {}
+        }
+    }
+
+    fn replace_keyword(&mut self, node: Node, new: &str) {
+        let keyword = node.pieces().first().copied();
+        self.add(Operator, keyword.map(|keyword| keyword.replace(new)));
+    }
+
+    fn jump(&mut self, jump: Node) {
+        let mut around = jump.ancestors().take_while(|outer| outer.as_function().is_none());
+        if !around.any(|outer| outer.loop_body().is_some()) {
+            return;
+        }
+        if jump.children().is_empty() {
+            self.replace_keyword(jump, "continue");
+            self.replace_keyword(jump, "break");
+        }
+    }
+
+    /// Parts an `else if` from its `if`, joins two `if`s, or repeats one.
+    fn branch(&mut self, branch: Node) {
+        if branch.kind() == "elif_clause" {
+            self.replace_keyword(branch, "if");
+            return;
+        }
+        let before = self.code.text[..branch.bytes().start].trim_end();
+        if let Some(rest) = before.strip_suffix("else") {
+            let bytes = rest.len()..branch.bytes().start;
+            self.add(Operator, [Splice { bytes, text: String::new() }]);
+        }
+        if branch.field("alternative").is_some() {
+            return;
+        }
+        let keyword = branch.pieces().first().copied();
+        self.add(Comparison, keyword.map(|keyword| keyword.replace("while")));
+        if let Some(next) = branch.next_statement()
+            && matches!(next.form(), Form::If { .. })
+        {
+            let prefix = if self.is_python() { "el" } else { "else " };
+            self.add(Comparison, [next.replace(format!("{prefix}{}", next.text()))]);
+        }
+    }
+
+    fn method(&mut self, call: &Call) {
+        let is_the_name = |node: &Node| node.text() == call.name && node.is_a_member();
+        if let Some(name) = call.node.descendants().filter(is_the_name).last() {
+            for &new in likely_meant(call.name, self.code.syntax) {
+                self.replace(Idiom, name, new);
+            }
+        }
+        if call.name == "pop_back" {
+            self.take_from_the_front(call);
+        }
+        if !self.is_python() {
+            return;
+        }
+        if let ("pop", Some(queue)) = (call.name, call.receiver) {
+            let queue = queue.text();
+            self.replace(Idiom, call.node, format!("{queue}.pop(0)"));
+            self.replace(Operator, call.node, format!("{queue}.pop()"));
+        }
+        for (index, argument) in call.arguments.iter().enumerate() {
+            let keyword = argument.field("name").map(Node::text);
+            if matches!(keyword, Some("key" | "reverse")) {
+                let previous = call.arguments[..index].last();
+                let start = previous.map_or(argument.bytes().start, |node| node.bytes().end);
+                let bytes = start..argument.bytes().end;
+                self.add(Idiom, [Splice { bytes, text: String::new() }]);
+            }
+        }
+    }
+
+    /// C++ looks at an item with one call, and takes it out with another.
+    fn take_from_the_front(&mut self, pop: &Call) {
+        let (Some(queue), Some(block)) = (pop.receiver, pop.node.statement().parent()) else {
+            return;
+        };
+        let queue = queue.text();
+        let look = format!("{queue}.back()");
+        let looks = block.descendants().filter(|node| node.text() == look);
+        let looks = looks.map(|node| node.replace(format!("{queue}.front()")));
+        self.add(Idiom, looks.chain([pop.node.replace(format!("{queue}.pop_front()"))]));
+    }
+
+    fn quoted(&mut self, literal: Node) {
+        let text = literal.text();
+        let inside = text.trim_matches(['"', '\'', '`']);
+        match inside {
+            "x" | "b" => self.replace(Operator, literal, text.to_uppercase()),
+            "0" | "1" | "9" => self.replace(Operator, literal, inside),
+            _ => {}
+        }
+        let words = inside.trim_end_matches("\\n");
+        if Prediction::Misspelt(NO_DAMS).fits(words) {
+            self.replace(Idiom, literal, text.replace(words, NO_DAMS));
+        }
+    }
+}
+
+/// The methods for a queue's other end, and for a narrower class of letters.
+fn likely_meant(method: &str, syntax: Syntax) -> &'static [&'static str] {
+    match (method, syntax) {
+        ("pop", Syntax::Python) => &["popleft"],
+        ("pop", Syntax::JavaScript) => &["shift"],
+        ("push", Syntax::Java) => &["add"],
+        ("appendleft", _) => &["append"],
+        ("unshift", _) => &["push"],
+        ("push_front", _) => &["push_back"],
+        ("emplace_front", _) => &["emplace_back"],
+        ("pop_back", _) => &["pop_front"],
+        ("pollLast", _) => &["pollFirst", "poll"],
+        ("peekLast", _) => &["peekFirst"],
+        ("removeLast", _) => &["removeFirst"],
+        ("addFirst", _) => &["addLast"],
+        ("offerFirst", _) => &["offerLast"],
+        ("isalpha", _) => &["islower"],
+        ("isLetter", _) => &["isLowerCase"],
+        _ => &[],
+    }
+}
