@@ -97,7 +97,11 @@ fn a_variable_is_visible_in_its_scope() {
     for (syntax, text, expected) in [
         (Python, "a = 1\ndef f(b):\n for c in b: d = 0\n here\n e = 0\ng = 2", "a | b | c | d | g"),
         (Python, "x = [i for i in y]\nhere", "x"),
-        (C, "int a, b[2]; void f(int c) { { int d; } for (int e;;) here; } int g;", "a | b | c | e"),
+        (
+            C,
+            "int a, b[2]; void f(int c) { { int d; } for (int e;;) here; } int g;",
+            "a | b | c | e",
+        ),
         (Java, "class A { void f(int a) { for (int b : a) {} here(); } int c; }", "a | c"),
         (JavaScript, "const {a, b: c} = d; for (const [e] of d) here", "a | c | e"),
         (Rust, "fn f(a: u8) { let (b, mut c) = a; here; let d = 0; }", "a | b | c"),

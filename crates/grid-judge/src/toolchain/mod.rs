@@ -11,6 +11,7 @@ mod notebook;
 mod pool;
 mod program;
 mod script;
+mod slots;
 mod source;
 mod table;
 mod tool;
@@ -24,7 +25,7 @@ use grid_io::Text;
 
 use crate::problems::Problem;
 use crate::process::{Limits, MIB};
-use crate::syntax::Syntax;
+use crate::source::Syntax;
 use job::Job;
 use pool::Pool;
 pub(crate) use program::Program;

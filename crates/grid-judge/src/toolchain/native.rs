@@ -194,6 +194,10 @@ impl Compiler {
         Ok(compiled.map(|()| Program::built(&self.job, vec![self.job.path(&binary).into()])))
     }
 
+    pub(super) fn is_for_cpp(&self) -> bool {
+        matches!(self.dialect, Dialect::Cpp { .. })
+    }
+
     /// Compiles a header ahead, so that `-include` of it costs little.
     pub(super) fn compile_header(&self, header: &str) -> Result<Result<(), Text>> {
         let language = format!("{}-header", self.dialect.language());

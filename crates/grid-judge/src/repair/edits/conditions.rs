@@ -110,7 +110,8 @@ impl<'a> Editor<'a> {
         if limits.is_empty() {
             return Vec::new();
         }
-        let twins = limits.iter().filter_map(|&limit| self.alike(limit).first().map(Variable::text));
+        let twins =
+            limits.iter().filter_map(|&limit| self.alike(limit).first().map(Variable::text));
         let sides = limits.iter().filter(|limit| !limit.is_literal()).map(|limit| limit.text());
         let sides: BTreeSet<&str> = sides.chain(twins).collect();
         let mut bounds = Vec::new();

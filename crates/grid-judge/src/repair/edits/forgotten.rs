@@ -16,9 +16,10 @@ impl<'a> Editor<'a> {
     pub(super) fn forgotten_statements(&mut self) {
         let start = self.code.nodes().find_map(Start::found_by);
         if let Some(start) = &start
-            && let Some(last) = start.body.statements().into_iter().rfind(|&it| !is_a_jump(it))
+            && let Some(first) = start.body.statements().first()
         {
-            self.insert_after(Idiom, last, &format!("{} = 0", start.content.text()));
+            let clear = self.code.terminated(&format!("{} = 0", start.content.text()));
+            self.add(Idiom, [first.put_before(&clear)]);
         }
         let mut meals: Vec<Node> = Vec::new();
         for node in self.code.nodes() {
@@ -61,7 +62,9 @@ impl<'a> Editor<'a> {
 
         let mut cells = self.cells_in(block);
         cells.extend(&homes);
-        cells.retain(|cell| self.is_usable_at(cell.row, last) && self.is_usable_at(cell.column, last));
+        cells.retain(|cell| {
+            self.is_usable_at(cell.row, last) && self.is_usable_at(cell.column, last)
+        });
         for cell in cells {
             for map in &maps {
                 let is_the_map = start.content.as_place().is_some_and(|it| it.name == map.text());

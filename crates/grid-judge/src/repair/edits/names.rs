@@ -125,7 +125,8 @@ impl<'a> Editor<'a> {
             ["this", "self"].contains(&owner.text()) || !self.mentions_in(owner).is_empty()
         };
         let fields: Vec<(Node, &str)> = fields.collect();
-        let owners = fields.iter().filter(|&&(owner, field)| field == name && is_the_learners(owner));
+        let owners =
+            fields.iter().filter(|&&(owner, field)| field == name && is_the_learners(owner));
         let owners: BTreeSet<&str> = owners.map(|(owner, _)| owner.text()).collect();
         let beside = fields.iter().filter(|(owner, _)| owners.contains(owner.text()));
         let mut others: BTreeSet<&str> = beside.map(|&(_, field)| field).collect();
@@ -181,7 +182,9 @@ impl<'a> Editor<'a> {
         match node.form() {
             Form::Name => self.variables.of(node).is_some_and(|it| self.likeness.is_a_number(it)),
             Form::Number | Form::Index { .. } | Form::Unary { .. } | Form::Binary { .. } => true,
-            Form::Field { .. } => !self.mentions_in(node).is_empty() || node.text().starts_with("this"),
+            Form::Field { .. } => {
+                !self.mentions_in(node).is_empty() || node.text().starts_with("this")
+            }
             Form::Call(call) => !["begin", "end", "split"].contains(&call.name),
             _ => false,
         }

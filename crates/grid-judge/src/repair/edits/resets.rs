@@ -61,7 +61,8 @@ impl<'a> Editor<'a> {
     fn resets_of(&self, variable: Variable<'a>) -> Vec<String> {
         let name = variable.text();
         let is_it = |node: &Node<'a>| {
-            node.text() == name && self.variables.of(*node).is_some_and(|it| it.name == variable.name)
+            node.text() == name
+                && self.variables.of(*node).is_some_and(|it| it.name == variable.name)
         };
         let mentions: Vec<Node> = variable.scope.descendants().filter(is_it).collect();
         if variable.scope.loop_body().is_some() {
@@ -96,7 +97,8 @@ impl<'a> Editor<'a> {
         if self.values_put_in(name).is_empty() {
             return Vec::new();
         }
-        let is_a_plain_array = table.name.parent().is_some_and(|it| it.kind() == "array_declarator");
+        let is_a_plain_array =
+            table.name.parent().is_some_and(|it| it.kind() == "array_declarator");
         if is_a_plain_array {
             let fill = |value| format!("memset({name}, {value}, sizeof({name}))");
             return vec![fill(0), fill(-1)];

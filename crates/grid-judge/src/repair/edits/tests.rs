@@ -11,8 +11,8 @@ dr = [-1, 0, 0, 1]
 for i in range(n):
     for j in range(n):
         if sea[i][j] == 9:
-            sr, sc = i, j
             sea[i][j] = 0
+            sr, sc = i, j
 size, eaten, clock = 2, 0, 0
 while True:
     seen = [[False] * n for _ in range(n)]
@@ -128,7 +128,11 @@ fn names_are_put_right() {
         ("sr, sc = i, j", "sc, sr = i, j"),
     ];
     check(Syntax::Python, PYTHON, &faults);
-    check(Syntax::C, CPP, &[("a.x < b.x", "a.y < b.x"), ("a.x < b.x", "a.x < a.x"), (">= m", ">= n")]);
+    check(
+        Syntax::C,
+        CPP,
+        &[("a.x < b.x", "a.y < b.x"), ("a.x < b.x", "a.x < a.x"), (">= m", ">= n")],
+    );
     let faults = [("this.row - other.row", "other.row - this.row"), ("j++", "i++"), ("[2]", "[0]")];
     check(Syntax::Java, JAVA, &faults);
 }
@@ -157,7 +161,10 @@ fn what_is_forgotten_or_out_of_place_is_put_right() {
         ("        eaten = 0", "    eaten = 0"),
         ("    sr, sc = r, c", "        sr, sc = r, c"),
         ("    clock += far\n", "    clock += far\n    size += 1\n"),
-        ("    prey.sort()\n    far, r, c = prey[0]\n", "    prey.sort(reverse=True)\n    far, r, c = prey[0]\n"),
+        (
+            "    prey.sort()\n    far, r, c = prey[0]\n",
+            "    prey.sort(reverse=True)\n    far, r, c = prey[0]\n",
+        ),
     ];
     check(Syntax::Python, PYTHON, &faults);
     let moves_last = PYTHON.replace("    sea[r][c] = 0\n", "");

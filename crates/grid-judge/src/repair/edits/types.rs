@@ -16,7 +16,8 @@ impl<'a> Editor<'a> {
             let declared = self.declared_with(narrow);
             let is_a_counter = declared.iter().any(|variable| variable.scope.loop_body().is_some());
             if !is_a_counter && (is_tiny || !declared.is_empty()) {
-                let is_related = |other: &&Node| **other == narrow || self.gives(**other, &declared);
+                let is_related =
+                    |other: &&Node| **other == narrow || self.gives(**other, &declared);
                 let related: Vec<Node> = same.iter().filter(is_related).copied().collect();
                 self.add(kind, self.widened(&related));
             }

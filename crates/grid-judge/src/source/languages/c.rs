@@ -49,7 +49,9 @@ pub(super) fn form(node: Node) -> Option<Form> {
 /// `*p` or `a[9]` in `int *p, a[9];`. A bare name stays a name.
 fn is_declared_without_a_value(node: Node) -> bool {
     matches!(node.kind(), "array_declarator" | "pointer_declarator")
-        && node.parent().is_some_and(|parent| matches!(parent.kind(), "declaration" | "field_declaration"))
+        && node
+            .parent()
+            .is_some_and(|parent| matches!(parent.kind(), "declaration" | "field_declaration"))
 }
 
 /// The name or the pattern at the heart of a declarator.
