@@ -27,8 +27,6 @@ pub struct Lesson {
     pub lang: Lang,
     /// The heading, which should not give the answer away.
     pub title: String,
-    /// Preformatted text above the runs, unless it is empty.
-    pub report: String,
     /// The map before the first step.
     pub board: Board,
     /// None, one, or two that stand side by side and step together.
@@ -74,7 +72,6 @@ impl Lesson {
         Self {
             lang,
             title: title.into(),
-            report: String::new(),
             board: Board::new(Grid::filled(Size::square(0), false)),
             runs: Vec::new(),
             opening_step: 0,

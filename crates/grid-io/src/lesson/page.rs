@@ -24,21 +24,9 @@ impl fmt::Display for Lesson {
             lang.code(),
             include_str!("page.css"),
         )?;
+        let heading = format!("<h1>{title}</h1>");
         let has_steps = self.steps().next().is_some();
-        let mut heading = format!("<h1>{title}</h1>");
-        if !self.report.is_empty() || !has_steps {
-            writeln!(f, "<header>{heading}")?;
-            if has_steps {
-                let link = lang.pick("See it step by step", "한 단계씩 보기");
-                writeln!(f, r##"<a href="#{PLAYER_ID}">{link} ↓</a>"##)?;
-            }
-            writeln!(f, "<pre>")?;
-            for line in self.report.lines() {
-                writeln!(f, "{}", escape_xml(&line.replace('\t', "    ")))?;
-            }
-            writeln!(f, "</pre></header>")?;
-            heading.clear();
-        }
-        writeln!(f, "{}</body>\n</html>", self.player_under(&heading, PLAYER_ID))
+        let body = if has_steps { self.player_under(&heading, PLAYER_ID) } else { heading };
+        writeln!(f, "{body}</body>\n</html>")
     }
 }

@@ -19,7 +19,7 @@ pub const HEAD: &str = concat!(
 );
 
 impl Lesson {
-    /// The HTML of the runs and their buttons, without title or report, for a page that has
+    /// The HTML of the runs and their buttons, without the title, for a page that has
     /// [`HEAD`]. It is empty if there are no steps.
     ///
     /// `id` is a word that no other element of the page has. `#id` links to the player, and

@@ -135,18 +135,17 @@ fn two_runs_step_together_and_all_their_text_stays_text() {
     };
     lesson.board.fact(ODD, ODD);
     let run = |length| Run { caption: ODD.into(), steps: (0..length).map(step).collect() };
-    (lesson.title, lesson.report) = (ODD.into(), format!("  {ODD}\n\x1b"));
+    lesson.title = ODD.into();
     (lesson.runs, lesson.opening_step) = (vec![run(3), run(2)], 1);
 
     let reader = r#"
         const opening = texts(".sentence");
         press("ArrowRight");
         const places = "title, h1, dt, dd, figcaption, .labels li, .log li, option[value='0']";
-        return [opening, texts(".sentence"), texts(places), texts("pre"), all("b").length];"#;
+        return [opening, texts(".sentence"), texts(places), all("b").length];"#;
     let Some(seen) = browser::read("two-runs", &[lesson.to_string()], reader) else { return };
-    let (second, third, report) =
-        (format!("1{ODD}"), format!("2{ODD}"), format!("  {ODD}\n\\u{{1b}}\n"));
-    assert_eq!(seen, json!([[second, second], [third, second], vec![ODD; 11], [report], 0]));
+    let (second, third) = (format!("1{ODD}"), format!("2{ODD}"));
+    assert_eq!(seen, json!([[second, second], [third, second], vec![ODD; 11], 0]));
 }
 
 #[test]
