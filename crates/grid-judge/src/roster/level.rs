@@ -70,7 +70,7 @@ pub(super) fn find(files: &[File], problem: &Problem) -> Level {
         if !goes_down {
             let is_contested = has_passed_sections || votes.sections > 0;
             let has_a_majority = 2 * votes.students > voters.len();
-            let is_by_problem = voters.iter().any(|entry| entry.is_the_problems_folder(problem));
+            let is_by_problem = are_by_problem(&voters, problem);
             let is_a_guess = is_alone || is_by_problem || (is_contested && !has_a_majority);
             return Level { number, is_a_guess };
         }
@@ -78,6 +78,16 @@ pub(super) fn find(files: &[File], problem: &Problem) -> Level {
         entries = entries.iter().flat_map(Entry::inside).collect();
         number += 1;
     }
+}
+
+/// Whether the entries may be problems and not people, as in one learner's repository. The
+/// teacher's own solution beside the students' folders is no sign of that.
+fn are_by_problem(entries: &[Entry], problem: &Problem) -> bool {
+    let (ours, others): (Vec<&Entry>, Vec<&Entry>) =
+        entries.iter().partition(|entry| entry.has_the_problems_name(problem));
+    let is_alike =
+        |one: &&Entry| others.iter().any(|other| other.is_a_folder() == one.is_a_folder());
+    ours.iter().any(is_alike)
 }
 
 impl Votes {
@@ -152,11 +162,9 @@ impl<'a> Entry<'a> {
         is_a_name_for_work(self.name(), problem) || (is_one_letter && !self.is_a_folder())
     }
 
-    /// As where a group keeps a folder for each problem, with everyone's solutions in it.
-    fn is_the_problems_folder(&self, problem: &Problem) -> bool {
-        self.programs().count() > 1
-            && self.is_work(problem)
-            && names_the_problem(self.name(), problem)
+    /// No student has that name, so the entries beside it may well be other problems.
+    fn has_the_problems_name(&self, problem: &Problem) -> bool {
+        self.is_work(problem) && names_the_problem(self.name(), problem)
     }
 
     fn is_a_numbered_folder(&self) -> bool {

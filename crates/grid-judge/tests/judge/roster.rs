@@ -149,6 +149,9 @@ fn where_it_is_unclear_every_program_is_judged_until_the_level_is_given() {
     check(names, &["--level", "1"], &["A: A/kim_dam.py", "B: B/park.py"]);
     check(names, &["--level", "0"], &["class: A/kim_dam.py"]);
 
+    let repository = ["1000: 1000/main.py", "댐: 댐/main.py"];
+    assert!(check("1000/main.py 댐/main.py", &[], &repository).is_a_guess());
+
     let shallow = ["A: A/kim/dam.py", "A: A/lee/main.py", "B: B/dam.py"];
     assert!(check("A/kim/dam.py A/lee/main.py B/dam.py", &[], &shallow).is_a_guess());
 }

@@ -105,8 +105,8 @@ impl Class {
         let names = names.join(", ");
         Some(say!(
             lang,
-            "No student's, and not used: {names}",
-            "학생의 것이 아니어서 쓰지 않은 파일: {names}"
+            "Not counted as a student, and not used: {names}",
+            "학생으로 세지 않았고 쓰지도 않은 파일: {names}"
         ))
     }
 }
