@@ -72,7 +72,6 @@ impl Judge {
             return self.accept_a_rerun(self.real(case)?, suspect);
         }
 
-        let patience = self.time_for(&case);
         let run = LongRun::start(self, case.clone());
         let expected = Failure { trial: run.trial_to_come(), ..suspect.clone() };
         let mut blamed = None;
@@ -80,7 +79,11 @@ impl Judge {
             let failure = blamed.insert(judge.blame_an_assumption(expected.clone())?);
             foresee(judge, failure)
         };
-        let ending = run.finish(&expected, patience, &mut blame_and_foresee)?;
+        let ending = if run.ends_by(self.time_for(&case)) {
+            run.finish()?
+        } else {
+            run.finish_foreseeing(&expected, &mut blame_and_foresee)?
+        };
         if ending.was_foreseen
             && let Some(mut failure) = blamed
         {

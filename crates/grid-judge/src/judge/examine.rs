@@ -43,7 +43,7 @@ pub struct Failure {
 }
 
 impl Judgement {
-    fn count_a_pass(&mut self, side: usize, time: Duration) {
+    pub(super) fn count_a_pass(&mut self, side: usize, time: Duration) {
         self.cases += 1;
         self.largest_side = self.largest_side.max(side);
         self.slowest = self.slowest.max(time);
@@ -84,39 +84,16 @@ impl Judge {
         foresee: Foresee,
     ) -> Result<Judgement> {
         let mut judgement = Judgement::default();
-        let Some(slowest) = plan.iter().find(|entry| entry.is_slowest()) else {
-            self.go_through(plan, &mut judgement, &mut None, foresee)?;
-            return Ok(judgement);
-        };
-        let first_large = plan.iter().position(|entry| entry.turn() >= Turn::LargeSuite);
-        let (small, large) = plan.split_at(first_large.unwrap_or_default());
+        let is_of_the_large_suite = |entry: &Entry| entry.turn() == Turn::LargeSuite;
+        let start = plan.iter().position(is_of_the_large_suite).unwrap_or(plan.len());
+        let (small, rest) = plan.split_at(start);
+        let count = rest.iter().take_while(|entry| is_of_the_large_suite(entry)).count();
+        let (large_suite, rest) = rest.split_at(count);
 
-        // The slowest case has a head start: it runs beside the small ones.
-        let case = slowest.case(self.problem)?;
-        let mut head_start = self.may_work_beside().then(|| LongRun::start(self, case.clone()));
+        let mut head_start = self.give_a_head_start(large_suite)?;
         self.go_through(small, &mut judgement, &mut head_start, foresee)?;
-        if judgement.failure.is_some() {
-            return Ok(judgement);
-        }
-        let run = head_start.unwrap_or_else(|| LongRun::start(self, case));
-        let expected = Failure::new(run.trial_to_come(), slowest.origin.clone());
-        let ending = run.finish(&expected, self.limits.time / 2, foresee)?;
-
-        // Any other fault is better shown on the first case that has it.
-        let mut large = large.to_vec();
-        if ending.trial.overran() {
-            judgement.cases += 1;
-            judgement.failure = self.look_into(slowest, ending.trial, foresee)?;
-            if let Some(failure) = &mut judgement.failure {
-                failure.was_foreseen |= ending.was_foreseen;
-                return Ok(judgement);
-            }
-            large.retain(|entry| !entry.is_slowest());
-        } else if !ending.trial.fails() {
-            judgement.count_a_pass(ending.trial.case.size.side(), ending.trial.run.usage.cpu);
-            large.retain(|entry| !entry.is_slowest());
-        }
-        self.go_through(&large, &mut judgement, &mut None, foresee)?;
+        self.go_through_the_large_suite(large_suite, &mut judgement, head_start, foresee)?;
+        self.go_through(rest, &mut judgement, &mut None, foresee)?;
         Ok(judgement)
     }
 
@@ -193,7 +170,7 @@ impl Judge {
     }
 
     /// Shrinks and confirms what a first run found, or else takes more care from now on.
-    fn look_into(
+    pub(super) fn look_into(
         &mut self,
         entry: &Entry,
         first: Trial,

@@ -89,22 +89,24 @@ impl LongRun {
         Trial::new(Run { excess: Some(Excess::Time), usage, ..Run::default() }, self.case.clone())
     }
 
-    /// Waits for its end. If that has not come after `patience`, `foresee` gets what is `expected`.
-    pub(super) fn finish(
-        self,
-        expected: &Failure,
-        patience: Duration,
-        foresee: Foresee,
-    ) -> Result<Ending> {
-        let Self { judge, started, trial, .. } = self;
-        let patience = patience.saturating_sub(started.elapsed());
-        let mut was_foreseen = false;
-        if judge.may_work_beside() && !trial.ends_within(patience) {
-            // An error that does not come of being called off will come again.
-            was_foreseen = foresee(&judge, expected).is_ok();
-            judge.progress.begin(&text!("confirming", "확인 중"), 1);
+    /// Waits until it ends, or has lasted that long by the clock.
+    pub(super) fn ends_by(&self, age: Duration) -> bool {
+        self.trial.ends_within(age.saturating_sub(self.started.elapsed()))
+    }
+
+    pub(super) fn finish(self) -> Result<Ending> {
+        Ok(Ending { trial: self.trial.finish()?, was_foreseen: false })
+    }
+
+    /// Until its end, `foresee` gets to work on what is `expected`.
+    pub(super) fn finish_foreseeing(self, expected: &Failure, foresee: Foresee) -> Result<Ending> {
+        if !self.judge.may_work_beside() {
+            return self.finish();
         }
-        let trial = trial.finish()?;
-        Ok(Ending { trial, was_foreseen: was_foreseen && !judge.call_off.is_set() })
+        // An error that does not come of being called off will come again.
+        let is_done = foresee(&self.judge, expected).is_ok();
+        self.judge.progress.begin(&text!("confirming", "확인 중"), 1);
+        let trial = self.trial.finish()?;
+        Ok(Ending { trial, was_foreseen: is_done && !self.judge.call_off.is_set() })
     }
 }

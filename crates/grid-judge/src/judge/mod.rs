@@ -12,6 +12,7 @@
 mod cleaning;
 mod confirm;
 mod examine;
+mod large_suite;
 mod long_run;
 mod own_cases;
 mod plan;
@@ -111,9 +112,12 @@ impl Judge {
         self.problem.supply(!self.seed, [2, 1, 3, 4, 6, 8, 2, 3, 5, 7].map(side).into(), stage)
     }
 
-    /// The processor time that no busy machine explains.
+    /// The processor time that no disturbance by our own other work explains.
     fn beyond_doubt(&self) -> Duration {
-        self.limits.time.saturating_add(self.limits.time / 5)
+        const LEAST_MARGIN: Duration = Duration::from_millis(500);
+        let limit = self.limits.time;
+        let margin = (limit / 5).max(LEAST_MARGIN).min(limit);
+        limit.saturating_add(margin)
     }
 
     fn is_hurried(&self, case: &Case) -> bool {

@@ -96,9 +96,9 @@ impl Entry {
         }
     }
 
-    /// Whether it is the large case on which a slow program takes longest.
+    /// Whether it is the case on which a slow program takes longest.
     pub(super) fn is_slowest(&self) -> bool {
-        matches!(self.origin, Origin::Suite(Role::Slowest)) && !self.is_small()
+        matches!(self.origin, Origin::Suite(Role::Slowest))
     }
 
     /// Whether only a real run can pass it. A warm one would flatter a program's time and memory on

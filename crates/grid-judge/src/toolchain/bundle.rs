@@ -23,6 +23,10 @@ use crate::source::{Code, Splice, Syntax, apply};
 
 const HEADER: &str = "includes.h";
 
+/// To compile the library's headers ahead takes as long as so many builds, which most programs
+/// never need.
+const BUILDS_BEFORE_A_HEADER: usize = 4;
+
 /// A copy that differs from the base in one slot.
 struct Member<'a> {
     number: usize,
@@ -135,8 +139,7 @@ fn compile(compiler: &Compiler, text: &str) -> Result<Result<Program, Text>> {
         job.write(HEADER, &includes(&job.source.text))?;
         compiler.compile_header(HEADER)
     };
-    // Compiling the library's headers ahead pays only from the second copy on.
-    let has_header = compiler.has_made_a_copy.swap(true, Relaxed)
+    let has_header = compiler.copies_made.fetch_add(1, Relaxed) >= BUILDS_BEFORE_A_HEADER
         && *compiler.has_header.get_or_init(|| matches!(compile_header(), Ok(Ok(()))));
     let options: &[&str] = if has_header { &["-pipe", "-include", HEADER] } else { &["-pipe"] };
     let name = job.fresh_name();

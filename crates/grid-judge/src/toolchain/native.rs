@@ -4,7 +4,7 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path;
 use std::sync::OnceLock;
-use std::sync::atomic::AtomicBool;
+use std::sync::atomic::AtomicUsize;
 
 use anyhow::Result;
 use grid_io::{Text, text};
@@ -70,7 +70,7 @@ pub(super) struct Compiler {
     visual_studio_name: Option<&'static str>,
     /// Whether the source's `#include` lines could be compiled ahead, once that has been tried.
     pub(super) has_header: OnceLock<bool>,
-    pub(super) has_made_a_copy: AtomicBool,
+    pub(super) copies_made: AtomicUsize,
     sanitized: OnceLock<Option<Program>>,
 }
 
@@ -150,7 +150,7 @@ impl Compiler {
             dialect,
             visual_studio_name: visual_studio_name(&job.source),
             has_header: OnceLock::new(),
-            has_made_a_copy: AtomicBool::new(false),
+            copies_made: AtomicUsize::new(0),
             sanitized: OnceLock::new(),
         }
     }

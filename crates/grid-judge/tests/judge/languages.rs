@@ -194,8 +194,7 @@ fn a_compile_error_says_nothing_of_our_own_options() {
 
 #[test]
 fn a_reference_that_outlives_its_item_gets_a_warning() {
-    // MinGW has no sanitizers.
-    if is_skipped("g++") || cfg!(windows) {
+    if crate::lacks_sanitizers() {
         return;
     }
     let source = "#include <cstdio>\n#include <deque>\nint main() {\n\

@@ -35,10 +35,6 @@ impl Runner for Pretender {
             ..Run::default()
         })
     }
-
-    fn keeps_runs_apart(&self) -> bool {
-        true
-    }
 }
 
 #[track_caller]
@@ -51,7 +47,7 @@ fn check(time: fn(usize, usize) -> Duration, fails: bool, long_runs: usize) {
         limits: Limits { time: LIMIT, memory_bytes: MIB },
         seed: 1,
         max_side: 20,
-        cores: 2,
+        cores: 1,
         filter: None,
         care: Care::Hurried,
         progress: Progress::hidden(),
