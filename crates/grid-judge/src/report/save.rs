@@ -13,7 +13,6 @@ use crate::files::{fingerprint, write_all};
 pub(super) const REPORT_FILES: [&str; 4] = ["report.html", "report.txt", "case.in", "case.out"];
 
 pub(crate) struct Saved {
-    pub(crate) folder: PathBuf,
     /// `case.in`, with `case.out` beside it, if there is a case to show.
     pub(crate) input: Option<PathBuf>,
     /// `report.html`, with `report.txt` beside it.
@@ -45,5 +44,5 @@ pub(super) fn save_in(folder: PathBuf, prose: Prose, student: Value) -> Result<S
         files.push((output, format!("{}\n", case.expected)));
     }
     write_all(&folder, &files)?;
-    Ok(Saved { input: case.and(Some(folder.join(input))), page: folder.join(page), folder })
+    Ok(Saved { input: case.and(Some(folder.join(input))), page: folder.join(page) })
 }
