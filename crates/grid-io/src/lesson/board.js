@@ -16,6 +16,7 @@ function replay(pieces, steps) {
   const board = { pieces: new Map(pieces), distances: new Map() };
   for (const step of steps) {
     if (step.origin !== undefined) board.distances = new Map([[step.origin, 0]]);
+    for (const cell of step.seen ?? []) board.distances.set(cell, board.distances.get(cell) ?? "");
     for (const [distance, ring] of step.rings ?? []) {
       for (const cell of ring) board.distances.set(cell, distance);
     }

@@ -19,6 +19,7 @@ pub struct Step {
     pub(super) milestone: Option<String>,
     origin: Option<Pos>,
     pub(super) rings: Vec<(u64, Vec<Pos>)>,
+    seen: Vec<Pos>,
     pub(super) pieces: Vec<(Pos, Option<Glyph>)>,
     marks: Vec<(Pos, String)>,
     pub(super) route: Vec<Pos>,
@@ -69,6 +70,13 @@ impl Step {
         self
     }
 
+    /// Shows cells as seen, without a distance.
+    #[must_use]
+    pub fn seen(mut self, cells: impl IntoIterator<Item = Pos>) -> Self {
+        self.seen.extend(cells);
+        self
+    }
+
     /// Forgets the rings so far: a new search begins at `origin`.
     #[must_use]
     pub fn search_from(self, origin: Pos) -> Self {
@@ -102,11 +110,14 @@ impl Step {
         if next.origin.is_some() {
             self.origin = next.origin;
             self.rings.clear();
+            self.seen.clear();
         }
         self.rings.extend(next.rings);
+        self.seen.extend(next.seen);
         self.pieces.extend(next.pieces);
         self.log.extend(next.log);
-        Self { origin: self.origin, rings: self.rings, pieces: self.pieces, log: self.log, ..next }
+        let Self { origin, rings, seen, pieces, log, .. } = self;
+        Self { origin, rings, seen, pieces, log, ..next }
     }
 
     /// Whether the reader can jump to it.
@@ -138,6 +149,7 @@ impl Step {
             "log": Value::from_iter(self.log.iter().map(|line| escape(line))),
             "origin": self.origin.as_ref().map(cell),
             "rings": Value::from_iter(rings),
+            "seen": Value::from_iter(self.seen.iter().map(cell)),
             "pieces": Value::from_iter(pieces),
             "marks": Value::from_iter(marks),
             "route": Value::from_iter(self.route.iter().map(cell)),

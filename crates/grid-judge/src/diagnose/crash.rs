@@ -107,8 +107,8 @@ static SIGNS: [(&Mistake, &[&str]); 6] = [
 /// A file that cannot be written gives the same complaint as one that cannot be read, but its
 /// trace has one of these.
 const SIGNS_OF_WRITING: [&str; 10] = [
-    "'w",
-    "\"w",
+    "'w'",
+    "\"w\"",
     "'a'",
     "\"a\"",
     "write_text",

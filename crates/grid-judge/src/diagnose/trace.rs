@@ -60,7 +60,11 @@ pub(crate) fn with_first_error(
     let Some(error) = first_error(complaint, source) else { return causes };
     let mut labels = causes.iter_mut().flat_map(|cause| &mut cause.labels);
     match labels.find(|label| label.line == error.line) {
-        Some(label) => label.text = label.text.take().or(error.text),
+        Some(label) if label.text.is_some() => {}
+        Some(label) => {
+            label.text = error.text;
+            label.columns = label.columns.take().or(error.columns);
+        }
         None => {
             let text =
                 Text::new("The compiler stops at this line.", "컴파일러가 이 줄에서 멈췄습니다.");

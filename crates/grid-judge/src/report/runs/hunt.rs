@@ -6,7 +6,7 @@ use grid_io::lesson::{Lesson, Step};
 use grid_io::picture::Glyph;
 use grid_io::{Lang, Pos, Size, say};
 
-use super::{Telling, ending, frame_entered, rings};
+use super::{Telling, ending, marked, rings};
 use crate::finding;
 use crate::problems::account::{Account, Meal};
 use crate::problems::trail::Trail;
@@ -86,14 +86,14 @@ fn search(trail: Option<&Trail>, here: Pos, size: Size, lang: Lang) -> Step {
     let rings = rings(trail, size);
     if rings.is_empty() {
         let sentence = lang.pick(
-            "It searches. Its distances were not seen.",
-            "탐색합니다. 거리는 확인하지 못했습니다.",
+            "Its search marks these cells. Its distances were not seen.",
+            "탐색이 표시한 칸입니다. 거리는 확인하지 못했습니다.",
         );
-        return frame_entered(Step::new(sentence).search_from(here), trail, size, lang);
+        return Step::new(sentence).search_from(here).seen(marked(trail, size));
     }
     let sentence = lang.pick("Its search gives these distances.", "탐색에서 구한 거리입니다.");
     let origin = if rings[0].distance == 0 { rings[0].cells[0] } else { here };
-    let mut step = Step::new(sentence).search_from(origin);
+    let mut step = Step::new(sentence).search_from(origin).seen(marked(trail, size));
     // The farthest go first, so that a cell is left with the least distance that it was given.
     for ring in rings.into_iter().rev() {
         step = step.ring(ring.distance, ring.cells);

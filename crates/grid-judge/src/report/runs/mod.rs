@@ -87,13 +87,7 @@ fn rings(trail: &Trail, size: Size) -> Vec<Ring> {
     marks.chunk_by(|a, b| a.0 == b.0).map(ring).collect()
 }
 
-/// Frames every cell of a search that has no distances to show.
-fn frame_entered(mut step: Step, trail: &Trail, size: Size, lang: Lang) -> Step {
-    let mut cells: Vec<Pos> = trail.0.iter().filter_map(|mark| mark.cell.on(size)).collect();
-    cells.sort_unstable();
-    cells.dedup();
-    for pos in cells {
-        step = step.mark(pos, lang.pick("marked by its search", "탐색이 표시한 칸"));
-    }
-    step
+/// The cells of the map that a search marked, with a distance or without.
+fn marked(trail: &Trail, size: Size) -> impl Iterator<Item = Pos> {
+    trail.0.iter().filter_map(move |mark| mark.cell.on(size))
 }

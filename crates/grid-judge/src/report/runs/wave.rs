@@ -6,7 +6,7 @@ use grid_io::lesson::{Lesson, Step};
 use grid_io::page::counted;
 use grid_io::{Lang, Pos, Size, say};
 
-use super::{Ring, Telling, ending, frame_entered, rings};
+use super::{Ring, Telling, ending, marked, rings};
 use crate::finding;
 use crate::problems::account::Account;
 use crate::problems::trail::Trail;
@@ -39,7 +39,11 @@ pub(super) fn tell(
     let mut reached = 0;
     for right_step in right.get(1..right.len() - 1)? {
         let Some((distance, ring)) = right_step.frontier() else {
-            steps.push(Step::new(""));
+            steps.push(Step::new(
+                lesson
+                    .lang
+                    .pick("No step of its is known here.", "이 단계에서 한 일은 알 수 없습니다."),
+            ));
             continue;
         };
         if wave.differs_at(distance, ring, &right_arrivals) {
@@ -50,6 +54,8 @@ pub(super) fn tell(
         reached = distance;
     }
     let end = wave.spread(ending(account, lesson.lang), reached + 1..=u64::MAX);
+    // No ring stands out as the frontier any more.
+    let end = end.ring(0, Vec::new());
     steps.push(wave.frame_counted(end, problem, case, account));
 
     let last = steps.len() - 1;
@@ -112,6 +118,12 @@ impl<'a> Wave<'a> {
                 "It puts {cells} at distance {distance}.",
                 "거리가 {distance}인 것으로 계산한 칸은 {count}개입니다."
             ));
+        } else {
+            sentences.push(say!(
+                lang,
+                "Its distances are not known.",
+                "탐색에서 구한 거리는 알 수 없습니다."
+            ));
         }
         if !self.arrivals.is_empty() {
             let count = arriving_at(self.arrivals, distance);
@@ -145,7 +157,7 @@ impl<'a> Wave<'a> {
         step
     }
 
-    /// Frames the cells that its answer counts. Without distances, it frames all that it marked.
+    /// Frames the cells that its answer counts. Without distances, it shows all that it marked.
     fn frame_counted(
         &self,
         mut step: Step,
@@ -155,7 +167,7 @@ impl<'a> Wave<'a> {
     ) -> Step {
         let Some(trail) = self.trail else { return step };
         if !self.has_distances() {
-            return frame_entered(step, trail, self.size, self.lang);
+            return step.seen(marked(trail, self.size));
         }
         let Some(hour) = (problem.counted_distance)(&case.input) else { return step };
         let follows_from_them = (problem.model)(&case.input).answer_from(trail) == account.answer;
