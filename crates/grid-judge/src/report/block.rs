@@ -18,7 +18,7 @@ pub(super) struct Block<'a> {
     pub(super) number: Option<usize>,
     /// The run on which it is shown.
     pub(super) trial: Option<&'a Trial>,
-    /// An earlier block has shown the same input.
+    /// An earlier block has shown the same input and output.
     repeats_an_input: bool,
     /// That block's number, if it has one.
     input_is_in: Option<usize>,
@@ -70,9 +70,12 @@ fn new_edits(prose: Prose, finding: &Finding, shown: &[Splice]) -> Vec<Splice> {
 }
 
 impl Block<'_> {
-    /// Whether it is shown on the same input as this trial.
+    /// Whether it shows this input and output. Behind a mistake in reading, the output may differ.
     pub(super) fn shows(&self, trial: &Trial) -> bool {
-        self.trial.is_some_and(|own| own.case.input == trial.case.input)
+        let Some(own) = self.trial else { return false };
+        own.case.input == trial.case.input
+            && own.verdict == trial.verdict
+            && own.actual == trial.actual
     }
 
     /// For a template.
