@@ -40,6 +40,7 @@ pub(super) fn page(prose: Prose, student: Value) -> Result<String> {
     {
         values["player"] = json!({
             "head": lesson::HEAD,
+            "has_the_step": lesson.bookmark.is_some(),
             "body": lesson.player("run"),
             "block": block.and_then(|block| block.number),
         });

@@ -123,6 +123,16 @@ fn the_player_opens_where_the_flood_really_began() {
 }
 
 #[test]
+fn the_player_frames_the_cells_that_were_counted() {
+    let desk = Desk::new();
+    let options = [&BRIEFLY[..], &["--", learner("dam-flood"), "x-y-swapped"]].concat();
+    let report = desk.report("dam", &options);
+    let player = player(&desk, &report);
+    let end = player["runs"][1].as_array().unwrap().last().unwrap();
+    assert_eq!(end["marks"].as_array().unwrap().len().to_string(), text(&report, "actual"));
+}
+
+#[test]
 fn the_player_opens_on_the_meal_at_which_the_two_sharks_part() {
     let desk = Desk::new();
     let options = ["--max-side", "9", "--", learner("simba"), "column-first-ties"];
