@@ -6,7 +6,7 @@ use grid_io::Text;
 
 use crate::judge::Trial;
 use crate::problems::Mistake;
-use crate::problems::account::{Account, Fault};
+use crate::problems::account::{Account, Fault, WrongStep};
 use crate::syntax::Splice;
 use crate::toolchain::Source;
 
@@ -119,6 +119,13 @@ impl Finding {
     }
 }
 
+impl Step {
+    pub(crate) fn of(wrong: &WrongStep, account: Account, is_seen: bool) -> Self {
+        let (fault, index) = (wrong.fault, wrong.index);
+        Self { fault, text: wrong.text.clone(), index, account: Some(account), is_seen }
+    }
+}
+
 impl Label {
     /// A whole line, with no values.
     pub(crate) fn on(line: usize) -> Self {
@@ -134,6 +141,10 @@ impl Findings {
 
     pub(crate) fn all(&self) -> &[Finding] {
         &self.0
+    }
+
+    pub(crate) fn all_mut(&mut self) -> &mut Vec<Finding> {
+        &mut self.0
     }
 }
 

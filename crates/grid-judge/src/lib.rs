@@ -18,6 +18,12 @@ pub mod diagnose;
 
 mod watch;
 
+mod locate;
+
+mod roles;
+
+mod record;
+
 pub mod experiment;
 
 mod subject;

@@ -56,21 +56,20 @@ pub(crate) fn run(settings: &Settings, file: Option<&Path>) -> Result<Report> {
     if let Some(ready) = build(settings, &mut report)? {
         experiment = judge_and_explain(settings, ready, &mut report)?;
     }
+    // An answer that is picked out of other output is no proof of an edit.
+    let experiment = experiment.filter(|experiment| experiment.judge.filter.is_none());
     if settings.gives_only_a_hint {
         report.cut_to_a_hint();
-    }
-    settings.progress.clear();
-
-    let experiment = experiment.filter(|it| it.judge.filter.is_none());
-    if let Some(experiment) = experiment.filter(|_| settings.searches_for_a_patch) {
-        // After Ctrl-C, what is known is still worth having.
-        match repair::search(experiment, &report.diagnosis.findings, &settings.given) {
+    } else if let Some(experiment) = experiment {
+        // A proved edit gives its line, even where the edit itself is not to be shown.
+        match repair::search(experiment, &mut report.diagnosis, &settings.given) {
+            // After Ctrl-C, what is known is still worth having.
             Err(_) if process::was_interrupted() => report.is_search_cut_short = true,
             Ok(Repair::CutShort) => report.is_search_cut_short = true,
-            repair => report.repair = Some(repair?),
+            repair => report.repair = Some(repair?).filter(|_| settings.searches_for_a_patch),
         }
-        settings.progress.clear();
     }
+    settings.progress.clear();
     Ok(report)
 }
 

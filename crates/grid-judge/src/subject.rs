@@ -49,6 +49,14 @@ impl Subject {
         Ok(texts.iter().map(|text| text.as_ref().and_then(|_| built.next()?)).collect())
     }
 
+    /// A build of the fixed source with probes in it.
+    pub(crate) fn probed(&self, text: &str) -> Result<Option<Program>> {
+        if self.dangerous_line().is_some() {
+            return Ok(None);
+        }
+        Ok(self.builder.probed(text)?.map(Program::confined))
+    }
+
     /// The fixed source, built as a judge would.
     pub(crate) fn rebuild(&self, limits: Limits) -> Result<Option<(Self, Program)>> {
         let built = self.fixed_source().build(limits)?.ok();

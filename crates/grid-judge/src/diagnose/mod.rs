@@ -10,8 +10,9 @@
 //! | `overrun` | an endless loop; too much time or memory | what was watched |
 //!
 //! The mistakes in the rules are each problem's own: see [`Variant`](crate::problems::Variant).
-//! Beside all these, `watch` follows the run itself, and finds wrong steps that have no name.
+//! Beside all these, `watch` follows the run itself, and `clues` joins its steps to the names.
 
+mod clues;
 pub(crate) mod compile;
 mod crash;
 mod hypothesis;
@@ -22,6 +23,7 @@ pub(crate) mod sanitizer;
 mod simulation;
 pub(crate) mod stray_index;
 pub(crate) mod streams;
+mod symptoms;
 pub(crate) mod trace;
 pub(crate) mod traps;
 
@@ -31,11 +33,15 @@ use anyhow::Result;
 use grid_io::{Text, text};
 
 use crate::experiment::Experiment;
-use crate::finding::{Finding, Findings, Step};
-use crate::judge::{Failure, Judge, Trial, Verdict};
-use crate::problems::{Case, Mistake, Prediction, Stage, WRONG_TIE_BREAK};
-use crate::toolchain::Start;
-use crate::watch::watch;
+use crate::finding::{Finding, Findings, Label};
+use crate::judge::{Failure, Judge};
+use crate::problems::{Case, Mistake};
+use crate::record;
+use crate::subject::Subject;
+use crate::toolchain::Source;
+use crate::watch::{Told, Watch};
+use clues::Clues;
+pub(crate) use overrun::TOO_SLOW;
 
 static UNSTEADY_OUTPUT: Mistake = Mistake::general(
     "unsteady-output",
@@ -55,6 +61,8 @@ pub struct Diagnosis {
     pub(crate) is_watched: bool,
     /// Why its source could not be watched, in a line.
     pub(crate) unwatched: Option<Text>,
+    /// Places with some evidence against them. They are not shown, but edited first.
+    pub(crate) suspects: Vec<Label>,
 }
 
 /// Mistakes that hide all else, and the experiment on the program without them.
@@ -67,86 +75,55 @@ pub fn diagnose(
     diagnosis: &mut Diagnosis,
 ) -> Result<Experiment> {
     experiment.judge.progress.begin(&text!("diagnosing", "원인 찾는 중"), 1);
-    let (trial, findings) = (&failure.trial, &mut diagnosis.findings);
+    let trial = &failure.trial;
     if failure.other_run.is_some() {
-        findings.extend([Finding::of(&UNSTEADY_OUTPUT)]);
-        findings.extend(symptoms(experiment, trial)?);
+        diagnosis.findings.extend([Finding::of(&UNSTEADY_OUTPUT)]);
+        diagnosis.findings.extend(symptoms::of(experiment, trial, None)?);
         return Ok(experiment.clone());
     }
 
-    let (watched, traps, fixed, mut simulated) = thread::scope(|scope| {
-        let watched = scope.spawn(|| watch(experiment, trial));
+    let may_be_copied = |subject: &&Subject| subject.dangerous_line().is_none();
+    let source = experiment.subject.as_ref().filter(may_be_copied).map(Subject::fixed_source);
+    let code = source.as_ref().map(Source::code);
+    let crash_line = source.as_ref().and_then(|source| symptoms::crash_line(trial, source));
+    let sites = code.as_ref().map(|code| record::sites(code, crash_line)).unwrap_or_default();
+    let (watch, traps, fixed, simulated) = thread::scope(|scope| {
+        let begin = |code| Watch::begin(code, &sites, experiment, trial);
+        let code = code.as_ref();
+        let watch = scope.spawn(move || code.map(begin).transpose());
         // A trap can pass for a mistake in the rules, so those are looked for once it is fixed.
         let (traps, fixed) = traps::find(experiment)?;
         let simulated = simulation::explain(&fixed)?;
-        anyhow::Ok((watched.join().expect("watching does not panic")?, traps, fixed, simulated))
+        anyhow::Ok((watch.join().expect("watching does not panic")?, traps, fixed, simulated))
     })?;
-    // Other faults can give the same answers, so a name must agree with what was seen.
-    if watched.searches_rightly && simulated.variants.iter().any(|it| it.is_in_the_search()) {
-        simulated = Default::default();
-    }
+    let watch = match watch {
+        Some(Err(reason)) => {
+            diagnosis.unwatched = Some(reason);
+            None
+        }
+        watch => watch.and_then(Result::ok),
+    };
 
-    if let Stage::Breaking(index) = failure.stage {
-        let assumed = &experiment.judge.problem.assumptions[index].mistake;
-        findings.extend(simulated.findings.is_empty().then(|| Finding::of(assumed)));
+    let clues = Clues { experiment, fixed: &fixed, failure, watch: watch.as_ref() };
+    for Told { finding, suspects } in clues.arrange(traps, simulated)? {
+        diagnosis.findings.extend([finding]);
+        diagnosis.suspects.extend(suspects);
     }
-    let is_explained = trial.verdict == Verdict::WrongAnswer && !simulated.variants.is_empty();
-    let has_symptoms = failure.stage == Stage::Ordinary || trial.verdict == Verdict::RuntimeError;
-    if has_symptoms && !is_explained {
-        let symptoms = symptoms(experiment, trial)?;
-        let is_named = symptoms.iter().any(|it| it.mistake.is_some());
-        let overrun = overrun::explain(experiment, trial, &watched, &simulated.variants);
-        findings.extend(symptoms.into_iter().chain(overrun.filter(|_| !is_named)));
+    let has_a_line =
+        diagnosis.findings.all().iter().any(|it| !it.hides_the_rest && !it.labels.is_empty());
+    if let (Some(watch), false) = (&watch, has_a_line) {
+        diagnosis.suspects.extend(watch.suspects_of_the_answer()?);
     }
-    let model = (experiment.judge.problem.model)(&trial.case.input);
-    let variants = Some(&simulated.variants).filter(|it| !it.is_empty() && traps.is_empty());
-    let known = variants.filter(|it| model.predict(it) != Prediction::Unknown);
-    let inferred = known.map(|it| model.play(it));
-    let named = [traps, simulated.findings].concat();
-    let is_a_tie = named.is_empty() && watched.breaks_ties_wrongly;
-    findings.extend(named.into_iter().chain(is_a_tie.then(|| Finding::of(&WRONG_TIE_BREAK))));
-    findings.extend(other_symptoms(experiment, trial)?.into_iter().chain(watched.findings));
-
-    diagnosis.is_watched = watched.is_followed;
-    if let Some(account) = inferred.filter(|_| !watched.is_followed)
-        && let Some(wrong) = model.check(&account).into_iter().next()
-    {
-        let (fault, text, index) = (wrong.fault, wrong.text, wrong.index);
-        let step = Step { fault, text, index, account: Some(account), is_seen: false };
-        findings.extend([Finding { step: Some(step), ..Finding::default() }]);
+    let has_a_seen_step =
+        diagnosis.findings.all().iter().flat_map(|it| &it.step).any(|step| step.is_seen);
+    diagnosis.is_watched = has_a_seen_step || watch.as_ref().is_some_and(Watch::is_followed);
+    if watch.is_some() && !diagnosis.is_watched && trial.has_an_answer() {
+        diagnosis.unwatched = Some(text!(
+            "Its steps could not be held against the rules, as they were not recognised in its run.",
+            "실행 과정에서 각 단계를 알아보지 못해서 규칙과 맞춰 보지는 못했습니다."
+        ));
     }
     Ok(fixed)
-}
-
-/// What one run shows that has nothing to do with the rules.
-fn symptoms(experiment: &Experiment, trial: &Trial) -> Result<Vec<Finding>> {
-    let mut findings = Vec::from_iter(sanitizer::explain(experiment, trial)?);
-    if findings.iter().all(|it| it.mistake.is_none()) && !trial.overran() {
-        findings.extend(crash::explain(trial, experiment.source()));
-    }
-    Ok(findings)
-}
-
-/// The counterexample shows one fault. A crash or a silence on another case shows a second.
-fn other_symptoms(experiment: &Experiment, shown: &Trial) -> Result<Vec<Finding>> {
-    let (judge, mut findings) = (&experiment.judge, Vec::new());
-    // An array that is too short needs the largest map, on which a slow program gets little time.
-    let largest = suite(judge)?.into_iter().max_by_key(|it| it.size.area());
-    let largest = largest.filter(|_| shown.verdict == Verdict::WrongAnswer);
-    let run = |case| judge.trial(case, judge.limits.time / 10, Start::Warm);
-    let largest = largest.map(run).transpose()?;
-    for verdict in [Verdict::RuntimeError, Verdict::WrongAnswer] {
-        let is_news = verdict != shown.verdict || shown.has_an_answer();
-        let mut others = experiment.failing().chain(&largest).filter(|_| is_news);
-        if let Some(other) = others.find(|it| it.verdict == verdict && !it.has_an_answer()) {
-            let again = judge.real(other.case.clone())?;
-            if again.verdict == verdict {
-                findings.extend(symptoms(experiment, &again)?);
-            }
-        }
-    }
-    findings.retain(|it| it.mistake.is_some());
-    Ok(findings)
 }
 
 /// The cases of the problem's suite that this judge uses.

@@ -1,4 +1,4 @@
-//! A program that had to be stopped: it is endless only if that is seen, and else too slow.
+//! A program that had to be stopped: it is called endless or slow only if that is seen.
 
 use grid_io::{Text, text};
 
@@ -7,8 +7,7 @@ use crate::finding::Finding;
 use crate::judge::Trial;
 use crate::problems::{Mistake, Prediction, Variant};
 use crate::process::Excess;
-use crate::text::join;
-use crate::watch::Watched;
+use crate::watch::Repeat;
 
 static ENDLESS_LOOP: Mistake = Mistake::general(
     "endless-loop",
@@ -19,13 +18,12 @@ static ENDLESS_LOOP: Mistake = Mistake::general(
      반복문을 끝내는지 확인하세요.",
 );
 
-static TOO_SLOW: Mistake = Mistake::general(
+pub(crate) static TOO_SLOW: Mistake = Mistake::general(
     "too-slow",
     Text::new("It is too slow", "너무 느림"),
-    "The program does far more work than the problem needs. One BFS gives the distance to every \
-     cell at once. Mark a cell when it joins the queue, not when it leaves.",
-    "필요한 것보다 훨씬 많은 일을 해서 시간 초과가 납니다. BFS 한 번이면 모든 칸까지의 거리가 나옵니다. \
-     방문 표시는 큐에서 꺼낼 때가 아니라 넣을 때 하세요.",
+    "The program is right on small maps, and runs out of time on large ones. What it wastes its \
+     time on was not seen.",
+    "작은 지도에서는 맞지만 큰 지도에서는 시간 초과가 납니다. 어디에서 시간을 낭비하는지는 찾지 못했습니다.",
 );
 
 static LOOPS_OR_IS_SLOW: Text = Text::new(
@@ -51,16 +49,18 @@ static TOO_MUCH_MEMORY: Mistake = Mistake::general(
 pub(super) fn explain(
     experiment: &Experiment,
     trial: &Trial,
-    watched: &Watched,
+    repeat: Option<&Repeat>,
     variants: &[Variant],
 ) -> Option<Finding> {
     let (problem, limits) = (experiment.judge.problem, experiment.judge.limits);
-    let for_its_language = experiment.source().and_then(|it| it.language.advice_on_speed);
     let ever_ends = experiment.sample.iter().any(|it| !it.overran());
-    let is_tiny = trial.case.size.side() <= TINY_SIDE
-        && trial.case.input.split_whitespace().all(|word| word.len() == 1);
-    let is_endless = watched.is_endless
-        || is_tiny
+    let is_tiny = |trial: &Trial| {
+        let has_only_digits = trial.case.input.split_whitespace().all(|word| word.len() == 1);
+        trial.case.size.side() <= TINY_SIDE && has_only_digits
+    };
+    let is_wasteful = repeat.is_some_and(|repeat| !repeat.is_a_symptom);
+    let is_endless = repeat.is_some_and(|repeat| repeat.is_endless)
+        || is_tiny(trial)
         || (problem.model)(&trial.case.input).predict(variants) == Prediction::Hang;
     match (trial.run.excess?, trial.case.is_small()) {
         // It sleeps or waits.
@@ -73,11 +73,8 @@ pub(super) fn explain(
             "지도는 작지만 입력에 큰 수가 있습니다. 그 수만큼 하나씩 반복하고 있다면 나눗셈으로 한 번에 계산하세요."
         ))),
         _ if is_endless => Some(Finding::of(&ENDLESS_LOOP)),
-        (_, true) if watched.findings.is_empty() => Some(Finding::fact(LOOPS_OR_IS_SLOW.clone())),
-        (Excess::Time, _) | (Excess::Memory, true) => {
-            let text = join([&TOO_SLOW.advice].into_iter().chain(for_its_language));
-            Some(Finding { text: Some(text), ..Finding::of(&TOO_SLOW) })
-        }
+        (_, true) if !is_wasteful => Some(Finding::fact(LOOPS_OR_IS_SLOW.clone())),
+        (Excess::Time, _) | (Excess::Memory, true) => Some(Finding::of(&TOO_SLOW)),
         (Excess::Memory, false) => Some(Finding::of(&TOO_MUCH_MEMORY)),
         (Excess::Output, _) => None,
     }

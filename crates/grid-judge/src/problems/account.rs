@@ -4,22 +4,24 @@ use std::collections::BTreeMap;
 
 use grid_io::{Pos, Text};
 
-use super::trail::Trail;
+use super::trail::{Cell, Trail};
 
 /// As much of one run as is known.
 #[derive(Clone, Default)]
 pub struct Account {
     /// Its searches. In a hunt, they go by the number of meals before them.
     pub(crate) trails: BTreeMap<usize, Trail>,
+    /// Whether those were broken off, so that they have left nothing out yet.
+    pub(crate) is_unfinished: bool,
+    /// Whether its answer is a count of those very marks.
+    pub(crate) counts_its_marks: bool,
     /// In a hunt, if its meals can be told.
     pub(crate) meals: Option<Vec<Meal>>,
     pub(crate) first_size: Option<usize>,
     /// In a fight: the seconds at which it has the players arrive, sorted.
     pub(crate) arrivals: Option<Vec<i64>>,
-    /// In a fight: the values to which it lowers the HP.
-    pub(crate) hp: Vec<i64>,
-    /// In a fight: whether that goes on during the search, which may then end before it is done.
-    pub(crate) fights_while_searching: bool,
+    /// In a fight: what it has in the place of an arrival for a player who is walled off.
+    pub(crate) never: Option<i64>,
     /// What it printed, if it ended well.
     pub(crate) answer: Option<String>,
 }
@@ -32,73 +34,124 @@ pub(crate) struct Meal {
     pub(crate) size: Option<usize>,
 }
 
-/// A step that breaks the rules, given the state that the program itself had reached.
+/// The first step of a run that breaks the rules.
 #[derive(Clone)]
 pub struct WrongStep {
     pub(crate) fault: Fault,
     /// The number of a meal, or a distance.
     pub(crate) index: usize,
     pub(crate) text: Text,
-    /// The cell that the rules would have entered or eaten instead.
+    /// The key of the search in which it happens, or after which it does.
+    pub(crate) search: usize,
+    /// The mark of that search which shows it.
+    pub(crate) mark: Option<usize>,
+    /// The cell that the program entered or ate.
+    pub(crate) taken: Option<Cell>,
+    /// The cell that the rules would have entered or eaten.
     pub(crate) wanted: Option<Pos>,
+    /// The size that the rules want, or the arrival that they do not.
+    pub(crate) number: Option<i64>,
 }
 
-/// Which of a program's decisions is wrong.
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
+/// What is wrong with a step. A fault can cause any that is below it in this list.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Fault {
+    /// It reads or stores something other than the input gives.
+    Input,
+    FirstSize,
+    Growth,
     /// Where a search begins.
     Origin,
-    FirstSize,
-    /// It enters a cell that it may not.
-    Entry,
     /// It enters a cell that is not beside any before.
     Jump,
+    /// It enters a cell that it may not.
+    Entry,
     /// It leaves out a cell that it needs.
     Omission,
-    /// Whether it can pass the cell where the hunt began.
-    Nine,
-    /// Whether it enters a cell twice.
+    /// It enters a cell twice, and counts that.
     Reentry,
+    /// It works out a wrong distance from a right one.
     Distance,
+    /// It counts its steps rightly, along a way that is not the shortest.
+    Detour,
     Arrival,
-    /// Which rabbits can be eaten.
-    Prey,
-    /// Whether it can get to one of those.
-    Reach,
-    /// Which of them is the nearest.
-    Order,
-    /// Which of the nearest comes first.
-    Tie,
-    Clock,
-    Growth,
-    End,
-    /// How the HP falls.
-    Damage,
-    Answer,
     Repeat,
+    Clock,
+    /// It eats what it may not.
+    Prey,
+    /// It eats what it cannot get to.
+    Reach,
+    /// It does not eat the nearest.
+    Order,
+    /// It eats the wrong one of the nearest.
+    Tie,
+    /// It ends too early.
+    End,
+    Overflow,
+    /// All that was seen is right, and the answer is not.
+    Answer,
 }
 
 impl Fault {
     /// Its name in reports.
     pub(crate) fn name(self) -> &'static str {
         match self {
-            Self::Origin | Self::FirstSize => "start",
-            Self::Entry | Self::Jump | Self::Omission | Self::Nine | Self::Reentry => "path",
-            Self::Distance | Self::Arrival => "path",
+            Self::Input | Self::Origin | Self::FirstSize => "start",
+            Self::Entry | Self::Jump | Self::Omission | Self::Reentry => "path",
+            Self::Distance | Self::Detour | Self::Arrival => "path",
             Self::Prey | Self::Reach | Self::Order | Self::Tie => "choice",
             Self::Clock => "clock",
             Self::Growth => "growth",
             Self::End => "stop",
-            Self::Damage | Self::Answer => "count",
+            Self::Overflow | Self::Answer => "count",
             Self::Repeat => "repeat",
         }
     }
 
     pub(crate) fn is_in_the_search(self) -> bool {
-        self == Self::Origin || self.name() == "path"
+        (Self::Origin..=Self::Arrival).contains(&self)
     }
 
     pub(crate) fn at(self, index: usize, text: Text) -> WrongStep {
-        WrongStep { fault: self, index, text, wanted: None }
+        let (search, mark, taken, wanted, number) = Default::default();
+        WrongStep { fault: self, index, text, search, mark, taken, wanted, number }
+    }
+}
+
+impl Account {
+    pub(crate) fn eaten(&self) -> Vec<Pos> {
+        self.meals.iter().flatten().map(|meal| meal.pos).collect()
+    }
+}
+
+impl WrongStep {
+    /// Whether `new` is a run like `old` up to this step, and takes it rightly.
+    pub(crate) fn is_mended(&self, old: &Account, new: &Account) -> bool {
+        let earlier_meals = old.eaten().into_iter().take(self.search);
+        if !earlier_meals.eq(new.eaten().into_iter().take(self.search)) {
+            return false;
+        }
+        let trail = new.trails.get(&self.search);
+        match self.fault {
+            Fault::Growth => {
+                let meal = new.meals.iter().flatten().nth(self.search - 1);
+                meal.and_then(|meal| meal.size) == self.number.map(|size| size as usize)
+            }
+            Fault::Entry | Fault::Jump | Fault::Reentry => {
+                let cell = |account: &Account| {
+                    Some(account.trails.get(&self.search)?.0.get(self.mark?)?.cell)
+                };
+                trail.is_some() && cell(new) != cell(old)
+            }
+            Fault::Omission | Fault::End
+                if self.fault == Fault::Omission || old.meals.is_none() =>
+            {
+                trail.zip(self.wanted).is_some_and(|(trail, pos)| trail.has(pos.into()))
+            }
+            _ => {
+                let meal = new.eaten().get(self.search).copied();
+                meal == self.wanted && (meal.is_some() || new.answer.is_some())
+            }
+        }
     }
 }

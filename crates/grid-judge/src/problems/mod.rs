@@ -18,6 +18,7 @@ mod solver;
 mod suite;
 pub mod terrain;
 pub(crate) mod trail;
+mod trail_check;
 mod variant;
 
 use std::io::Read;
@@ -29,6 +30,7 @@ use grid_io::{Lang, Text, text};
 use simba_solver::Story;
 use unicode_normalization::UnicodeNormalization;
 
+pub use boss::Player;
 pub(crate) use dam::NO_DAMS;
 pub use recipe::Recipe;
 pub use rng::Rng;
@@ -36,7 +38,7 @@ pub(crate) use search_mistakes::WRAPS_AROUND;
 pub(crate) use simba::WRONG_TIE_BREAK;
 pub use solver::{Case, Solver};
 pub use suite::Role;
-pub use variant::{Evidence, Mistake, Model, Prediction, Variant};
+pub use variant::{Evidence, Mistake, Model, Prediction, Section, Variant};
 
 /// Every problem that the judge knows. A new one needs a line here.
 pub static PROBLEMS: [&Problem; 4] = [&simba::SIMBA, &boss::BOSS, &dam::DAM, &simba::BABY_SHARK];

@@ -3,10 +3,10 @@
 //! Each problem has one simulation, which follows the rules unless it is given [`Variant`]s.
 //! A [`Mistake`] is a name for some variants: the different ways in which people make it.
 
-use grid_io::{Grid, Pos, Text};
+use grid_io::{Grid, Pos, Size, Text};
 
 use super::account::{Account, WrongStep};
-use super::boss::FightVariant;
+use super::boss::{FightVariant, Player};
 use super::dam::FloodVariant;
 use super::search::SearchVariant;
 use super::simba::HuntVariant::{self, EqualBlocks, MarksStay, NearMarksStay};
@@ -78,8 +78,11 @@ pub trait Model: Send + Sync {
     /// The steps that lead there.
     fn play(&self, variants: &[Variant]) -> Account;
 
-    /// The steps of a run that break the rules, the earliest first.
-    fn check(&self, account: &Account) -> Vec<WrongStep>;
+    /// The first step of a run that is seen to break the rules.
+    fn check(&self, account: &Account) -> Option<WrongStep>;
+
+    /// The parts of the input, from the top.
+    fn sections(&self) -> Vec<Section>;
 
     /// The symbols of the input.
     fn map(&self) -> &Grid<u8>;
@@ -95,9 +98,26 @@ pub trait Model: Send + Sync {
         None
     }
 
-    /// The boss's HP.
-    fn hp(&self) -> Option<i64> {
-        None
+    /// The list of players, if the problem has one.
+    fn players(&self) -> &[Player] {
+        &[]
+    }
+}
+
+/// Some lines of an input that belong together.
+#[derive(Clone, PartialEq)]
+pub struct Section {
+    pub(crate) name: Text,
+    pub(crate) lines: usize,
+}
+
+impl Section {
+    /// What every input begins with.
+    pub(super) fn header_and_map(size: Size) -> Vec<Self> {
+        vec![
+            Self { name: Text::new("the first line", "첫째 줄"), lines: 1 },
+            Self { name: Text::new("the map", "지도"), lines: size.rows },
+        ]
     }
 }
 

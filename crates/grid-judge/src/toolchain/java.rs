@@ -160,6 +160,11 @@ impl Jdk {
 }
 
 impl Builder for Jdk {
+    fn probed(&self, text: &str) -> Result<Option<Program>> {
+        let whole = text.to_owned() + include_str!("probes/JudgeProbe.java");
+        Ok(self.copies(text, &[whole])?.pop().flatten())
+    }
+
     fn copies(&self, _: &str, texts: &[String]) -> Result<Vec<Option<Program>>> {
         let packages: Vec<String> = texts.iter().map(|_| self.job.fresh_name()).collect();
         let mut request = "compile".to_owned();
@@ -168,7 +173,7 @@ impl Builder for Jdk {
                 request += &format!(" ../{name}");
             }
         }
-        self.compilers.run(&request, "", tool::LIMITS)?;
+        self.compilers.run(&request, "", None, tool::LIMITS)?;
 
         let class = self.class();
         let program = |package: &String| {

@@ -43,14 +43,14 @@ pub(crate) struct Language {
     time: Allowance,
     memory: Allowance,
     pub(crate) syntax: Syntax,
-    /// What else helps a program in it that is too slow.
-    pub(crate) advice_on_speed: Option<&'static Text>,
     tool: &'static tool::Tool,
     /// Finds a program's other files, each with the line that leads to it.
     companions: fn(&Source) -> Vec<(usize, Source)>,
     build: fn(Job) -> Result<Build>,
     /// How many copies it is worth building at once.
     pub(crate) batch: usize,
+    /// How many edits can be tried in a second or two.
+    pub(crate) most_edits: usize,
 }
 
 /// A judge's limit, in seconds or MiB, is multiplied by `times`, and then `plus` is added.
@@ -75,6 +75,11 @@ pub(crate) trait Builder: Send + Sync {
     /// Builds each of `texts`, which differ little from `base`, as quickly as can be: the programs
     /// may be slow. One that does not compile gives `None`, or a program that crashes.
     fn copies(&self, base: &str, texts: &[String]) -> Result<Vec<Option<Program>>>;
+
+    /// Builds a text with probes in it, and with the code in `probes/` that those call.
+    fn probed(&self, _text: &str) -> Result<Option<Program>> {
+        Ok(None)
+    }
 
     /// A build that tells where it indexes outside an array, if the language does not do so anyway
     /// and the compiler can.

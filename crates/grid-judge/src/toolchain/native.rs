@@ -236,6 +236,19 @@ impl Builder for Compiler {
         bundle::copies(self, base, texts)
     }
 
+    fn probed(&self, text: &str) -> Result<Option<Program>> {
+        self.job.write("judge_probe.h", include_str!("probes/judge_probe.h"))?;
+        self.job.write("judge_probe.c", include_str!("probes/judge_probe.c"))?;
+        let name = self.job.fresh_name();
+        let file = format!("{name}.source");
+        self.job.write(&file, text)?;
+        let options = ["-pipe", "-x", self.dialect.language(), "judge_probe.c"];
+        let compiled = self.compile(&options, &file, &name)?;
+        let Ok(program) = compiled else { return Ok(None) };
+        let pool = Pool::new(&self.job, program.words.clone());
+        Ok(Some(program.warm_in(Some(&pool), "0".to_owned())))
+    }
+
     fn sanitized(&self) -> Result<Option<Program>> {
         Ok(self.sanitized.get_or_init(|| self.build_sanitized()).clone())
     }

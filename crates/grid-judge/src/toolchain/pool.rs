@@ -12,7 +12,7 @@ use parking_lot::Mutex;
 use tempfile::TempDir;
 
 use super::Job;
-use super::program::take_recording;
+use super::program::{give_orders, take_recording};
 use crate::process::{self, Limits, Run, Server};
 
 /// After so many servers in a row were lost, the program is taken to be one that cannot run warm.
@@ -34,12 +34,19 @@ impl Pool {
     }
 
     /// Gives `None` if no server could see it through.
-    pub(super) fn run(&self, target: &str, input: &str, limits: Limits) -> Result<Option<Run>> {
+    pub(super) fn run(
+        &self,
+        target: &str,
+        input: &str,
+        orders: Option<&str>,
+        limits: Limits,
+    ) -> Result<Option<Run>> {
         if self.losses.load(Relaxed) >= MOST_LOSSES {
             return Ok(None);
         }
         let idle = self.idle.lock().pop();
         let mut server = idle.map_or_else(|| self.start(limits), Ok)?;
+        give_orders(server.folder.path(), orders)?;
         let run = server.run(target, input, limits)?;
         let run = run.map(|run| Run { recording: take_recording(server.folder.path()), ..run });
         self.losses.store(if run.is_some() { 0 } else { self.losses.load(Relaxed) + 1 }, Relaxed);

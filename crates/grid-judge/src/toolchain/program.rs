@@ -44,6 +44,8 @@ pub(crate) struct Program {
     /// Its servers, and how they know this program.
     pub(super) warm: Option<(Arc<Pool>, String)>,
     is_confined: bool,
+    /// What its probes are to do, if it has any.
+    orders: Option<String>,
 }
 
 impl Program {
@@ -66,6 +68,10 @@ impl Program {
         self
     }
 
+    pub(crate) fn with_orders(self, orders: String) -> Self {
+        Self { orders: Some(orders), ..self }
+    }
+
     pub(super) fn warm_in(self, pool: Option<&Arc<Pool>>, target: String) -> Self {
         Self { warm: pool.map(|pool| (Arc::clone(pool), target)), ..self }
     }
@@ -76,6 +82,7 @@ impl Program {
         let Some(job) = &self.job else { return process::run(command, input, limits) };
 
         let folder = tempfile::tempdir_in(job.folder.path())?;
+        give_orders(folder.path(), self.orders.as_deref())?;
         command.current_dir(&folder);
         if self.is_confined {
             process::confine(&mut command, folder.path());
@@ -92,7 +99,7 @@ impl Program {
 impl Runner for Program {
     fn run(&self, input: &str, limits: Limits, start: Start) -> Result<Run> {
         if let (Some((pool, target)), Start::Warm) = (&self.warm, start)
-            && let Some(run) = pool.run(target, input, limits)?
+            && let Some(run) = pool.run(target, input, self.orders.as_deref(), limits)?
         {
             return Ok(run);
         }
@@ -106,6 +113,17 @@ impl Runner for Program {
     fn keeps_runs_apart(&self) -> bool {
         self.job.is_some()
     }
+}
+
+/// Writes the file that the probes of a watched copy read in its working folder.
+pub(super) fn give_orders(folder: &Path, orders: Option<&str>) -> Result<()> {
+    let path = folder.join("judge.orders");
+    if let Some(orders) = orders {
+        // Some file systems go to the disk for a file that is overwritten, but not for a new one.
+        let _ = fs::remove_file(&path);
+        fs::write(path, orders)?;
+    }
+    Ok(())
 }
 
 /// Reads and removes the file that the probes of a watched copy write in its working folder.

@@ -163,6 +163,12 @@ impl Interpreter {
 }
 
 impl Builder for Interpreter {
+    fn probed(&self, text: &str) -> Result<Option<Program>> {
+        self.job.write("judge_probe.py", include_str!("probes/judge_probe.py"))?;
+        self.job.write("judge_probe.cjs", include_str!("probes/judge_probe.cjs"))?;
+        Ok(self.copies(text, &[text.to_owned()])?.pop().flatten())
+    }
+
     fn copies(&self, _: &str, texts: &[String]) -> Result<Vec<Option<Program>>> {
         let copy = |text: &String| {
             let job = self.with_copy(&self.job.fresh_name(), text)?;

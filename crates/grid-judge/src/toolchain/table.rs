@@ -1,7 +1,5 @@
 //! The languages, with Baekjoon's allowances.
 
-use grid_io::Text;
-
 use super::{Allowance, Language, java, java_text, modules, native, script, tool};
 use crate::syntax::Syntax;
 
@@ -22,6 +20,7 @@ pub(crate) static LANGUAGES: [Language; 8] = [
         build: native::rust,
         syntax: Syntax::Rust,
         batch: 1,
+        most_edits: 30,
         ..C
     },
     JAVA,
@@ -33,6 +32,7 @@ pub(crate) static LANGUAGES: [Language; 8] = [
         companions: |_| Vec::new(),
         build: java::kotlin,
         batch: 1,
+        most_edits: 30,
         ..JAVA
     },
     PYTHON,
@@ -41,7 +41,6 @@ pub(crate) static LANGUAGES: [Language; 8] = [
         extensions: &[],
         interpreters: &["pypy"],
         memory: Allowance { times: 2, plus: 128 },
-        advice_on_speed: None,
         ..PYTHON
     },
     Language {
@@ -49,7 +48,6 @@ pub(crate) static LANGUAGES: [Language; 8] = [
         interpreters: &["node", "nodejs"],
         memory: Allowance { times: 2, plus: 0 },
         syntax: Syntax::JavaScript,
-        advice_on_speed: Some(&SLOW_JAVASCRIPT),
         tool: &tool::NODE,
         companions: modules::of_javascript,
         build: script::javascript,
@@ -64,12 +62,12 @@ pub(super) const C: Language = Language {
     time: AS_STATED,
     memory: AS_STATED,
     syntax: Syntax::C,
-    advice_on_speed: None,
     tool: &tool::C,
     // The compiler finds a header where it lies.
     companions: |_| Vec::new(),
     build: native::c,
     batch: 25,
+    most_edits: 200,
 };
 
 const JAVA: Language = Language {
@@ -79,11 +77,11 @@ const JAVA: Language = Language {
     time: Allowance { times: 2, plus: 1 },
     memory: Allowance { times: 2, plus: 16 },
     syntax: Syntax::Java,
-    advice_on_speed: None,
     tool: &tool::JAVAC,
     companions: java_text::companions,
     build: java::java,
     batch: 25,
+    most_edits: 150,
 };
 
 const PYTHON: Language = Language {
@@ -93,21 +91,9 @@ const PYTHON: Language = Language {
     time: Allowance { times: 3, plus: 2 },
     memory: Allowance { times: 2, plus: 32 },
     syntax: Syntax::Python,
-    advice_on_speed: Some(&SLOW_PYTHON),
     tool: &tool::PYTHON,
     companions: modules::of_python,
     build: script::python,
     batch: 25,
+    most_edits: 400,
 };
-
-static SLOW_PYTHON: Text = Text::new(
-    "In Python, use deque.popleft() rather than list.pop(0), and keep visited cells in an array or \
-     a set, not a list. PyPy is often several times faster: try it with `--with pypy3`.",
-    "파이썬에서는 list.pop(0) 대신 deque.popleft()를 쓰고, 방문한 칸은 리스트에 모으지 말고 방문 \
-     배열이나 set에 기록하세요. PyPy가 몇 배 빠를 때도 많습니다. `--with pypy3` 옵션으로 채점해 보세요.",
-);
-
-static SLOW_JAVASCRIPT: Text = Text::new(
-    "In JavaScript, shift() is slow on a long array: keep an index to the queue's front.",
-    "자바스크립트에서 긴 배열의 shift()는 느립니다. 큐의 맨 앞을 가리키는 인덱스를 따로 두세요.",
-);

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use grid_io::{Pos, text};
+use grid_io::{Pos, Text, text};
 
 use super::fight::{self, Outcome};
 use super::variants::{FightVariant, Gap, Turns};
@@ -10,12 +10,10 @@ use super::{MONSTER, Raid, WALL};
 use crate::problems::account::{Account, Fault, WrongStep};
 use crate::problems::map::{self, Map};
 use crate::problems::search::SearchRules;
-use crate::problems::trail::{Task, Trail};
+use crate::problems::trail::Trail;
+use crate::problems::trail_check::{Comparison, Task};
 use crate::problems::variant::setting;
-use crate::problems::{Model, Prediction, Variant};
-
-/// A sentence lists no more values of the HP than this.
-const MOST_LISTED: usize = 8;
+use crate::problems::{Model, Player, Prediction, Section, Variant};
 
 impl Model for Raid {
     fn predict(&self, variants: &[Variant]) -> Prediction {
@@ -46,6 +44,18 @@ impl Model for Raid {
         &self.map
     }
 
+    fn sections(&self) -> Vec<Section> {
+        let mut sections = Section::header_and_map(self.map.size());
+        let list = Text::new("the list of players", "플레이어 목록");
+        sections.push(Section { name: list, lines: self.players.len() });
+        sections.push(Section { name: Text::new("the HP", "보스의 체력"), lines: 1 });
+        sections
+    }
+
+    fn players(&self) -> &[Player] {
+        &self.players
+    }
+
     fn is_wall(&self, pos: Pos) -> bool {
         self.map[pos] == WALL
     }
@@ -54,93 +64,143 @@ impl Model for Raid {
         self.map[pos].is_ascii_alphabetic() && !self.is_wall(pos)
     }
 
-    fn hp(&self) -> Option<i64> {
-        Some(self.hp as i64)
-    }
+    fn check(&self, account: &Account) -> Option<WrongStep> {
+        let outcomes = fight::play(self, &[]);
+        let with_loot = outcomes.iter().filter(|outcome| outcome.has_loot);
+        let looters: Vec<Pos> = with_loot.filter_map(|it| map::find(&self.map, it.id)).collect();
 
-    fn check(&self, account: &Account) -> Vec<WrongStep> {
-        let (outcomes, right) = (fight::play(self, &[]), self.play(&[]));
-        let looters = outcomes.iter().filter(|it| it.has_loot);
-        let looters: Vec<Pos> = looters.filter_map(|it| map::find(&self.map, it.id)).collect();
-        let is_cut_short = account.answer.is_none()
-            || account.fights_while_searching && account.hp.last().is_none_or(|&it| it <= 0);
-        let sought = if is_cut_short { &[] } else { &looters[..] };
-        let in_a_search =
-            account.trails.values().find_map(|trail| self.check_search(trail, sought));
+        let mut measured = Vec::new();
+        for (&search, trail) in &account.trails {
+            let Some(origin) = self.origin_of(trail, account.trails.len()) else { continue };
+            let (sought, goals) = self.goals_from(origin, &looters);
+            let task = Task {
+                size: self.map.size(),
+                origin,
+                can_pass: &|pos| !self.is_wall(pos),
+                goals: if account.is_unfinished { &[] } else { &goals },
+                counted: None,
+                content: &|pos| self.content(pos),
+            };
+            let comparison = Comparison::new(trail, &task);
+            if let Some(step) = comparison.first_fault() {
+                return Some(WrongStep { search, ..self.in_the_search_from(origin, step) });
+            }
+            if comparison.measures_every_goal() {
+                measured.extend(sought);
+            }
+        }
 
-        // A program that fights as it searches may stop before the last have arrived.
-        let (theirs, ours) =
-            (account.arrivals.clone().unwrap_or_default(), right.arrivals.unwrap_or_default());
-        let in_the_arrivals = (!ours.starts_with(&theirs)).then(|| {
-            let (theirs, ours) = (list(&theirs), list(&ours));
-            Fault::Arrival.at(0, text!(
-                "it has the players arrive at seconds {theirs}. By the rules they arrive at {ours}.",
-                "플레이어의 도착 시각을 {theirs}초로 셉니다. 규칙대로라면 {ours}초입니다."
-            ))
-        });
-        let is_miscounted = account.answer.is_some() && account.answer != right.answer;
-        let in_the_count = || is_miscounted.then(|| self.miscount(account, &looters));
-        Vec::from_iter(in_a_search.or(in_the_arrivals).or_else(in_the_count))
+        let right = self.play(&[]);
+        if let Some(step) = self.wrong_arrival(account, &right) {
+            return Some(step);
+        }
+        let answer = account.answer.as_ref().filter(|_| account.answer != right.answer)?;
+        let what_is_right = if looters.iter().all(|looter| measured.contains(looter)) {
+            text!(
+                "its search reaches each player who gets loot by a shortest way.",
+                "전리품을 받는 플레이어는 탐색이 모두 최단 거리로 찾습니다."
+            )
+        } else if account.arrivals == right.arrivals {
+            text!("it has every arrival right.", "도착 시각은 모두 맞습니다.")
+        } else {
+            return None;
+        };
+        Some(self.miscount(what_is_right, answer, &looters))
     }
 }
 
 impl Raid {
-    /// A search may run from the boss to the players, or from one player to the boss.
-    fn check_search(&self, trail: &Trail, looters: &[Pos]) -> Option<WrongStep> {
-        let (size, boss) = (self.map.size(), map::find(&self.map, MONSTER)?);
-        let first = trail.0.first()?.cell.on(size)?;
-        let near: Vec<Pos> = size.neighbours(first).filter(|&it| self.is_origin(it)).collect();
-        let origin = match near[..] {
-            // It may be a player's search, or the first step of the boss's.
-            _ if first != boss && self.is_origin(first) && near.contains(&boss) => return None,
-            _ if self.is_origin(first) => first,
-            [] => boss,
-            [only] => only,
-            _ => return None,
-        };
-        let from_a_player = Vec::from_iter(looters.contains(&origin).then_some(boss));
-        let goals = if origin == boss { looters } else { &from_a_player };
-        let content = |pos: Pos| match char::from(self.map[pos]) {
-            'X' => text!("a wall", "벽"),
-            id @ 'a'..='z' => text!("the cell of player {id}", "플레이어 {id}의 칸"),
-            _ => text!("an open cell", "빈칸"),
-        };
-        let (can_pass, content) = (&|pos| !self.is_wall(pos), &content);
-        trail.check(&Task { size, origin, can_pass, goals, is_counted: false, nine: None, content })
+    fn boss(&self) -> Pos {
+        map::find(&self.map, MONSTER).expect("a clean input has a boss")
     }
 
-    fn miscount(&self, account: &Account, looters: &[Pos]) -> WrongStep {
-        let arrivals = self.arrivals();
-        let hp_at = |second| self.hp as i64 - self.damage(&arrivals, second) as i64;
-        let falls = (0..).find(|&second| hp_at(second) <= 0).unwrap_or_default();
-        let names = list(looters.iter().map(|&it| char::from(self.map[it])));
-        let answer = account.answer.as_deref().unwrap_or_default();
-        let all_right = text!(
-            "Every arrival is right. The fight is not.",
-            "도착 시각은 모두 맞습니다. 전투 계산이 틀렸습니다."
-        );
-        let known = account.arrivals.as_ref().filter(|it| it.len() >= looters.len());
-        let mut sentences = Vec::from_iter(known.and(Some(all_right)));
-        sentences.push(text!(
-            "By the rules the boss falls at second {falls}, and is hit by {names}. The program prints \"{answer}\".",
-            "규칙대로라면 보스는 {falls}초에 쓰러지고, 그때까지 공격한 플레이어는 {names}입니다. 그런데 출력은 \"{answer}\"입니다."
-        ));
-        // A program may take off one hit at a time, or many seconds' at once.
-        let ours = Vec::from_iter((1..=falls).map(hp_at).filter(|&it| it < self.hp as i64));
-        let theirs = Vec::from_iter(account.hp.iter().copied().filter(|&it| it > 0));
-        let is_ours = |hp: &i64| ours.binary_search_by(|it| hp.cmp(it)).is_ok();
-        let falls_rightly = theirs.iter().all(is_ours) && account.hp.last() >= ours.last()
-            || ours.iter().all(|it| account.hp.contains(it));
-        if !account.hp.is_empty() {
-            let (theirs, ours) = (some_of(&account.hp), some_of(&ours));
-            sentences.push(text!(
-                "It takes the HP to {theirs}. Second by second, the rules take it to {ours}.",
-                "내 프로그램의 체력은 {theirs} 순으로 바뀌고, 규칙대로라면 1초마다 {ours} 순으로 바뀝니다."
+    /// A search may run from the boss to the players, or from one player to the boss.
+    fn origin_of(&self, trail: &Trail, searches: usize) -> Option<Pos> {
+        let size = self.map.size();
+        if let Some(start) = trail.start() {
+            let is_the_only_one = searches == 1 && self.players.len() > 1;
+            let start = start.on(size).filter(|&pos| self.is_origin(pos));
+            return start.or(is_the_only_one.then(|| self.boss()));
+        }
+        let first = trail.0.first()?.cell.on(size)?;
+        let near: Vec<Pos> = size.neighbours(first).filter(|&pos| self.is_origin(pos)).collect();
+        if let [only] = near[..] { Some(only) } else { None }
+    }
+
+    /// The players whom a search from `origin` is about, and the cells that it must reach for them.
+    fn goals_from(&self, origin: Pos, looters: &[Pos]) -> (Vec<Pos>, Vec<Pos>) {
+        if origin == self.boss() {
+            (looters.to_vec(), looters.to_vec())
+        } else if looters.contains(&origin) {
+            (vec![origin], vec![self.boss()])
+        } else {
+            (Vec::new(), Vec::new())
+        }
+    }
+
+    fn in_the_search_from(&self, origin: Pos, step: WrongStep) -> WrongStep {
+        if origin == self.boss() {
+            return step;
+        }
+        let (id, Text { en, ko }) = (char::from(self.map[origin]), &step.text);
+        WrongStep {
+            text: text!("from player {id}: {en}", "플레이어 {id}에서 시작한 탐색: {ko}"),
+            ..step
+        }
+    }
+
+    fn content(&self, pos: Pos) -> Text {
+        match self.map[pos] {
+            WALL => text!("a wall", "벽"),
+            MONSTER => text!("the boss's cell", "보스의 칸"),
+            id @ b'a'..=b'z' => {
+                let id = char::from(id);
+                text!("the cell of player {id}", "플레이어 {id}의 칸")
+            }
+            _ => text!("an open cell", "빈칸"),
+        }
+    }
+
+    fn wrong_arrival(&self, account: &Account, right: &Account) -> Option<WrongStep> {
+        let (theirs, ours) = (account.arrivals.as_ref()?, right.arrivals.as_ref()?);
+        let arrival =
+            |second, text| WrongStep { number: Some(second), ..Fault::Arrival.at(0, text) };
+        if let Some(&second) = theirs.iter().find(|second| !ours.contains(second)) {
+            let seconds = if ours.len() == 1 { "second" } else { "seconds" };
+            let ours = list(ours);
+            return Some(arrival(
+                second,
+                text!(
+                    "it has a player arrive at second {second}. By the rules they arrive at {seconds} {ours}.",
+                    "{second}초에 도착하는 플레이어가 있다고 봅니다. 규칙대로라면 도착 시각은 {ours}초입니다."
+                ),
             ));
         }
-        let fault =
-            if falls_rightly || account.hp.is_empty() { Fault::Answer } else { Fault::Damage };
-        fault.at(falls, crate::text::join(&sentences))
+
+        // A 0 or a -1 is a fine mark for "never", unless the fight then takes it for a second.
+        let second = account.never.filter(|_| ours.len() < self.players.len())?;
+        let as_arrived = self.predict(&[Variant::Fight(FightVariant::WalledOffArriveAt(second))]);
+        let is_counted = account.answer != right.answer && as_arrived.output() == account.answer;
+        is_counted.then(|| {
+            arrival(
+                second,
+                text!(
+                    "it has a player who is walled off arrive at second {second}.",
+                    "벽에 막혀서 올 수 없는 플레이어가 {second}초에 도착한다고 봅니다."
+                ),
+            )
+        })
+    }
+
+    fn miscount(&self, Text { en, ko }: Text, answer: &str, looters: &[Pos]) -> WrongStep {
+        let arrivals = self.arrivals();
+        let falls =
+            (0..).find(|&second| self.damage(&arrivals, second) >= self.hp).unwrap_or_default();
+        let names = list(looters.iter().map(|&pos| char::from(self.map[pos])));
+        Fault::Answer.at(falls, text!(
+            "{en} The boss falls at second {falls}, hit by {names}. It prints \"{answer}\".",
+            "{ko} 보스는 {falls}초에 쓰러지고, 그때까지 공격하는 플레이어는 {names}입니다. 그런데 출력은 \"{answer}\"입니다."
+        ))
     }
 }
 
@@ -149,9 +209,6 @@ fn looters(outcomes: &[Outcome]) -> i64 {
 }
 
 fn list(items: impl IntoIterator<Item = impl ToString>) -> String {
-    Vec::from_iter(items.into_iter().map(|it| it.to_string())).join(", ")
-}
-
-fn some_of(hp: &[i64]) -> String {
-    list(hp.iter().take(MOST_LISTED)) + if hp.len() > MOST_LISTED { ", …" } else { "" }
+    let items: Vec<String> = items.into_iter().map(|item| item.to_string()).collect();
+    items.join(", ")
 }

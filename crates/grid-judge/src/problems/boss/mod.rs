@@ -59,10 +59,11 @@ struct Raid {
     hp: usize,
 }
 
+/// One line of the list.
 #[derive(Clone, Copy)]
-struct Player {
-    id: u8,
-    dps: usize,
+pub struct Player {
+    pub(crate) id: u8,
+    pub(crate) dps: usize,
 }
 
 impl Raid {

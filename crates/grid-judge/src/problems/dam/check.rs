@@ -1,12 +1,15 @@
 //! Holds a flood against the rules: first the search, then the count.
 
-use grid_io::{Pos, text};
+use std::collections::BTreeMap;
+
+use grid_io::{Pos, Text, text};
 
 use super::{NO_DAMS, STREET, Town, flood};
 use crate::problems::account::{Account, Fault, WrongStep};
 use crate::problems::map::Map;
-use crate::problems::trail::{Mark, Task, Trail};
-use crate::problems::{Model, Prediction, Variant};
+use crate::problems::trail::{Cell, Trail};
+use crate::problems::trail_check::{Comparison, Task};
+use crate::problems::{Model, Prediction, Section, Variant};
 
 impl Model for Town {
     fn predict(&self, variants: &[Variant]) -> Prediction {
@@ -23,6 +26,13 @@ impl Model for Town {
         &self.map
     }
 
+    fn sections(&self) -> Vec<Section> {
+        let mut sections = Section::header_and_map(self.map.size());
+        sections.push(Section { name: Text::new("the lake", "호수의 위치"), lines: 1 });
+        sections.push(Section { name: Text::new("K", "K"), lines: 1 });
+        sections
+    }
+
     fn is_wall(&self, pos: Pos) -> bool {
         self.map[pos] != STREET
     }
@@ -32,43 +42,89 @@ impl Model for Town {
     }
 
     fn answer_from(&self, trail: &Trail) -> Option<String> {
-        Some(output(trail.0.iter().filter(|it| it.distance == Some(self.deadline as i64)).count()))
+        let hour = Some(self.deadline as i64);
+        Some(output(trail.0.iter().filter(|mark| mark.distance == hour).count()))
     }
 
-    fn check(&self, account: &Account) -> Vec<WrongStep> {
-        let Some(trail) = account.trails.get(&0) else { return Vec::new() };
+    fn check(&self, account: &Account) -> Option<WrongStep> {
+        let trail = account.trails.get(&0)?;
         let (flood, hour) = (self.flood(), self.deadline);
-        let content = |pos| {
-            if self.is_wall(pos) { text!("a building", "건물") } else { text!("a street", "길") }
+        let dams = flood.ring(hour);
+        let task = Task {
+            size: self.map.size(),
+            origin: self.lake,
+            can_pass: &|pos| !self.is_wall(pos),
+            goals: if account.is_unfinished { &[] } else { dams },
+            counted: account.counts_its_marks.then_some(hour as i64),
+            content: &|pos| self.content(pos),
         };
-        // A program that crashes has not left anything out yet.
-        let goals = if account.answer.is_some() { flood.ring(hour) } else { &[] };
-        let (size, origin, can_pass) = (self.map.size(), self.lake, &|pos| !self.is_wall(pos));
-        let (is_counted, content) = (self.answer_from(trail) == account.answer, &content);
-        let task = Task { size, origin, can_pass, goals, is_counted, nine: None, content };
-        let in_the_search = trail.check(&task);
+        let comparison = Comparison::new(trail, &task);
+        if let Some(step) = comparison.first_fault().filter(|step| step.index <= hour) {
+            return Some(step);
+        }
 
-        let right = output(flood.ring(hour).len());
-        let Some(answer) =
-            account.answer.as_ref().filter(|&it| *it != right && in_the_search.is_none())
-        else {
-            return Vec::from_iter(in_the_search);
+        let right = output(dams.len());
+        let answer = account.answer.as_ref().filter(|&answer| *answer != right)?;
+        if account.counts_its_marks && self.answer_from(trail).as_ref() == Some(answer) {
+            return self.reentry(trail);
+        }
+        if !comparison.measures_every_goal() {
+            return None;
+        }
+        let Text { en, ko } = if dams.is_empty() {
+            text!(
+                "no water arrives at hour {hour}, and its search brings none.",
+                "{hour}시간째에 새로 잠기는 칸은 없고, 탐색도 그렇게 나옵니다."
+            )
+        } else {
+            text!(
+                "its search reaches every cell of hour {hour} by a shortest way.",
+                "{hour}시간째에 잠기는 칸은 탐색이 모두 최단 거리로 찾습니다."
+            )
         };
-        let is_again = |&(index, mark): &(usize, &Mark)| {
-            let is_wet = mark.cell == origin.into()
-                || trail.0[..index].iter().any(|it| it.cell == mark.cell);
-            mark.distance == Some(hour as i64) && is_wet && is_counted
-        };
-        vec![match trail.0.iter().enumerate().find(is_again) {
-            Some((_, Mark { cell, .. })) => Fault::Reentry.at(hour, text!(
-                "at hour {hour} it enters {cell}, which is wet already, and counts it.",
-                "{hour}시간째에 이미 잠긴 {cell} 칸에 또 들어가서 그 칸까지 셉니다."
-            )),
-            None => Fault::Answer.at(hour.min(flood.farthest()) + 1, text!(
-                "No wrong step shows in its search. For hour {hour} the answer is \"{right}\", and the program prints \"{answer}\".",
-                "탐색에서는 잘못된 곳이 보이지 않습니다. {hour}시간째의 답은 \"{right}\"인데 출력은 \"{answer}\"입니다."
-            )),
-        }]
+        let brings_some = self.answer_from(trail).as_deref() != Some(NO_DAMS);
+        if dams.is_empty() && brings_some {
+            return None;
+        }
+        Some(Fault::Answer.at(
+            hour.min(flood.farthest()) + 1,
+            text!(
+                "{en} The answer is \"{right}\", and it prints \"{answer}\".",
+                "{ko} 정답은 \"{right}\"인데 출력은 \"{answer}\"입니다."
+            ),
+        ))
+    }
+}
+
+impl Town {
+    fn content(&self, pos: Pos) -> Text {
+        if self.is_wall(pos) { text!("a building", "건물") } else { text!("a street", "길") }
+    }
+
+    /// A mark that is counted, on a cell that was wet already.
+    fn reentry(&self, trail: &Trail) -> Option<WrongStep> {
+        let hour = self.deadline as i64;
+        let mut wet_since = BTreeMap::from([(Cell::from(self.lake), 0)]);
+        for (place, mark) in trail.0.iter().enumerate() {
+            let (cell, distance) = (mark.cell, mark.distance?);
+            let text = match wet_since.get(&cell) {
+                Some(&first) if distance == hour && first < hour => text!(
+                    "it enters {cell} again, {hour} steps from the start, though it got there in {first}.",
+                    "{first}시간째에 이미 잠긴 {cell} 칸에 {hour}시간째에 또 들어갑니다."
+                ),
+                Some(&first) if distance == hour && first == hour => text!(
+                    "it enters {cell} more than once, and counts it each time.",
+                    "{cell} 칸에 여러 번 들어가고, 그때마다 셉니다."
+                ),
+                _ => {
+                    wet_since.entry(cell).or_insert(distance);
+                    continue;
+                }
+            };
+            let step = Fault::Reentry.at(self.deadline, text);
+            return Some(WrongStep { mark: Some(place), taken: Some(cell), ..step });
+        }
+        None
     }
 }
 

@@ -1,4 +1,7 @@
-//! Holds each meal of a hunt against the rules, from where the program stood and with its size.
+//! Holds the meals of a hunt against the rules, as far as the first that is wrong.
+//!
+//! A wrong size or a wrong search may do no harm for a while. So the wrong meal is found first, and
+//! one of those is blamed only if it accounts for that meal.
 
 use grid_io::{Pos, Text, text};
 
@@ -7,10 +10,12 @@ use super::{EMPTY, Jungle, START, hunt};
 use crate::problems::account::{Account, Fault, Meal, WrongStep};
 use crate::problems::map::{self, Map};
 use crate::problems::search::{Search, SearchRules};
-use crate::problems::trail::Task;
-use crate::problems::{Model, Prediction, Variant};
+use crate::problems::trail::Trail;
+use crate::problems::trail_check::{Comparison, Task};
+use crate::problems::{Model, Prediction, Section, Variant};
 
-/// The hunt as the program has it between two meals.
+/// The hunt between two meals.
+#[derive(Clone)]
 struct State {
     map: Map,
     start: Pos,
@@ -35,152 +40,265 @@ impl Model for Jungle {
         &self.map
     }
 
-    /// Hardly a hunt on a small map grows so large.
+    fn sections(&self) -> Vec<Section> {
+        Section::header_and_map(self.map.size())
+    }
+
+    /// Even a first search with a wrong size keeps out of these.
     fn is_wall(&self, pos: Pos) -> bool {
-        (b'6'..START).contains(&self.map[pos])
+        (b'4'..START).contains(&self.map[pos])
     }
 
     fn is_origin(&self, pos: Pos) -> bool {
         self.map[pos] == START
     }
 
-    fn check(&self, account: &Account) -> Vec<WrongStep> {
-        let (Some(meals), mut wrong) = (&account.meals, Vec::new()) else { return Vec::new() };
-        let start = map::find(&self.map, START).expect("a clean input has Simba");
-        let size = account.first_size.unwrap_or(FIRST_SIZE);
-        let mut state =
-            State { map: self.map.clone(), start, simba: start, size, eaten: 0, second: 0 };
-        state.map[start] = EMPTY;
-        if size != FIRST_SIZE {
-            let text = text!(
-                "the start: its size is {size}, not {FIRST_SIZE}.",
-                "시작: 크기가 {FIRST_SIZE}이(가) 아니라 {size}입니다."
-            );
-            wrong.push(Fault::FirstSize.at(0, text));
-        }
+    fn check(&self, account: &Account) -> Option<WrongStep> {
+        let meals = account.meals.as_ref()?;
+        let mut state = State::new(&self.map);
+        let mut own_size = account.first_size;
+        let mut wrong_size = own_size.and_then(wrong_first_size);
+
         let end = account.answer.as_ref().map(|_| None);
-        for (number, meal) in (1..).zip(meals.iter().map(Some).chain(end)) {
-            for step in state.take(meal, account, number) {
-                let Text { en, ko } = &step.text;
-                let text = match step.fault.is_in_the_search() {
-                    true => text!("search {number}: {en}", "{number}번째 탐색: {ko}"),
-                    false => text!("meal {number}: {en}", "{number}번째 먹이: {ko}"),
+        for (before, meal) in meals.iter().map(Some).chain(end).enumerate() {
+            let number = before + 1;
+            if let Some(wrong_meal) = state.wrong_meal(meal) {
+                if let Some(size) = own_size.filter(|&size| size != state.size)
+                    && (State { size, ..state.clone() }).is_on_the_way_to(meal)
+                {
+                    return wrong_size;
+                }
+                let trail = account.trails.get(&before);
+                let step = match trail.and_then(|trail| state.wrong_search(trail, meal)) {
+                    Some(step) => in_search(number, step),
+                    None => at_meal(number, wrong_meal),
                 };
-                wrong.push(WrongStep { index: number, text, ..step });
+                return Some(WrongStep { search: before, ..step });
+            }
+            let Some(meal) = meal else { break };
+            state.eat(meal.pos);
+            own_size = meal.size;
+            if own_size.is_none_or(|size| size == state.size) {
+                wrong_size = None;
+            } else if wrong_size.is_none() {
+                wrong_size = own_size.map(|size| wrong_growth(number, size, state.size));
             }
         }
-        let (second, answer) = (state.second, account.answer.as_deref().unwrap_or_default());
-        if wrong.is_empty() && account.answer.is_some() && answer != second.to_string() {
-            let text = text!(
-                "Every meal is right, and the last is at second {second}. The program prints \"{answer}\".",
-                "먹는 순서는 모두 맞고, 마지막으로 먹은 시각은 {second}초입니다. 그런데 출력은 \"{answer}\"입니다."
-            );
-            wrong.push(Fault::Answer.at(meals.len() + 1, text));
-        }
-        wrong
+
+        let second = state.second;
+        let answer = account.answer.as_ref().filter(|&answer| *answer != second.to_string())?;
+        Some(Fault::Answer.at(meals.len() + 1, text!(
+            "it eats every meal in the right order, and the last is at second {second}. It prints \"{answer}\".",
+            "먹는 순서는 모두 맞고, 마지막으로 먹는 시각은 {second}초입니다. 그런데 출력은 \"{answer}\"입니다."
+        )))
     }
 }
 
 impl State {
+    fn new(map: &Map) -> Self {
+        let start = map::find(map, START).expect("a clean input has Simba");
+        let mut map = map.clone();
+        map[start] = EMPTY;
+        Self { map, start, simba: start, size: FIRST_SIZE, eaten: 0, second: 0 }
+    }
+
     fn rabbit(&self, pos: Pos) -> usize {
         usize::from(self.map[pos] - EMPTY)
     }
 
-    /// Makes the program's meal, or its end, and tells what is wrong with that.
-    fn take(&mut self, meal: Option<&Meal>, account: &Account, number: usize) -> Vec<WrongStep> {
-        let can_pass = |pos: Pos| self.rabbit(pos) <= self.size;
-        let search = SearchRules::RIGHT.search(self.map.size(), self.simba, |_, to| can_pass(to));
-        let prey = search.order.iter().filter(|&&it| (1..self.size).contains(&self.rabbit(it)));
-        let best = prey.min_by_key(|&&it| (search.distance(it), it)).copied();
-        let choice = self.choice(meal, best, &search);
-        let mut wrong = Vec::from_iter(choice.map(|it| WrongStep { wanted: best, ..it }));
-        let walk = meal.and_then(|it| search.distance(it.pos)).map(|it| it as i64);
-        let before = self.second;
-        let mistimed = meal.zip(walk).filter(|(it, walk)| it.second != Some(before + walk));
-        if let Some((Meal { pos, second: Some(now), .. }, walk)) = mistimed {
-            wrong.push(Fault::Clock.at(0, text!(
+    fn can_pass(&self, pos: Pos) -> bool {
+        self.rabbit(pos) <= self.size
+    }
+
+    fn is_prey(&self, pos: Pos) -> bool {
+        (1..self.size).contains(&self.rabbit(pos))
+    }
+
+    fn search(&self) -> Search {
+        SearchRules::RIGHT.search(self.map.size(), self.simba, |_, to| self.can_pass(to))
+    }
+
+    /// The next meal, by these distances.
+    fn best(&self, distance: impl Fn(Pos) -> Option<i64>) -> Option<Pos> {
+        let prey = self.map.size().positions().filter(|&pos| self.is_prey(pos));
+        let ranked = prey.filter_map(|pos| Some((distance(pos)?, pos)));
+        ranked.min().map(|(_, pos)| pos)
+    }
+
+    fn eat(&mut self, pos: Pos) {
+        self.second += walk(&self.search(), pos).unwrap_or_default();
+        self.simba = pos;
+        self.map[pos] = EMPTY;
+        self.eaten += 1;
+        if self.eaten == self.size {
+            self.size += 1;
+            self.eaten = 0;
+        }
+    }
+
+    /// Whether the rules lead from here to this meal, or to this end.
+    fn is_on_the_way_to(&self, meal: Option<&Meal>) -> bool {
+        self.wrong_meal(meal).is_none()
+    }
+
+    fn wrong_meal(&self, meal: Option<&Meal>) -> Option<WrongStep> {
+        let search = self.search();
+        let best = self.best(|pos| walk(&search, pos));
+        let step = match meal {
+            Some(meal) if Some(meal.pos) == best => self.wrong_clock(meal, &search)?,
+            Some(meal) => self.wrong_choice(meal.pos, best, &search),
+            None => {
+                let (best, size) = (best?, self.size);
+                let near = walk(&search, best)?;
+                Fault::End.at(0, text!(
+                    "it stops, though it can eat at {best}, at distance {near}. By the rules its size is {size}.",
+                    "더 먹지 않고 끝냅니다. 규칙대로라면 크기가 {size}이므로, 거리가 {near}인 {best} 칸에서 먹을 수 있습니다."
+                ))
+            }
+        };
+        Some(WrongStep { wanted: best, taken: meal.map(|meal| meal.pos.into()), ..step })
+    }
+
+    fn wrong_clock(&self, meal: &Meal, search: &Search) -> Option<WrongStep> {
+        let (before, pos) = (self.second, meal.pos);
+        let walk = walk(search, pos)?;
+        let now = meal.second.filter(|&now| now != before + walk)?;
+        Some(Fault::Clock.at(
+            0,
+            text!(
                 "its clock goes from {before} to {now}. The shortest way to {pos} takes {walk}.",
                 "시간이 {before}초에서 {now}초가 됩니다. {pos} 칸까지의 최단 거리는 {walk}입니다."
-            )));
-        }
+            ),
+        ))
+    }
 
-        // A fault in the search matters only where it leads to a wrong meal.
-        let goals = Vec::from_iter(best.into_iter().chain(meal.map(|it| it.pos)));
+    fn wrong_choice(&self, pos: Pos, best: Option<Pos>, search: &Search) -> WrongStep {
+        let size = self.size;
+        if !self.is_prey(pos) {
+            let Text { en, ko } = self.content(pos);
+            return Fault::Prey.at(
+                0,
+                text!(
+                    "it eats at {pos}, which is {en}. By the rules its size is {size}.",
+                    "{pos} 칸에서 먹습니다. 그곳은 {ko}이고, 규칙대로라면 지금 크기는 {size}입니다."
+                ),
+            );
+        }
+        let (Some(far), Some(best)) = (walk(search, pos), best) else {
+            return Fault::Reach.at(
+                0,
+                text!(
+                    "it eats at {pos}, which it cannot reach. By the rules its size is {size}.",
+                    "갈 수 없는 {pos} 칸에서 먹습니다. 규칙대로라면 지금 크기는 {size}입니다."
+                ),
+            );
+        };
+        let near = walk(search, best).unwrap_or(far);
+        let Text { en, ko } = if near < far {
+            text!("is nearer, at {near}", "칸은 거리가 {near}이므로 더 가깝습니다")
+        } else if best.row < pos.row {
+            text!("is as near, and higher up", "칸도 거리가 같고, 더 위에 있습니다")
+        } else {
+            text!(
+                "is as near, in the same row, and further left",
+                "칸도 거리와 행이 같고, 더 왼쪽에 있습니다"
+            )
+        };
+        let fault = if near < far { Fault::Order } else { Fault::Tie };
+        fault.at(
+            0,
+            text!(
+                "it eats at {pos}, at distance {far}. {best} {en}.",
+                "거리가 {far}인 {pos} 칸에서 먹습니다. 그런데 {best} {ko}."
+            ),
+        )
+    }
+
+    /// The search's first fault, if the search's own distances lead to this meal.
+    fn wrong_search(&self, trail: &Trail, meal: Option<&Meal>) -> Option<WrongStep> {
+        let search = self.search();
+        let eaten = meal.map(|meal| meal.pos);
+        let goals: Vec<Pos> =
+            self.best(|pos| walk(&search, pos)).into_iter().chain(eaten).collect();
         let task = Task {
             size: self.map.size(),
             origin: self.simba,
-            can_pass: &can_pass,
+            can_pass: &|pos| self.can_pass(pos),
             goals: &goals,
-            is_counted: false,
-            nine: Some(self.start),
+            counted: None,
             content: &|pos| self.content(pos),
         };
-        if wrong.first().is_some_and(|it| it.fault != Fault::Prey) {
-            wrong.splice(..0, account.trails.get(&(number - 1)).and_then(|it| it.check(&task)));
+        let comparison = Comparison::new(trail, &task);
+        let leads_there = |distance: &dyn Fn(Pos) -> Option<i64>| {
+            let seconds = meal.and_then(|meal| Some(meal.second? - self.second));
+            self.best(distance) == eaten
+                && (seconds.is_none() || seconds == eaten.and_then(distance))
+        };
+        let accounts_for_it = leads_there(&|pos| comparison.own_distance(pos))
+            || leads_there(&|pos| comparison.distance_in_sight(pos));
+        if !accounts_for_it {
+            return None;
         }
-        let Some(&Meal { pos, second, size }) = meal else { return wrong };
-        let by_the_rules = self.size + usize::from(self.eaten + 1 == self.size);
-        let (size, eaten, old) = (size.unwrap_or(by_the_rules), self.eaten + 1, self.size);
-        wrong.extend((size != by_the_rules).then(|| Fault::Growth.at(0, text!(
-            "it has eaten {eaten} at size {old}, and its size is now {size}. By the rules it is {by_the_rules}.",
-            "크기가 {old}일 때 {eaten}마리를 먹었는데 크기가 {size}입니다. 규칙대로라면 {by_the_rules}입니다."
-        ))));
-        (self.simba, self.map[pos], self.size) = (pos, EMPTY, size);
-        self.second = second.unwrap_or(self.second + walk.unwrap_or(0));
-        self.eaten = if size == old { eaten } else { 0 };
-        wrong
-    }
-
-    fn choice(&self, meal: Option<&Meal>, best: Option<Pos>, search: &Search) -> Option<WrongStep> {
-        let (size, near) = (self.size, best.and_then(|it| search.distance(it)).unwrap_or(0));
-        let Some(&Meal { pos, .. }) = meal else {
-            return best.map(|best| Fault::End.at(0, text!(
-                "it stops, though at size {size} it can eat {best}, at distance {near}.",
-                "먹지 않고 끝냅니다. 크기가 {size}이므로 거리가 {near}인 {best} 칸에서 먹을 수 있습니다."
-            )));
-        };
-        let is_prey = (1..size).contains(&self.rabbit(pos));
-        let Text { en, ko } = match (search.distance(pos), best) {
-            _ if !is_prey => self.content(pos),
-            (_, Some(best)) if best == pos => return None,
-            (Some(far), Some(best)) if far > near => text!(
-                "at distance {far}. {best} is nearer, at {near}",
-                "거리 {far}. {best} 칸은 거리가 {near}(이)라서 더 가깝습니다"
-            ),
-            (Some(_), Some(best)) if best.row < pos.row => text!(
-                "at distance {near}. {best} is as near, and higher up",
-                "거리 {near}. {best} 칸도 거리가 같고 더 위에 있습니다"
-            ),
-            (Some(_), Some(best)) => text!(
-                "at distance {near}. {best} is as near, in the same row, and further left",
-                "거리 {near}. {best} 칸도 거리와 행이 같고 더 왼쪽에 있습니다"
-            ),
-            _ => {
-                text!("which it cannot reach at size {size}", "크기가 {size}일 때는 갈 수 없는 칸")
-            }
-        };
-        let fault = match search.distance(pos) {
-            _ if !is_prey => Fault::Prey,
-            Some(far) if far > near => Fault::Order,
-            Some(_) => Fault::Tie,
-            None => Fault::Reach,
-        };
-        Some(fault.at(0, text!("it eats {pos}, {en}.", "{pos} 칸에서 먹습니다({ko}).")))
+        let mut step = comparison.first_fault()?;
+        if step.fault == Fault::End {
+            step.fault = Fault::Omission;
+        }
+        let cell = step.wanted.or(step.taken.and_then(|cell| cell.on(self.map.size())));
+        let has_a_rabbit = cell.is_some_and(|pos| self.rabbit(pos) > 0);
+        if has_a_rabbit && matches!(step.fault, Fault::Entry | Fault::Omission) {
+            let (Text { en, ko }, size) = (step.text, self.size);
+            step.text = text!(
+                "{en} By the rules its size is {size}.",
+                "{ko} 규칙대로라면 지금 크기는 {size}입니다."
+            );
+        }
+        Some(step)
     }
 
     fn content(&self, pos: Pos) -> Text {
-        match (self.rabbit(pos), self.size) {
-            (0, _) if pos == self.start => {
-                text!("the empty cell where it started", "처음 출발한 빈칸")
-            }
-            (0, _) => text!("an empty cell", "빈칸"),
-            (rabbit, size) if rabbit == size => {
-                text!("a {{prey}} of its own size", "크기가 같은 {{prey}}")
-            }
-            (rabbit, size) => text!(
-                "a {{prey}} of size {rabbit} while its own is {size}",
-                "내 크기는 {size}, {{prey}} 크기는 {rabbit}"
-            ),
+        match self.rabbit(pos) {
+            0 if pos == self.start => text!("the empty cell where it started", "처음 출발한 빈칸"),
+            0 => text!("an empty cell", "빈칸"),
+            rabbit => text!("a {{prey}} of size {rabbit}", "크기가 {rabbit}인 {{prey}}가 있는 칸"),
         }
+    }
+}
+
+fn walk(search: &Search, to: Pos) -> Option<i64> {
+    search.distance(to).map(|distance| distance as i64)
+}
+
+fn wrong_first_size(size: usize) -> Option<WrongStep> {
+    let text = text!(
+        "it starts at size {size}, not {FIRST_SIZE}.",
+        "처음 크기가 {size}입니다. 규칙대로라면 {FIRST_SIZE}입니다."
+    );
+    (size != FIRST_SIZE).then(|| Fault::FirstSize.at(0, text))
+}
+
+fn wrong_growth(meal: usize, size: usize, right: usize) -> WrongStep {
+    let text = text!(
+        "after this meal it goes on with size {size}. By the rules its size is {right}.",
+        "이것을 먹은 뒤의 크기가 {size}입니다. 규칙대로라면 {right}입니다."
+    );
+    let step = at_meal(meal, Fault::Growth.at(0, text));
+    WrongStep { search: meal, number: Some(right as i64), ..step }
+}
+
+fn at_meal(number: usize, step: WrongStep) -> WrongStep {
+    let Text { en, ko } = &step.text;
+    WrongStep {
+        index: number,
+        text: text!("meal {number}: {en}", "{number}번째 먹이: {ko}"),
+        ..step
+    }
+}
+
+fn in_search(number: usize, step: WrongStep) -> WrongStep {
+    let Text { en, ko } = &step.text;
+    WrongStep {
+        index: number,
+        text: text!("search {number}: {en}", "{number}번째 탐색: {ko}"),
+        ..step
     }
 }

@@ -10,4 +10,7 @@ fs.readFileSync = (path, ...rest) => readFileSync(isStandardInput(path) ? judge.
 fs.createReadStream = (path, ...rest) => (isStandardInput(path) ? judge.stream() : createReadStream(path, ...rest));
 require('module').syncBuiltinESMExports();
 
+// A copy with probes calls this, as a module cannot require.
+globalThis.judgeProbes = () => require('./judge_probe.cjs')();
+
 module.exports = judge;

@@ -1,0 +1,203 @@
+//! Joins the clues into one finding for each mistake.
+//!
+//! An experiment gives a mistake's name, and watching gives a wrong step with its line. The two
+//! belong together if that mistake alone explains the run in which the step was seen.
+
+use anyhow::Result;
+
+use super::simulation::Simulated;
+use super::{overrun, symptoms};
+use crate::experiment::Experiment;
+use crate::finding::{Finding, Step};
+use crate::judge::{Failure, Trial, Verdict};
+use crate::problems::account::Fault;
+use crate::problems::{Prediction, Stage, Variant, WRONG_TIE_BREAK};
+use crate::watch::{Told, Watch};
+
+/// What is known about one failure.
+#[derive(Clone, Copy)]
+pub(super) struct Clues<'a> {
+    pub(super) experiment: &'a Experiment,
+    /// The same with the traps fixed.
+    pub(super) fixed: &'a Experiment,
+    pub(super) failure: &'a Failure,
+    pub(super) watch: Option<&'a Watch<'a>>,
+}
+
+impl Clues<'_> {
+    /// The findings, the one to mend first coming first.
+    pub(super) fn arrange(
+        self,
+        traps: Vec<Finding>,
+        mut simulated: Simulated,
+    ) -> Result<Vec<Told>> {
+        if self.contradicts(&simulated) {
+            simulated = Simulated::default();
+        }
+        let mut all = self.with_their_step(traps);
+        let mut in_the_rules = self.named(&simulated)?;
+        if simulated.variants.is_empty() {
+            in_the_rules.extend(self.unnamed(&simulated, all.is_empty())?);
+        }
+        in_the_rules.sort_by_key(|told| (told.finding.fault().is_none(), told.finding.fault()));
+        all.extend(in_the_rules);
+
+        let trial = &self.failure.trial;
+        let is_explained = trial.verdict == Verdict::WrongAnswer && !simulated.variants.is_empty();
+        let has_symptoms =
+            self.failure.stage == Stage::Ordinary || trial.verdict == Verdict::RuntimeError;
+        if has_symptoms && !is_explained {
+            self.add_the_symptoms(&mut all, &simulated.variants)?;
+        }
+        all.extend(symptoms::on_other_cases(self.fixed, trial)?.into_iter().map(Told::of));
+        Ok(all)
+    }
+
+    /// Other faults can give the same answers, so a name must agree with what was seen.
+    fn contradicts(self, simulated: &Simulated) -> bool {
+        let Some(watch) = self.watch.filter(|watch| watch.has_seen_distances()) else {
+            return false;
+        };
+        let Some(&most_basic) = watch.faults().iter().min() else { return false };
+        let begins_wrongly = |trial: &Trial| {
+            let model = (self.experiment.judge.problem.model)(&trial.case.input);
+            model
+                .check(&model.play(&simulated.variants))
+                .is_some_and(|step| step.fault == Fault::Origin)
+        };
+        let is_in_the_search = simulated.variants.iter().any(|variant| variant.is_in_the_search());
+        most_basic > Fault::Arrival && is_in_the_search
+            || most_basic > Fault::Origin && self.fixed.failing().any(begins_wrongly)
+    }
+
+    /// A trap has its line already. A lone one also gets the wrong step of a run that its fix changes.
+    fn with_their_step(self, mut traps: Vec<Finding>) -> Vec<Told> {
+        if let ([trap], Some(watch)) = (&mut traps[..], self.watch)
+            && let Some(seen) = watch.first_step(&|trial| !self.is_unchanged(trial))
+        {
+            (trap.step, trap.trial) = (seen.step, seen.trial);
+        }
+        traps.into_iter().map(Told::of).collect()
+    }
+
+    /// Whether the program fails this case just so with its traps fixed.
+    fn is_unchanged(self, trial: &Trial) -> bool {
+        self.fixed.sample.iter().any(|other| other.case == trial.case && other.ends_like(trial))
+    }
+
+    fn named(self, simulated: &Simulated) -> Result<Vec<Told>> {
+        let mut all = Vec::new();
+        for (index, finding) in simulated.findings.iter().enumerate() {
+            let variants = variants_of(simulated, index);
+            let is_the_only_fault = simulated.variants.len() == 1;
+            let shows = |trial: &Trial| is_the_only_fault || self.explains(&variants, trial);
+            let seen = self.tell(&shows)?.unwrap_or_else(|| Told::of(self.inferred(&variants)));
+            all.push(seen.named_by(finding.clone()));
+        }
+        Ok(all)
+    }
+
+    /// The first wrong step of the runs that no name explains. It may have a name of its own.
+    fn unnamed(self, simulated: &Simulated, has_no_traps: bool) -> Result<Option<Told>> {
+        let variants: Vec<Variant> =
+            (0..simulated.findings.len()).flat_map(|it| variants_of(simulated, it)).collect();
+        let seen = self.tell(&|trial| !self.explains(&variants, trial))?;
+        let is_the_first = has_no_traps && simulated.findings.is_empty();
+        let only_breaks_ties =
+            |watch: &Watch| watch.faults().iter().all(|fault| *fault == Fault::Tie);
+        let name = match self.failure.stage {
+            Stage::Breaking(index) if simulated.findings.is_empty() => {
+                Some(&self.experiment.judge.problem.assumptions[index].mistake)
+            }
+            _ if is_the_first && seen.is_some() && self.watch.is_some_and(only_breaks_ties) => {
+                Some(&WRONG_TIE_BREAK)
+            }
+            _ => None,
+        };
+        Ok(match name {
+            Some(mistake) => Some(seen.unwrap_or_default().named_by(Finding::of(mistake))),
+            None => seen,
+        })
+    }
+
+    fn tell(self, shows: &dyn Fn(&Trial) -> bool) -> Result<Option<Told>> {
+        let Some(watch) = self.watch else { return Ok(None) };
+        watch.tell(&|trial| self.is_unchanged(trial) && shows(trial))
+    }
+
+    /// Whether one of these variants alone does on a case what the program does.
+    fn explains(self, variants: &[Variant], trial: &Trial) -> bool {
+        let model = (self.experiment.judge.problem.model)(&trial.case.input);
+        variants.iter().any(|&variant| match model.predict(&[variant]) {
+            Prediction::Unknown => false,
+            Prediction::Hang => trial.overran(),
+            prediction => trial.has_an_answer() && prediction.fits(&trial.actual),
+        })
+    }
+
+    /// Where no step was seen: the smallest case that a mistake explains, and its simulation's step.
+    fn inferred(self, variants: &[Variant]) -> Finding {
+        let trials = self.fixed.failing().filter(|trial| self.explains(variants, trial));
+        let Some(trial) = trials.min_by_key(|trial| trial.case.input.len()) else {
+            return Finding::default();
+        };
+        let mut finding = Finding { trial: Some(trial.clone()), ..Finding::default() };
+        let is_followed = self.watch.is_some_and(Watch::is_followed);
+        if let ([_], false) = (variants, is_followed) {
+            let model = (self.experiment.judge.problem.model)(&trial.case.input);
+            let account = model.play(variants);
+            finding.step = model.check(&account).map(|wrong| Step::of(&wrong, account, false));
+        }
+        finding
+    }
+
+    /// A crash or a hang that follows a wrong step is the same mistake, and gives that step a name.
+    fn add_the_symptoms(self, all: &mut Vec<Told>, variants: &[Variant]) -> Result<()> {
+        let trial = &self.failure.trial;
+        let mut symptoms = symptoms::of(self.experiment, trial, self.watch)?;
+        if trial.overran() && symptoms.iter().all(|symptom| symptom.mistake.is_none()) {
+            let repeat = self.watch.and_then(|watch| watch.repeat(trial));
+            let name = overrun::explain(self.experiment, trial, repeat.as_ref(), variants);
+            let first_fault = all.first().and_then(|told| told.finding.fault());
+            let is_the_cause = |is_a_symptom: bool| match first_fault {
+                Some(fault) => fault > Fault::Repeat && !is_a_symptom,
+                None => true,
+            };
+            match repeat.filter(|repeat| is_the_cause(repeat.is_a_symptom)) {
+                Some(repeat) => {
+                    // Its wrong answers on tiny maps may well come from that too.
+                    all.retain(|told| told.finding.mistake.is_some());
+                    let place =
+                        all.iter().take_while(|told| !told.finding.labels.is_empty()).count();
+                    let mistake = name.and_then(|name| name.mistake);
+                    let place =
+                        if repeat.is_a_symptom || first_fault.is_none() { place } else { 0 };
+                    all.insert(place, Told::of(Finding { mistake, ..repeat.finding }));
+                }
+                None => symptoms.extend(name),
+            }
+        }
+
+        for symptom in symptoms {
+            let ends_alike = |told: &Told| {
+                told.finding.trial.as_ref().is_some_and(|it| it.verdict == trial.verdict)
+            };
+            let leads_to_it = |told: &Told| {
+                told.finding.mistake.is_none() && ends_alike(told) && !trial.has_an_answer()
+            };
+            match all.iter().position(leads_to_it) {
+                Some(index) => all[index] = std::mem::take(&mut all[index]).named_by(symptom),
+                None => all.push(Told::of(symptom)),
+            }
+        }
+        Ok(())
+    }
+}
+
+/// The one variant that the program has of a named mistake, or else all that it may have.
+fn variants_of(simulated: &Simulated, index: usize) -> Vec<Variant> {
+    match (simulated.variants.get(index), simulated.findings[index].mistake) {
+        (Some(&variant), _) => vec![variant],
+        (None, mistake) => mistake.map(|mistake| (mistake.variants)()).unwrap_or_default(),
+    }
+}

@@ -1,0 +1,192 @@
+//! Finds the test that decided a wrong step, by turning tests the other way (predicate switching:
+//! Zhang, Gupta and Gupta, 2006).
+//!
+//! Several tests can rescue a step: a rabbit that is never seen is never eaten wrongly either. The
+//! one to blame rescues it on the most cases, and of those it is the last to be made.
+
+use std::cmp::Reverse;
+use std::collections::BTreeMap;
+
+use anyhow::Result;
+
+use super::origin::Link;
+use super::{Lead, Scene, Witness};
+use crate::parallel;
+use crate::problems::NO_DAMS;
+use crate::problems::account::{Account, Fault};
+use crate::record::{Action, Piece, Recording, Value};
+use crate::source::Form;
+
+/// How many cases vote.
+const VOTERS: usize = 4;
+
+/// A test that, switched at one time, makes the step right.
+#[derive(Clone, Copy)]
+pub(super) struct Rescue {
+    pub(super) witness: usize,
+    pub(super) time: usize,
+}
+
+/// For each site, its rescues: at most one on each case.
+pub(super) type Rescues = BTreeMap<usize, Vec<Rescue>>;
+
+impl Scene<'_> {
+    /// Tries every test until a case is rescued. The other cases try only the tests that did that.
+    pub(super) fn switch_tests(self, witnesses: &[Witness]) -> Result<Rescues> {
+        let mut rescues = Rescues::new();
+        for (index, witness) in witnesses.iter().enumerate().take(VOTERS) {
+            let mut candidates = self.candidates(witness);
+            candidates.retain(|site, _| rescues.is_empty() || rescues.contains_key(site));
+            let candidates: Vec<(usize, Vec<usize>)> = candidates.into_iter().collect();
+            let try_site = |(_, times): &(usize, Vec<usize>)| self.first_rescue(witness, times);
+            let times = parallel::map(self.recorder.judge.jobs(), &candidates, try_site)?;
+            for ((site, _), time) in candidates.iter().zip(times) {
+                if let Some(time) = time {
+                    rescues.entry(*site).or_default().push(Rescue { witness: index, time });
+                }
+            }
+        }
+        Ok(rescues)
+    }
+
+    fn first_rescue(self, witness: &Witness, times: &[usize]) -> Result<Option<usize>> {
+        for &time in times {
+            if self.experiment.is_over() {
+                break;
+            }
+            let switched = self.recorder.switch(witness.run, time)?;
+            if switched.is_some_and(|run| self.is_rescued(witness, &run)) {
+                return Ok(Some(time));
+            }
+        }
+        Ok(None)
+    }
+
+    fn is_rescued(self, Witness { run, account, step }: &Witness, switched: &Recording) -> bool {
+        let new = self.roles.account(switched);
+        let expected = &run.trial.case.expected;
+        if self.roles.never_eats {
+            // One switch gives it one meal.
+            comes_closer(account, &new, expected)
+        } else if step.fault == Fault::Answer {
+            new.answer.as_ref() == Some(expected) && searches_alike(account, &new)
+        } else {
+            step.is_mended(account, &new)
+        }
+    }
+
+    /// The sites that rescue the step, the one to blame first.
+    pub(super) fn ranked(self, witnesses: &[Witness], rescues: &Rescues) -> Vec<Rescue> {
+        let most = rescues.values().map(Vec::len).max().unwrap_or(0);
+        // A fault may need two switches on one case, as in a tie of three.
+        let enough = if most == VOTERS { most - 1 } else { most };
+        let mut ranked: Vec<&Vec<Rescue>> = rescues.values().collect();
+        ranked.sort_by_cached_key(|votes| {
+            let Rescue { witness, time } = votes[0];
+            let witness = &witnesses[witness];
+            let site = self.site(witness.run, time);
+            Reverse((
+                votes.len().min(enough),
+                self.is_the_right_question(witness, time),
+                !self.passes_on_a_decision(witness.run, time),
+                !site.is_in_a_loops_head(),
+                time,
+            ))
+        });
+        ranked.into_iter().map(|votes| votes[0]).collect()
+    }
+
+    pub(super) fn locate_a_decision(
+        self,
+        witnesses: &[Witness],
+        rescues: &Rescues,
+    ) -> Option<Lead> {
+        let ranked = self.ranked(witnesses, rescues);
+        let &Rescue { witness: index, time } = ranked.first()?;
+        let Witness { run, step, .. } = &witnesses[index];
+        let same_case = ranked[1..].iter().filter(|rescue| rescue.witness == index);
+        let suspects = same_case.map(|rescue| self.switch_label(run, rescue.time)).collect();
+        let mut labels = vec![self.switch_label(run, time)];
+        if step.fault == Fault::Answer
+            && let Some(link) = self.worked_out_operand(run, time)
+        {
+            labels.insert(0, self.value_label(run, link));
+        }
+        Some(Lead { witness: index, labels, suspects })
+    }
+
+    /// Every test on the way into a cell can keep the program out of it. The one that should have
+    /// is the one that looks at what is wrong with that cell.
+    fn is_the_right_question(self, Witness { run, step, .. }: &Witness, time: usize) -> bool {
+        let (site, event) = (self.site(run, time), &run.events[time]);
+        let (Some(cell), Some(reading)) = (step.taken, self.roles.reading()) else { return false };
+        let size = run.trial.case.size;
+        let operands: Vec<i64> =
+            event.pieces(site, Piece::Operand).flat_map(Value::numbers).collect();
+        let marks = self.roles.containers.iter().flat_map(|marks| marks.sites());
+        let names: Vec<&str> = marks.map(|site| self.recorder.sites[site].name).collect();
+        let reads_marks = site.node.descendants().any(|node| names.contains(&node.text()));
+        match (step.fault, cell.on(size)) {
+            (Fault::Reentry, _) => reads_marks,
+            (Fault::Entry, None) => {
+                let [row, col] = reading.indices(cell);
+                let is_the_row = !(0..size.rows as i64).contains(&cell.row);
+                site.indices() == 0 && operands.contains(if is_the_row { &row } else { &col })
+            }
+            (Fault::Entry | Fault::Prey, Some(pos)) => {
+                let symbol = Value::Text(char::from(run.model.map()[pos]).to_string());
+                let has_its_symbol = operands.contains(&symbol.numbers()[0]);
+                if site.indices() > 0 {
+                    reading.finds(cell, size, &event.numbers) && (has_its_symbol || !reads_marks)
+                } else {
+                    // A row or a column may equal the symbol by chance.
+                    let is_an_index = |index: &i64| operands.contains(index);
+                    has_its_symbol && !reading.indices(cell).iter().any(is_an_index)
+                }
+            }
+            _ => false,
+        }
+    }
+
+    /// `if (inside(r, c))` and `if (found)` only act on what another test has decided.
+    fn passes_on_a_decision(self, run: &Recording, time: usize) -> bool {
+        match self.site(run, time).node.form() {
+            Form::Name => true,
+            Form::Call(call) => self
+                .recorder
+                .sites
+                .iter()
+                .any(|it| it.action == Action::Return && it.name == call.name),
+            _ => false,
+        }
+    }
+
+    /// After a right search, the test that counts mostly compares a right distance with a number
+    /// that a formula gave. That formula has more room for a fault than the test has.
+    fn worked_out_operand(self, run: &Recording, time: usize) -> Option<Link> {
+        let site = self.site(run, time);
+        let origins = site.places_of(Piece::Operand).filter_map(|place| {
+            let number = run.events[time].values[place].number()?;
+            self.follow(run, Link { time, place, number }, None).pop()
+        });
+        origins
+            .filter(|&origin| origin.time != time && self.is_a_formula(run, origin))
+            .max_by_key(|it| it.time)
+    }
+}
+
+/// Whether one search is the other, or its beginning. A fight may end its search.
+fn searches_alike(old: &Account, new: &Account) -> bool {
+    let cells = |account: &Account| -> Vec<_> {
+        account.trails.values().flat_map(|trail| &trail.0).map(|mark| mark.cell).collect()
+    };
+    cells(old).into_iter().zip(cells(new)).all(|(a, b)| a == b)
+}
+
+fn comes_closer(old: &Account, new: &Account, expected: &str) -> bool {
+    let number =
+        |output: &str| if output == NO_DAMS { Some(0) } else { output.parse::<i64>().ok() };
+    let error =
+        |account: &Account| Some(number(account.answer.as_deref()?)?.abs_diff(number(expected)?));
+    error(old).zip(error(new)).is_some_and(|(old, new)| new < old)
+}

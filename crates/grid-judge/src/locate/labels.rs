@@ -1,0 +1,82 @@
+//! Puts into words what was recorded at a place in the source.
+
+use grid_io::{Text, text};
+
+use super::Scene;
+use super::origin::{Link, expression};
+use crate::finding::Label;
+use crate::record::{Event, Piece, Recording, Site, Value};
+use crate::source::{Node, Splice, apply};
+
+/// A label is one line, beside the code.
+const MOST_CHARACTERS: usize = 30;
+
+pub(crate) fn label(node: Node, fact: Text) -> Label {
+    Label { line: node.line(), columns: Some(node.columns()), text: Some(fact) }
+}
+
+impl Scene<'_> {
+    /// For a test that makes the step right when it is switched.
+    pub(super) fn switch_label(self, run: &Recording, time: usize) -> Label {
+        let (site, event) = (self.site(run, time), &run.events[time]);
+        let operands = operands(site, event).join(", ");
+        let values = if operands.is_empty() { String::new() } else { format!(" ({operands})") };
+        let fact = if event.piece(site, Piece::Outcome) == Some(&Value::Truth(true)) {
+            text!(
+                "true{values}; if it is false there, this comes out right",
+                "참입니다{values}. 이때 거짓이면 맞게 진행됩니다"
+            )
+        } else {
+            text!(
+                "false{values}; if it is true there, this comes out right",
+                "거짓입니다{values}. 이때 참이면 맞게 진행됩니다"
+            )
+        };
+        label(site.node, fact)
+    }
+
+    /// For the code that gave a number.
+    pub(super) fn value_label(self, run: &Recording, link: Link) -> Label {
+        let (site, number) = (self.site(run, link.time), link.number);
+        let value = run.events[link.time].values[link.place].shown();
+        let fact = match value {
+            Some(value) => text!("gives {value}", "이때의 값: {value}"),
+            None => text!("gives a value with {number} in it", "이때의 값에 든 수: {number}"),
+        };
+        // One value of several that are unpacked is not the whole right-hand side.
+        let is_unpacked = site.source.is_some_and(|source| {
+            self.recorder.sites.iter().filter(|other| other.source == Some(source)).count() > 1
+        });
+        let node = match expression(site, link) {
+            Some(code) if !is_unpacked => code,
+            _ => site.parts[link.place].node,
+        };
+        label(node, fact)
+    }
+}
+
+/// Such as `sea[2][1] = 3`, for each operand that is no constant.
+fn operands(site: &Site, event: &Event) -> Vec<String> {
+    let operand = |place: usize| {
+        let node = site.parts[place].node;
+        let value = event.values[place].shown()?;
+        let code = with_its_indices(node, site, event)?;
+        let is_the_whole_test = node == site.node && site.indices() == 0;
+        let is_short = code.len().max(value.len()) <= MOST_CHARACTERS && !code.contains('\n');
+        (is_short && !(is_the_whole_test && value.parse::<bool>().is_ok()))
+            .then(|| format!("{code} = {value}"))
+    };
+    site.places_of(Piece::Operand).filter_map(operand).collect()
+}
+
+/// The text of an operand, with the values of its indices in their places.
+fn with_its_indices(operand: Node, site: &Site, event: &Event) -> Option<String> {
+    let start = operand.bytes().start;
+    let splice = |place: usize| {
+        let index = site.parts[place].node;
+        let value = event.values[place].shown().filter(|_| operand.contains(index))?;
+        Some(Splice { bytes: index.bytes().start - start..index.bytes().end - start, text: value })
+    };
+    let splices: Vec<Splice> = site.places_of(Piece::Index).filter_map(splice).collect();
+    apply(operand.text(), &splices)
+}

@@ -1,0 +1,111 @@
+//! From a wrong step to the line that caused it. No evidence, no line.
+//!
+//! A wrong step is one of two things:
+//!
+//! - A wrong **decision**: it ate, entered, grew or stopped, or did not. The run is repeated with
+//!   one test turned the other way, until the step comes out right. That test is the line.
+//! - A wrong **value**: a distance, the clock, a size. It is followed back through its copies to
+//!   the statement that worked it out. That statement is the line.
+//!
+//! Several failing cases vote, as one alone can be put right by luck.
+
+mod candidates;
+mod decision;
+mod labels;
+mod ordering;
+mod origin;
+mod values;
+
+use std::ops::Range;
+
+use anyhow::Result;
+
+use crate::experiment::Experiment;
+use crate::finding::Label;
+use crate::problems::account::{Account, Fault, WrongStep};
+use crate::record::{Recorder, Recording, Site};
+use crate::roles::Roles;
+pub(crate) use labels::label;
+
+/// All that is known about one program.
+#[derive(Clone, Copy)]
+pub(crate) struct Scene<'a> {
+    pub(crate) experiment: &'a Experiment,
+    pub(crate) recorder: &'a Recorder<'a>,
+    pub(crate) roles: &'a Roles<'a>,
+}
+
+/// One run that shows the wrong step.
+pub(crate) struct Witness<'a> {
+    pub(crate) run: &'a Recording,
+    pub(crate) account: Account,
+    pub(crate) step: WrongStep,
+}
+
+/// Where the evidence points.
+#[derive(Default)]
+pub(crate) struct Lead {
+    /// Which of the witnesses the labels speak of.
+    pub(crate) witness: usize,
+    /// The marked line, and at most one more.
+    pub(crate) labels: Vec<Label>,
+    /// Other places that have some evidence against them. They are not shown, but edited first.
+    pub(crate) suspects: Vec<Label>,
+}
+
+impl<'a> Scene<'a> {
+    /// The witnesses all show one fault, and the simplest comes first.
+    pub(crate) fn locate(self, witnesses: &[Witness]) -> Result<Option<Lead>> {
+        let by_value = self.locate_a_value(witnesses);
+        let is_a_count = witnesses[0].step.fault == Fault::Answer && self.roles.hunt.is_none();
+        if by_value.is_some() && !is_a_count {
+            return Ok(by_value);
+        }
+        // A count is a value too, but mostly one that tests have decided, one item at a time.
+        let rescues = self.switch_tests(witnesses)?;
+        let by_order = self.locate_an_order(witnesses, &rescues);
+        let mut leads =
+            [by_order, self.locate_a_decision(witnesses, &rescues), by_value].into_iter().flatten();
+        let Some(mut lead) = leads.next() else { return Ok(None) };
+        for other in leads {
+            lead.suspects.extend(other.labels.into_iter().chain(other.suspects));
+        }
+        Ok(Some(lead))
+    }
+
+    fn site(self, run: &Recording, time: usize) -> &'a Site<'a> {
+        &self.recorder.sites[run.events[time].site]
+    }
+
+    /// When each mark of the step's search was made.
+    fn mark_times(self, Witness { run, step, .. }: &Witness) -> Vec<usize> {
+        let searches = self.roles.searches(run).remove(&step.search).unwrap_or_default();
+        searches.iter().flat_map(|search| &search.cells).map(|cell| cell.time).collect()
+    }
+
+    /// The time in which the step was decided.
+    fn window(self, witness: &Witness) -> Range<usize> {
+        let Witness { run, step, .. } = witness;
+        let (meals, end) = (self.roles.meals(run), run.events.len());
+        let meal = |back: usize| Some(meals.get(step.search.checked_sub(back)?)?.time);
+        let marks = self.mark_times(witness);
+        match (step.fault, step.mark) {
+            (Fault::Answer, _) => 0..end,
+            (Fault::Growth, _) => {
+                meal(2).unwrap_or(0)..self.size_in_use(witness).map_or(end, |it| it.time)
+            }
+            (_, Some(mark)) => {
+                marks[..mark].iter().rfind(|&&time| time < marks[mark]).map_or(0, |&it| it)
+                    ..marks[mark]
+            }
+            _ if self.roles.hunt.is_some() => meal(1).unwrap_or(0)..meal(0).unwrap_or(end),
+            _ => {
+                let next = self.roles.searches(run).remove(&(step.search + 1));
+                let next = next
+                    .map(|searches| searches[0].cells[0].time)
+                    .filter(|next| Some(next) > marks.last());
+                marks.first().map_or(0, |&first| first)..next.unwrap_or(end)
+            }
+        }
+    }
+}

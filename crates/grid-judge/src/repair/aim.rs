@@ -1,0 +1,93 @@
+//! Puts the edits in order: the likelier its kind, and the nearer to the evidence, the sooner.
+
+use std::collections::BTreeSet;
+
+use super::edits::{Edit, Kind};
+use crate::diagnose::Diagnosis;
+use crate::experiment::Experiment;
+use crate::source::{Code, Form, Node};
+
+/// How many places in the order of kinds an edit loses for each step away from the marked lines.
+const COST_OF_A_STEP: usize = 3;
+
+pub(super) fn likeliest_first<'a>(
+    edits: &'a [Edit],
+    code: &Code,
+    experiment: &Experiment,
+    diagnosis: &Diagnosis,
+) -> Vec<&'a Edit> {
+    let rings = rings(code, diagnosis);
+    let steps_to = |line: &usize| rings.iter().take_while(|ring| !ring.contains(line)).count();
+    // A fault that needs a large map is one of room, and any other hardly ever is.
+    let needs_room = experiment.failing().all(|trial| !trial.case.is_small());
+    let mut edits: Vec<&Edit> = edits.iter().collect();
+    edits.sort_by_cached_key(|edit| {
+        let steps = edit.lines.iter().map(steps_to).min().unwrap_or(rings.len());
+        let kind = match edit.kind {
+            Kind::LargerInfinity | Kind::LongerArray | Kind::WiderType if needs_room => 0,
+            Kind::LargerInfinity => Kind::LongerArray as usize,
+            Kind::Idiom => return 0,
+            kind => kind as usize,
+        };
+        kind + COST_OF_A_STEP * steps
+    });
+    edits
+}
+
+/// The marked lines; the other suspects; what those read, and the lines beside them; and so on.
+fn rings(code: &Code, diagnosis: &Diagnosis) -> [BTreeSet<usize>; 4] {
+    let labels = diagnosis.findings.all().iter().flat_map(|finding| &finding.labels);
+    let marked: BTreeSet<usize> = labels.map(|label| label.line).collect();
+    let mut near = writers_for(code, &marked);
+    near.extend(marked.iter().flat_map(|line| [line - 1, line + 1]));
+    near.extend(diagnosis.suspects.iter().map(|label| label.line));
+    let mut further = writers_for(code, &near);
+    further.extend(near.iter().flat_map(|line| [line.saturating_sub(1), line + 1]));
+    let furthest = writers_for(code, &further);
+    [marked, near, further, furthest]
+}
+
+/// The lines that give a value to something that these lines mention, and the tests around them.
+fn writers_for(code: &Code, lines: &BTreeSet<usize>) -> BTreeSet<usize> {
+    let on_the_lines: Vec<Node> =
+        code.nodes().filter(|node| lines.contains(&node.line())).collect();
+    let words = on_the_lines.iter().filter(|node| node.children().is_empty());
+    let names: BTreeSet<&str> =
+        words.filter(|word| !word.is_literal()).map(|word| word.text()).collect();
+    let writers =
+        code.nodes().filter(|&node| written_by(node).iter().any(|name| names.contains(name)));
+    let is_a_head = |node: &Node| {
+        matches!(node.form(), Form::If { .. } | Form::Loop { .. } | Form::ForEach { .. })
+    };
+    let heads = on_the_lines
+        .iter()
+        .filter(|node| node.is_statement())
+        .filter_map(|node| node.ancestors().find(is_a_head));
+    writers.chain(heads).map(Node::line).collect()
+}
+
+/// The variables that a node gives a value to, or the function that it returns from.
+fn written_by(node: Node<'_>) -> Vec<&str> {
+    let target = match node.form() {
+        Form::Assign { target, .. }
+        | Form::Step { target, .. }
+        | Form::Declare { target, .. }
+        | Form::ForEach { target, .. } => Some(target),
+        Form::Call(call) => call.as_push().map(|push| push.container),
+        Form::Return(_) => {
+            return Vec::from_iter(node.function().and_then(|function| function.name));
+        }
+        _ => None,
+    };
+    let read = node
+        .streamed("cin", ">>")
+        .or(node.as_call().filter(|it| it.name == "scanf").map(|it| it.arguments));
+    let members = |target: Node<'_>| matches!(target.form(), Form::Group(_));
+    let targets =
+        target.into_iter().flat_map(|it| if members(it) { it.children() } else { vec![it] });
+    targets
+        .chain(read.unwrap_or_default())
+        .filter_map(Node::as_place)
+        .map(|place| place.name)
+        .collect()
+}

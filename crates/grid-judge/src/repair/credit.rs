@@ -1,0 +1,95 @@
+//! Gives each edit of a patch to the finding that it mends. Its line then outranks all others.
+
+use grid_io::text;
+
+use super::Progress;
+use super::edits::Edit;
+use crate::diagnose::Diagnosis;
+use crate::finding::{Finding, Label};
+use crate::source::Code;
+
+pub(super) fn to_the_findings(kept: &[Progress], code: &Code, diagnosis: &mut Diagnosis) {
+    let is_open = |finding: &Finding| finding.fix.is_empty() && !finding.hides_the_rest;
+    let findings = diagnosis.findings.all_mut();
+    if let [only] = kept {
+        keep_one(findings, is_open);
+        let first = findings.iter().position(is_open).unwrap_or(findings.len());
+        if first == findings.len() {
+            findings.push(Finding::fact(text!(
+                "One small change makes the program pass every case.",
+                "한 군데만 조금 고치면 모든 케이스를 통과합니다."
+            )));
+        }
+        return credit(&mut findings[first], only.edit, code, &diagnosis.suspects);
+    }
+
+    // With several edits, one may only make up for another, unless it mends a finding's own case.
+    for Progress { edit, after, .. } in kept {
+        let passes = |finding: &Finding| {
+            let case = finding.trial.as_ref().map(|trial| &trial.case);
+            after.sample.iter().any(|trial| Some(&trial.case) == case && !trial.fails())
+        };
+        if let Some(finding) =
+            findings.iter_mut().find(|finding| is_open(finding) && passes(finding))
+        {
+            credit(finding, edit, code, &diagnosis.suspects);
+        }
+    }
+}
+
+/// One edit mends one fault. Other steps only followed from it, and a set of mistakes in the rules
+/// only gave the same answers.
+fn keep_one(findings: &mut Vec<Finding>, is_open: fn(&Finding) -> bool) {
+    let is_simulated =
+        |finding: &Finding| finding.mistake.is_some_and(|it| !(it.variants)().is_empty());
+    if findings.iter().filter(|finding| is_open(finding) && is_simulated(finding)).count() > 1 {
+        for finding in
+            findings.iter_mut().filter(|finding| is_open(finding) && is_simulated(finding))
+        {
+            (finding.mistake, finding.text) = (None, None);
+        }
+        findings.retain(|finding| {
+            finding.mistake.is_some() || finding.step.as_ref().is_some_and(|it| it.is_seen)
+        });
+    }
+    let mut is_the_first = true;
+    findings.retain(|finding| {
+        let stays = !is_open(finding) || is_the_first || finding.mistake.is_some();
+        is_the_first &= !is_open(finding);
+        stays
+    });
+}
+
+/// What was seen on the edit's line tells more than that the edit helps.
+fn credit(finding: &mut Finding, edit: &Edit, code: &Code, suspects: &[Label]) {
+    let edited = label_of(edit, code);
+    let overlaps = |label: &&Label| match (&label.columns, &edited.columns) {
+        (Some(seen), Some(changed)) => seen.start <= changed.end && changed.start <= seen.end,
+        _ => true,
+    };
+    let known = finding.labels.iter().chain(suspects);
+    let seen = known.filter(|label| edit.lines.contains(&label.line)).find(overlaps).cloned();
+    let marked = seen.unwrap_or(edited);
+    finding.labels.truncate(1);
+    finding.labels.retain(|label| label.line != marked.line);
+    finding.labels.insert(0, marked);
+    finding.fix.clone_from(&edit.splices);
+}
+
+fn label_of(edit: &Edit, code: &Code) -> Label {
+    let (splice, line) = (&edit.splices[0], edit.lines[0]);
+    if splice.bytes.is_empty() && splice.text.contains('\n') {
+        let fact = text!(
+            "one more statement after this line mends it",
+            "이 줄 다음에 문장 하나를 더 넣으면 고쳐집니다"
+        );
+        return Label { text: Some(fact), ..Label::on(line) };
+    }
+    let start = splice.bytes.start
+        - code.text[..splice.bytes.start].rfind(['\r', '\n']).map_or(0, |end| end + 1);
+    let is_within_the_line =
+        !splice.bytes.is_empty() && !code.text[splice.bytes.clone()].contains('\n');
+    let columns = is_within_the_line.then(|| start..start + splice.bytes.len());
+    let fact = text!("a small change here mends it", "여기를 조금 고치면 해결됩니다");
+    Label { line, columns, text: Some(fact) }
+}

@@ -1,0 +1,158 @@
+//! Recognises a search's distances: the number that grows by one with each step.
+
+use super::marks::{FIRST_MARKS, Marks, Meals, Search};
+use super::readings::{Column, Timed};
+use super::runs::{Often, Runs, share};
+use crate::problems::trail::{Mark, Trail};
+use crate::record::{Piece, Recording, Value};
+
+/// A search with no more marks than its start and one ring shows no growth.
+const FEWEST_MARKS: usize = 6;
+
+/// Where a search has the distance of each mark. Programs count up or down, and from anything.
+#[derive(Clone, Copy)]
+pub(crate) struct Distances {
+    pub(crate) column: Column,
+    source: Source,
+    /// Whether the start has the number of distance 0. If not, the first step has that of 1.
+    counts_from_the_start: bool,
+}
+
+/// How a column tells the distance of a mark. Of two that fit, the later in this list is taken.
+#[derive(Clone, Copy, PartialEq, Eq, PartialOrd, Ord)]
+enum Source {
+    /// By how often it has been written, such as once for each ring.
+    Count,
+    /// By whatever it holds at the time.
+    Latest,
+    /// By what it is given just after the mark.
+    Next,
+    /// It is a number of the mark's own event.
+    Own,
+}
+
+impl Distances {
+    /// A distance is one more than that of a neighbour. A number that breaks this still counts, if
+    /// the program's answers follow from it.
+    pub(super) fn recognise(runs: &Runs, marks: &Marks, meals: Meals) -> Option<Self> {
+        let first_search = |run| Some((run, marks.searches(run, &meals(run)).into_iter().next()?));
+        let firsts: Vec<(&Recording, Search)> =
+            runs.recordings.iter().filter_map(first_search).collect();
+        let rated = candidates(runs, marks).filter_map(|candidate| {
+            let trails: Vec<(&Recording, Trail)> = firsts
+                .iter()
+                .map(|(run, search)| (*run, search.trail(run, Some(candidate))))
+                .collect();
+            let by_ones = share(trails.iter().filter_map(|(_, trail)| steps_by_one(trail)));
+            let explains = share(trails.iter().filter_map(|(run, trail)| explains(run, trail)));
+            let explains =
+                Often::NearlyAlways.is_reached_by(explains) && !candidate.is_a_flag(runs);
+            let rank = (explains, by_ones, candidate.source, candidate.counts_from_the_start);
+            (explains || Often::Mostly.is_reached_by(by_ones)).then_some((rank, candidate))
+        });
+        rated.max_by_key(|&(rank, _)| rank).map(|(_, best)| best)
+    }
+
+    /// The number for the mark at `index`, and the event that holds it.
+    pub(crate) fn raw(self, run: &Recording, search: &Search, index: usize) -> Option<Timed<i64>> {
+        let (site, marked) = (self.column.site, search.cells[index].time);
+        let time = match self.source {
+            Source::Own => marked,
+            Source::Next => {
+                let until = search.cells.get(index + 1).map_or(run.events.len(), |next| next.time);
+                *run.times_within(site, &(marked..until)).first()?
+            }
+            Source::Latest => run.latest(site, marked)?,
+            Source::Count => {
+                let times = run.times_within(site, &(0..marked));
+                return Some(Timed {
+                    time: *times.last().unwrap_or(&marked),
+                    value: times.len() as i64,
+                });
+            }
+        };
+        Some(Timed { time, value: self.column.at(run, time)? })
+    }
+
+    fn of_mark(self, run: &Recording, search: &Search, index: usize) -> Option<i64> {
+        if self.counts_from_the_start && !search.has_its_start {
+            return None;
+        }
+        let first_step = usize::from(search.has_its_start);
+        let (anchor, at) = if self.counts_from_the_start { (0, 0) } else { (first_step, 1) };
+        Some(
+            (self.raw(run, search, index)?.value - self.raw(run, search, anchor)?.value).abs() + at,
+        )
+    }
+
+    /// `seen = true` puts every cell at one distance, which may explain the answers by chance.
+    fn is_a_flag(self, runs: &Runs) -> bool {
+        let site = &runs.sites[self.column.site];
+        let is_a_truth = |run: &Recording| {
+            let event = &run.events[*run.times(self.column.site).first()?];
+            Some(!matches!(event.pieces(site, Piece::Value).last()?, Value::Number(_)))
+        };
+        self.source != Source::Count && runs.holds(Often::Mostly, is_a_truth)
+    }
+}
+
+impl Search {
+    pub(super) fn trail(&self, run: &Recording, distances: Option<Distances>) -> Trail {
+        let mark = |(index, cell): (usize, &Timed<_>)| {
+            let is_start = index == 0 && self.has_its_start;
+            let distance = distances.and_then(|distances| match is_start {
+                true => Some(0),
+                false => distances.of_mark(run, self, index),
+            });
+            Mark { cell: cell.value, distance, is_start }
+        };
+        Trail(self.cells.iter().enumerate().map(mark).collect())
+    }
+}
+
+fn candidates(runs: &Runs, marks: &Marks) -> impl Iterator<Item = Distances> {
+    runs.columns().into_iter().flat_map(|column| {
+        let mut sources = vec![Source::Latest, Source::Next];
+        if marks.sites().any(|site| site == column.site) {
+            sources = vec![Source::Own];
+        } else if column.nth == 0 {
+            sources.push(Source::Count);
+        }
+        let both_ways = move |source| {
+            [false, true].map(|counts_from_the_start| Distances {
+                column,
+                source,
+                counts_from_the_start,
+            })
+        };
+        sources.into_iter().flat_map(both_ways)
+    })
+}
+
+/// Whether the distance rises by one with each step. The first few marks cannot tell.
+fn steps_by_one(Trail(marks): &Trail) -> Option<bool> {
+    if marks.len() < FEWEST_MARKS {
+        return None;
+    }
+    let marks = &marks[..marks.len().min(FIRST_MARKS)];
+    let follows = |(index, mark): (usize, &Mark)| {
+        let Some(distance) = mark.distance else { return true };
+        let is_before = |other: &Mark| {
+            other.cell.steps_to(mark.cell) == 1
+                && other.distance.is_none_or(|it| it + 1 == distance)
+        };
+        let is_a_first_step =
+            distance == 1 && !marks[0].is_start && mark.cell.steps_to(marks[0].cell) <= 2;
+        mark.is_start || is_a_first_step || marks[..index].iter().any(is_before)
+    };
+    let known = marks.iter().filter(|mark| mark.distance.is_some()).count();
+    let goes_on = marks.iter().any(|mark| mark.distance > Some(1));
+    Some(goes_on && 4 * known >= 3 * marks.len() && marks.iter().enumerate().all(follows))
+}
+
+/// Whether the answer follows from these marks. Too many things give 0 or 1.
+pub(super) fn explains(run: &Recording, trail: &Trail) -> Option<bool> {
+    let (answer, own) = (run.answer()?, run.model.answer_from(trail)?);
+    let is_telling = |output: &str| output.parse().is_ok_and(|count: u32| count > 1);
+    (is_telling(answer) || is_telling(&own)).then(|| own == answer)
+}

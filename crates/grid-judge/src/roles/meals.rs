@@ -1,0 +1,145 @@
+//! Recognises a hunt by its values: the meals and the clock.
+//!
+//! Many sites hold only cells with rabbits: a list of prey, the best one so far. The meals are the
+//! ones that keep step with the number that is printed in the end, or that are cleared from a map.
+
+use std::collections::BTreeSet;
+
+use grid_io::Pos;
+
+use super::readings::{Col, Column, Reading, Timed};
+use super::runs::{Often, Runs, passes_on_merit};
+use crate::problems::trail::Cell;
+use crate::record::{Action, Recording};
+
+pub(crate) struct Hunt {
+    pub(crate) meals: Reading,
+    pub(crate) clock: Option<Column>,
+}
+
+impl Hunt {
+    pub(super) fn recognise(runs: &Runs, readings: &[Reading]) -> Option<Self> {
+        let clocks: Vec<Column> =
+            runs.columns().into_iter().filter(|&it| is_printed(runs, it)).collect();
+        let candidates = readings.iter().copied().filter(|&meals| may_be_meals(runs, meals));
+        let hunts = candidates.filter_map(|meals| {
+            // A clock is written once for each meal, and maybe once before or after them.
+            let in_step =
+                |spare| clocks.iter().copied().rfind(|&it| keeps_step(runs, meals, it, spare));
+            let exact_clock = in_step(0);
+            let clock = exact_clock.or_else(|| in_step(1));
+            let clears = clears_a_map(runs, meals);
+            let rank = (clock.is_some(), exact_clock.is_some(), clears, right_meals(runs, meals));
+            let is_confirmed = clock.is_some() || clears && looks_like_a_hunt(runs, meals);
+            is_confirmed.then_some((rank, Self { meals, clock }))
+        });
+        hunts.max_by_key(|&(rank, _)| rank).map(|(_, best)| best)
+    }
+
+    pub(crate) fn eaten(&self, run: &Recording) -> Option<Vec<Timed<Pos>>> {
+        eaten(run, self.meals)
+    }
+
+    /// The clock after each meal.
+    pub(crate) fn seconds(&self, run: &Recording) -> Vec<Timed<i64>> {
+        let mut seconds: Vec<Timed<i64>> =
+            self.clock.iter().flat_map(|clock| clock.values(run)).collect();
+        let meals = self.eaten(run).unwrap_or_default();
+        let begins_at_zero = seconds.first().is_some_and(|first| first.value == 0);
+        if begins_at_zero && (seconds.len() > meals.len() || run.answer().is_none()) {
+            seconds.remove(0);
+        }
+        seconds
+    }
+}
+
+/// Whether any site holds only cells with rabbits. If none does, the program eats nothing.
+pub(super) fn has_any_rabbits(runs: &Runs, readings: &[Reading]) -> bool {
+    readings.iter().any(|&reading| holds_only_rabbits(runs, reading))
+}
+
+/// The cells of a reading, if they are all rabbits. A variable may hold the start before the first
+/// meal, and anything after the last.
+fn eaten(run: &Recording, reading: Reading) -> Option<Vec<Timed<Pos>>> {
+    let (model, size) = (&run.model, run.trial.case.size);
+    let is_the_start =
+        |cell: &Timed<Cell>| cell.value.on(size).is_some_and(|pos| model.is_origin(pos));
+    let rabbit = |cell: Timed<Cell>| {
+        let pos = cell.value.on(size).filter(|&pos| model.map()[pos] != b'0')?;
+        Some(Timed { time: cell.time, value: pos })
+    };
+    let mut cells = reading.cells(run).skip_while(is_the_start).map(rabbit);
+    let eaten = cells.by_ref().map_while(|rabbit| rabbit).collect();
+    cells.next().is_none().then_some(eaten)
+}
+
+fn holds_only_rabbits(runs: &Runs, reading: Reading) -> bool {
+    runs.holds(Often::NearlyAlways, |run| match eaten(run, reading) {
+        Some(meals) if meals.is_empty() => None,
+        meals => Some(meals.is_some()),
+    })
+}
+
+/// Where the answer is right, there are as many meals as the rules have.
+fn may_be_meals(runs: &Runs, reading: Reading) -> bool {
+    let has_every_meal = |run: &Recording| {
+        let count = eaten(run, reading).map(|meals| meals.len());
+        passes_on_merit(run).then(|| count == Some(run.model.play(&[]).eaten().len()))
+    };
+    holds_only_rabbits(runs, reading) && runs.allows(Often::Mostly, has_every_meal)
+}
+
+fn is_printed(runs: &Runs, column: Column) -> bool {
+    runs.holds(Often::Always, |run| {
+        let answer = run.answer().filter(|&answer| answer != "0" && run.has_all_of(column.site))?;
+        Some(column.values(run).last().is_some_and(|last| last.value.to_string() == answer))
+    })
+}
+
+fn keeps_step(runs: &Runs, meals: Reading, clock: Column, spare: usize) -> bool {
+    runs.holds(Often::Always, |run| {
+        if run.answer().is_none() || !run.has_all_of(clock.site) {
+            return None;
+        }
+        let writes = clock.values(run).count();
+        Some(
+            eaten(run, meals)
+                .is_some_and(|meals| (meals.len()..=meals.len() + spare).contains(&writes)),
+        )
+    })
+}
+
+/// Whether it is the place of a write such as `map[r][c] = 0`, or `gone[r][c] = true`.
+fn clears_a_map(runs: &Runs, Reading { row, col, .. }: Reading) -> bool {
+    let site = &runs.sites[row.site];
+    let indices = if matches!(col, Col::Apart(col) if col.site == row.site) { 2 } else { 1 };
+    let is_constant = site
+        .source
+        .is_some_and(|source| source.is_literal() || source.text().chars().all(char::is_uppercase));
+    site.action == Action::Write && site.indices() == indices && row.nth < indices && is_constant
+}
+
+/// A table of prey is marked like that too, but has most rabbits again in the next round.
+fn looks_like_a_hunt(runs: &Runs, reading: Reading) -> bool {
+    let has_each_once = |run: &Recording| {
+        let meals =
+            eaten(run, reading).filter(|meals| meals.len() > 1 && run.answer().is_some())?;
+        let distinct: BTreeSet<Pos> = meals.iter().map(|meal| meal.value).collect();
+        Some(distinct.len() == meals.len())
+    };
+    let begins_rightly = |run: &Recording| {
+        let first = eaten(run, reading)?.first()?.value;
+        Some(run.model.play(&[]).eaten().first() == Some(&first))
+    };
+    runs.allows(Often::NearlyAlways, has_each_once) && runs.holds(Often::Mostly, begins_rightly)
+}
+
+/// How many meals it has in common with the rules, before the first difference in each run.
+fn right_meals(runs: &Runs, reading: Reading) -> usize {
+    let in_common = |run: &Recording| {
+        let pairs =
+            eaten(run, reading).unwrap_or_default().into_iter().zip(run.model.play(&[]).eaten());
+        pairs.take_while(|(meal, right)| meal.value == *right).count()
+    };
+    runs.recordings.iter().map(in_common).sum()
+}

@@ -1,0 +1,158 @@
+//! The ways in which recorded numbers may stand for cells.
+//!
+//! Programs count from 0 or 1, put the row or the column first, or pack both into one key. Every
+//! way is tried, and the map tells which one makes sense.
+
+use grid_io::Size;
+
+use super::Runs;
+use crate::problems::trail::Cell;
+use crate::record::{Action, Recording};
+
+/// An event with more numbers than this holds a whole list.
+const MOST_NUMBERS: usize = 8;
+
+/// A row and a column that are written apart stand within so many lines.
+const NEARBY_LINES: usize = 2;
+
+/// The nth number of each event of one site.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Column {
+    pub(crate) site: usize,
+    pub(crate) nth: usize,
+}
+
+/// A way to read a site's events as cells.
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(crate) struct Reading {
+    pub(crate) row: Column,
+    pub(super) col: Col,
+    /// The number of the first row and column: 1 on a padded map.
+    pub(super) base: i64,
+}
+
+#[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) enum Col {
+    Apart(Column),
+    /// As in `row * (cols + padding) + col`. It holds the padding.
+    Flat(i64),
+    /// As in `row * 100 + col`.
+    Packed(i64),
+}
+
+/// A value, and when it was recorded.
+#[derive(Clone, Copy)]
+pub(crate) struct Timed<T> {
+    pub(crate) time: usize,
+    pub(crate) value: T,
+}
+
+impl Column {
+    pub(crate) fn values(self, run: &Recording) -> impl Iterator<Item = Timed<i64>> {
+        let timed = move |&time: &usize| Some(Timed { time, value: self.at(run, time)? });
+        run.times(self.site).iter().filter_map(timed)
+    }
+
+    pub(crate) fn at(self, run: &Recording, time: usize) -> Option<i64> {
+        run.events[time].numbers.get(self.nth).copied()
+    }
+}
+
+impl Reading {
+    pub(super) fn cells(self, run: &Recording) -> impl Iterator<Item = Timed<Cell>> {
+        let turns = run.times(self.row.site).iter().enumerate();
+        turns.filter_map(move |(turn, &time)| {
+            let first = self.row.at(run, time)?;
+            let [row, col] = match self.col {
+                Col::Apart(col) => [first, col.at(run, *run.times(col.site).get(turn)?)?],
+                _ => {
+                    let stride = self.stride(run.trial.case.size)?;
+                    [first.div_euclid(stride), first.rem_euclid(stride)]
+                }
+            };
+            Some(Timed { time, value: Cell { row: row - self.base, col: col - self.base } })
+        })
+    }
+
+    /// The program's own numbers for a cell's row and column.
+    pub(crate) fn indices(self, cell: Cell) -> [i64; 2] {
+        [cell.row + self.base, cell.col + self.base]
+    }
+
+    /// Whether a cell is among some numbers, as a row and a column or as one key.
+    pub(crate) fn finds(self, cell: Cell, size: Size, numbers: &[i64]) -> bool {
+        let [row, col] = self.indices(cell);
+        let count = |wanted: i64| numbers.iter().filter(|&&number| number == wanted).count();
+        let has_both = if row == col { count(row) >= 2 } else { count(row) > 0 && count(col) > 0 };
+        has_both || self.stride(size).is_some_and(|stride| count(row * stride + col) > 0)
+    }
+
+    fn stride(self, size: Size) -> Option<i64> {
+        match self.col {
+            Col::Apart(_) => None,
+            Col::Flat(padding) => Some(size.cols as i64 + padding),
+            Col::Packed(stride) => Some(stride),
+        }
+    }
+}
+
+impl Runs<'_> {
+    /// Of all that is written or handed over.
+    pub(super) fn columns(&self) -> Vec<Column> {
+        use Action::*;
+        let mut columns = Vec::new();
+        for (site, about) in self.sites.iter().enumerate() {
+            if matches!(about.action, Write | Update | Push | Call | Return) {
+                columns.extend((0..self.width(site)).map(|nth| Column { site, nth }));
+            }
+        }
+        columns
+    }
+
+    pub(super) fn width(&self, site: usize) -> usize {
+        let events = self.recordings.iter().flat_map(|run| {
+            let times = run.times(site);
+            times.first().into_iter().chain(times.last()).map(|&time| &run.events[time])
+        });
+        events.map(|event| event.numbers.len()).max().unwrap_or(0).min(MOST_NUMBERS)
+    }
+
+    pub(super) fn readings(&self) -> Vec<Reading> {
+        let columns = self.columns();
+        let is_last = |column: Column| !columns.contains(&Column { nth: column.nth + 1, ..column });
+        let lasts: Vec<Column> =
+            columns.iter().copied().filter(|&column| is_last(column)).collect();
+        let mut readings = Vec::new();
+        for &row in &columns {
+            let mut partners: Vec<Column> =
+                columns.iter().copied().filter(|it| it.site == row.site).collect();
+            if is_last(row) {
+                partners.extend(lasts.iter().filter(|col| self.go_together(row.site, col.site)));
+            }
+            let apart = partners.into_iter().filter(|&col| col != row).map(Col::Apart);
+            let packed = self.strides.iter().copied().map(Col::Packed);
+            for col in apart.chain(packed) {
+                readings.extend([0, 1].map(|base| Reading { row, col, base }));
+            }
+            readings.extend([0, 1, 2].map(|padding| Reading {
+                row,
+                col: Col::Flat(padding),
+                base: padding.min(1),
+            }));
+        }
+        readings
+    }
+
+    /// Whether two writes stand close, and each follows the other.
+    fn go_together(&self, a: usize, b: usize) -> bool {
+        let [first, second] = [&self.sites[a], &self.sites[b]];
+        let in_step = |run: &Recording| {
+            run.times(a).len().abs_diff(run.times(b).len()) <= usize::from(run.answer().is_none())
+        };
+        a != b
+            && first.is_write()
+            && second.is_write()
+            && first.node.line().abs_diff(second.node.line()) <= NEARBY_LINES
+            && self.recordings.iter().all(in_step)
+    }
+}
