@@ -12,8 +12,8 @@ use anyhow::Result;
 use crate::judge::{Failure, Judge, Trial};
 use crate::parallel;
 use crate::problems::{Case, Stage};
+use crate::source::Splice;
 use crate::subject::Subject;
-use crate::syntax::Splice;
 use crate::toolchain::{Program, Source, Start};
 
 /// Fresh cases in a sample: enough for a fault that shows on one map in fifty to show a few times.
@@ -157,14 +157,6 @@ impl Experiment {
     /// Compares a copy with the program for each edit, up to the first that fixes every case. Leaves
     /// out those that are hopeless or do not compile, and all if an edited copy could harm a file.
     pub(crate) fn try_edits(&self, edits: &[&[Splice]], rule: Cutoff) -> Result<Vec<Comparison>> {
-        match self.subject.as_ref().and_then(Subject::dangerous_line) {
-            Some(_) => Ok(Vec::new()),
-            None => self.try_safe(edits, rule),
-        }
-    }
-
-    /// The same for edits that only give the program its standard streams back, which is safe.
-    pub(crate) fn try_safe(&self, edits: &[&[Splice]], rule: Cutoff) -> Result<Vec<Comparison>> {
         let subject = self.subject.as_ref().filter(|_| !self.is_over());
         let Some(subject) = subject else { return Ok(Vec::new()) };
         let copies = subject.copies(edits, self.judge.jobs())?.into_iter().zip(edits);

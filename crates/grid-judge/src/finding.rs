@@ -7,7 +7,7 @@ use grid_io::Text;
 use crate::judge::Trial;
 use crate::problems::Mistake;
 use crate::problems::account::{Account, Fault, WrongStep};
-use crate::syntax::Splice;
+use crate::source::{Node, Splice};
 use crate::toolchain::Source;
 
 /// More lines than this would be a list to search through.
@@ -86,6 +86,11 @@ impl Finding {
         Self { labels: lines.into_iter().map(Label::on).collect(), ..self }
     }
 
+    /// The same finding on this expression.
+    pub(crate) fn under(self, node: Node) -> Self {
+        Self { labels: vec![Label::under(node)], ..self }
+    }
+
     pub(crate) fn name(&self) -> Option<&'static str> {
         self.mistake.map(|mistake| mistake.name)
     }
@@ -130,6 +135,11 @@ impl Label {
     /// A whole line, with no values.
     pub(crate) fn on(line: usize) -> Self {
         Self { line, columns: None, text: None }
+    }
+
+    /// An expression, with no values.
+    pub(crate) fn under(node: Node) -> Self {
+        Self { columns: Some(node.columns()), ..Self::on(node.line()) }
     }
 }
 

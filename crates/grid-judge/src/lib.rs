@@ -40,9 +40,6 @@ pub mod process;
 mod files;
 mod parallel;
 pub mod progress;
-mod syntax;
-
-#[allow(dead_code, unused_imports)]
 mod source;
 mod template;
 mod text;

@@ -8,7 +8,7 @@ use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
-use crate::diagnose::{self, Diagnosis, other_judges, output, sanitizer, streams, trace};
+use crate::diagnose::{self, Diagnosis, other_judges, output, sanitizer, silence, streams, trace};
 use crate::experiment::Experiment;
 use crate::finding::Finding;
 use crate::judge::{CallOff, Care, Entry, Failure, Judge, Judgement, plan};
@@ -94,7 +94,7 @@ fn build(settings: &Settings, report: &mut Report) -> Result<Option<Ready>> {
     let (program, subject) = match build.zip(report.source.clone()) {
         Some((Ok(built), source)) => {
             report.notes.extend(built.notes);
-            (built.program, Some(Subject { source, builder: built.builder, fixes: Vec::new() }))
+            (built.program, Some(Subject::new(source, built.builder)))
         }
         Some((Err(complaint), source)) => {
             source.ensure_it_needs_no_jupyter(&complaint.en)?;
@@ -198,13 +198,21 @@ fn look_behind_input_and_output(
         }
     }
     report.is_diagnosis_cut_short |= experiment.is_over();
+    report.dangerous_line = experiment.subject.as_ref().and_then(Subject::dangerous_line);
+    let mut dead_ends = Vec::new();
     if findings.all().is_empty() {
-        let missing_file = streams::missing_file(&experiment, &failure.trial);
-        let unfixable = missing_file.or_else(|| other_judges::uncalled(&experiment));
-        let Some(finding) = unfixable else { return Ok(Some(experiment)) };
-        findings.extend([in_front(finding)]);
+        dead_ends = streams::without_a_copy(&experiment, &failure.trial);
+    }
+    if dead_ends.is_empty() {
+        dead_ends = silence::explain(&experiment, &failure.trial);
+    }
+    if !dead_ends.is_empty() {
+        findings.extend(dead_ends.into_iter().map(in_front));
         report.rest = Rest::Unknown;
         return Ok(None);
+    }
+    if findings.all().is_empty() {
+        return Ok(Some(experiment));
     }
 
     let Experiment { mut judge, mut subject, .. } = experiment;
@@ -227,7 +235,6 @@ fn look_behind_input_and_output(
 /// Gives the experiment on the program with the fixes that the diagnosis has proved.
 fn diagnose(experiment: Experiment, plan: &[Entry], report: &mut Report) -> Result<Experiment> {
     let Some(failure) = report.counterexample().cloned() else { return Ok(experiment) };
-    report.dangerous_line = experiment.subject.as_ref().and_then(Subject::dangerous_line);
     let fixed = diagnose::diagnose(&experiment, &failure, &mut report.diagnosis)?;
     report.is_diagnosis_cut_short |= experiment.is_over();
 

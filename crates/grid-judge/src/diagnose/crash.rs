@@ -47,7 +47,7 @@ static NONZERO_EXIT: Mistake = Mistake::general(
     "답은 맞지만 종료 코드가 0이 아니어서 런타임 에러로 채점됩니다. 종료 코드 0으로 끝내세요.",
 );
 
-static NO_OUTPUT: Mistake = Mistake::general(
+pub(super) static NO_OUTPUT: Mistake = Mistake::general(
     "no-output",
     Text::new("It prints nothing", "아무것도 출력하지 않음"),
     "On some inputs the program ends without printing anything. Check that every way through it \

@@ -4,6 +4,7 @@
 //! |---|---|---|
 //! | `compile` | a pasted character, a name that is taken, and the like | the compiler's message |
 //! | `streams`, `output` | a file in the place of a standard stream; extra output | an edit |
+//! | `silence` | no output statement; a solution that is never called | the source |
 //! | `traps` | code that does not do what it seems to | an edit |
 //! | `simulation` | up to three mistakes in the rules | predicting the program's answers |
 //! | `crash`, `sanitizer` | an index outside an array, and the like | a stack trace |
@@ -19,7 +20,10 @@ mod hypothesis;
 pub(crate) mod other_judges;
 pub(crate) mod output;
 mod overrun;
+mod prints;
+mod redirections;
 pub(crate) mod sanitizer;
+pub(crate) mod silence;
 mod simulation;
 pub(crate) mod stray_index;
 pub(crate) mod streams;

@@ -1,17 +1,14 @@
 //! Other output beside the answer hides every other fault. Prints are taken out for as long as the
 //! answer stays. Where the source cannot be edited, the answer is picked out of the output instead.
 
-use std::slice;
-
 use anyhow::Result;
 use grid_io::Text;
 
-use super::Behind;
+use super::{Behind, prints};
 use crate::experiment::Experiment;
 use crate::finding::Finding;
 use crate::judge::Trial;
 use crate::problems::{Mistake, NO_DAMS};
-use crate::syntax::{Code, Kind, PRINTERS, Splice};
 use crate::toolchain::Source;
 
 static EXTRA_OUTPUT: Mistake = Mistake::general(
@@ -39,20 +36,25 @@ pub(crate) fn find(experiment: &Experiment) -> Result<Behind> {
     quiet = quiet.shortened();
 
     let output: String = quiet.sample.iter().map(|it| it.actual.as_str()).collect();
-    let code = experiment.source().map(Source::tokens);
-    for splice in code.iter().flat_map(|code| removals(code, &output)) {
+    let code = experiment.source().map(Source::code);
+    for removal in code.iter().flat_map(|code| prints::removals(code, &output)) {
         if is_clean(&quiet) {
             break;
         }
-        let copy = quiet.try_edits(&[slice::from_ref(&splice)], |it| it.hangs > 0)?.pop();
+        let copy = quiet.try_edits(&[&removal], |it| it.hangs > 0)?.pop();
         if let Some(copy) = copy.filter(|it| line.is_kept(&quiet.sample, &it.trials)) {
             quiet = quiet.after(copy);
-            fix.push(splice);
+            fix.extend(removal);
         }
     }
     let blamed = experiment.subject.as_ref().map(|it| it.blame(&EXTRA_OUTPUT, &fix));
-    quiet.judge.filter = (!is_clean(&quiet)).then(|| line.filter());
-    Ok(Some((vec![blamed.unwrap_or(Finding::of(&EXTRA_OUTPUT))], quiet)))
+    let mut finding = blamed.unwrap_or(Finding::of(&EXTRA_OUTPUT));
+    if !is_clean(&quiet) {
+        // An edit that leaves some of it in is no fix to show.
+        finding.fix.clear();
+        quiet.judge.filter = Some(line.filter());
+    }
+    Ok(Some((vec![finding], quiet)))
 }
 
 fn is_clean(experiment: &Experiment) -> bool {
@@ -119,25 +121,4 @@ fn is_bare(output: &str) -> bool {
     let visible: String = output.chars().filter(|&c| c.is_ascii() || c.is_alphanumeric()).collect();
     let is_a_message = !visible.contains(|c: char| c.is_ascii_digit() || c == '\n');
     is_a_message || visible.parse::<f64>().is_ok()
-}
-
-/// Changes that could each take something out of `output`: a print deleted, or a label in one.
-fn removals(code: &Code, output: &str) -> Vec<Splice> {
-    let prints = code.statements.iter().filter(|it| !it.is_head && code.mentions(it, PRINTERS));
-    let strings = (0..code.tokens.len()).filter(|&at| code.is(at, Kind::Quoted));
-    let labels = strings.filter_map(|at| unlabel(code, at, output));
-    prints.map(|it| code.delete(it)).chain(labels).collect()
-}
-
-fn unlabel(code: &Code, index: usize, output: &str) -> Option<Splice> {
-    let literal = code.at(index);
-    let (quote, inside) = (&literal[..1], literal.get(1..literal.len() - 1)?);
-    let (label, rest) = inside.split_at(inside.find(['%', '{', '$']).unwrap_or(inside.len()));
-    let words = label.trim_end_matches("\\n").trim();
-    let is_joined = code.is_any(index + 1, ", + <<");
-    (!words.is_empty() && output.contains(words)).then(|| match rest {
-        "" if is_joined => code.replace(index..index + 3, code.at(index + 2)),
-        "" if code.before(index) == "(" => code.retype(index, ""),
-        _ => code.retype(index, format!("{quote}{rest}{quote}")),
-    })
 }

@@ -105,8 +105,8 @@ pub(crate) fn warn(judge: &Judge, subject: Option<&Subject>) -> Result<Option<Fi
 
 /// The judge of the sanitized build, which is slower and larger than the real one.
 fn checker(judge: &Judge, subject: &Subject, gets_longer: bool) -> Result<Option<Judge>> {
-    let Some(program) = subject.builder.sanitized()? else { return Ok(None) };
-    let mut checker = judge.with_runner(Arc::new(program.confined()));
+    let Some(program) = subject.sanitized()? else { return Ok(None) };
+    let mut checker = judge.with_runner(Arc::new(program));
     checker.limits.memory_bytes *= 2;
     checker.limits.time = checker.limits.time.saturating_mul(if gets_longer { 4 } else { 1 });
     Ok(Some(checker))

@@ -11,7 +11,7 @@ use crate::finding::Finding;
 use crate::judge::{Judge, Trial};
 use crate::parallel;
 use crate::problems::{Case, Evidence, Mistake, Recipe, Variant};
-use crate::syntax::Splice;
+use crate::source::{Form, Node, Splice};
 
 /// With more, some set would fit any program.
 const MOST_MISTAKES: usize = 3;
@@ -168,9 +168,14 @@ impl Search<'_> {
         let (Some(subject), Evidence::Literal { wrong, right }) = clue else {
             return Ok(Vec::new());
         };
-        let code = subject.source.tokens();
-        let places = code.find(wrong).filter(|&at| code.is_any(at.wrapping_sub(1), "= , ( : {"));
-        let splices: Vec<Splice> = places.map(|at| code.retype(at, right)).collect();
+        let code = subject.source.code();
+        let is_a_first_value = |node: &Node| {
+            let parent = node.parent().map(Node::form);
+            let is_an_operand = matches!(parent, Some(Form::Binary { .. } | Form::Index { .. }));
+            node.text() == wrong && !is_an_operand && node.children().is_empty()
+        };
+        let places = code.nodes().filter(is_a_first_value);
+        let splices: Vec<Splice> = places.map(|node| node.replace(right)).collect();
         let is_hopeless = |it: Tally| it.failing > 2 * it.fixed + LEAST_EVIDENCE;
         let copies = self.experiment.try_edits(&Vec::from_iter(splices.chunks(1)), is_hopeless)?;
         Ok(copies.iter().take(1).map(|it| subject.blame(mistake, &it.edit)).collect())

@@ -6,13 +6,14 @@ use std::collections::BTreeSet;
 use anyhow::Result;
 use grid_io::Text;
 
+use super::redirections::{self, Redirection};
 use super::{Behind, crash};
-use crate::experiment::{Comparison, Experiment};
-use crate::finding::Finding;
+use crate::experiment::Experiment;
+use crate::finding::{Finding, Label};
 use crate::judge::Trial;
 use crate::problems::Mistake;
+use crate::source::Splice;
 use crate::subject::Subject;
-use crate::syntax::{Code, Splice, Syntax};
 
 pub(super) static READS_A_FILE: Mistake = Mistake::general(
     "reads-a-file",
@@ -31,29 +32,77 @@ static WRITES_A_FILE: Mistake = Mistake::general(
 /// The redirections that matter, and the experiment on the program without them.
 pub(crate) fn find(experiment: &Experiment) -> Result<Behind> {
     let Some(subject) = if_never_right(experiment) else { return Ok(None) };
-    let code = subject.source.tokens();
-    let is_silent = experiment.sample.iter().all(|it| it.actual.is_empty());
-    let reads = read_standard_input(&code);
-    let writes = if is_silent { write_standard_output(&code) } else { Vec::new() };
-    let edit = [&reads[..], &writes].concat();
+    let code = subject.source.code();
+    let reads = redirections::of_input(&code);
+    let writes = if is_silent(experiment) { redirections::of_output(&code) } else { Vec::new() };
+    let edit = [fixes(&reads), fixes(&writes)].concat();
     if edit.is_empty() {
         return Ok(None);
     }
+    let Some(copy) = experiment.shortened().try_edits(&[&edit], |_| false)?.pop() else {
+        return Ok(None);
+    };
 
-    // The copy may have other faults, so it is enough that it begins to heed its input.
-    let ignores_its_input = experiment.sample.iter().all(|it| it.ends_like(&experiment.sample[0]));
-    let heeds_it = |it: &Comparison| ignores_its_input && it.tally.changed > 0;
-    let copy = experiment.shortened().try_safe(&[&edit], |_| false)?.pop();
-    let copy = copy.filter(|it| right_answers(&it.trials) > 1 || heeds_it(it));
-    let blamed = [(&READS_A_FILE, reads), (&WRITES_A_FILE, writes)];
-    let blamed = blamed.into_iter().filter(|(_, fix)| !fix.is_empty());
-    let findings = blamed.map(|(mistake, fix)| subject.blame(mistake, &fix)).collect();
-    Ok(copy.map(|copy| (findings, experiment.after(copy))))
+    // The copy may have other faults, and even crash. It is enough that it gets to its input.
+    let lacks_its_file = |trial: &Trial| missing_file(experiment, trial).is_some();
+    let gets_further =
+        experiment.sample.iter().any(lacks_its_file) && !copy.trials.iter().any(lacks_its_file);
+    let matters = copy.tally.changed > 0 || reads.iter().any(Redirection::is_certain);
+    let heeds_its_input = ignores_its_input(experiment) && matters;
+    if !(right_answers(&copy.trials) > 1 || gets_further || heeds_its_input) {
+        return Ok(None);
+    }
+    let mut findings = Vec::new();
+    for (mistake, places) in [(&READS_A_FILE, reads), (&WRITES_A_FILE, writes)] {
+        let finding = on(mistake, &places);
+        findings.extend(finding.map(|finding| Finding { fix: fixes(&places), ..finding }));
+    }
+    Ok(Some((findings, experiment.after(copy))))
 }
 
-/// Where no edit is known, the crash itself may tell of a file that is missing.
-pub(crate) fn missing_file(experiment: &Experiment, failure: &Trial) -> Option<Finding> {
-    crash::explain(failure, experiment.source()).filter(|it| it.name() == Some(READS_A_FILE.name))
+/// Where no copy could show it, the crash may tell of a missing file. In a source of which no copy
+/// may run, a redirection that always happens is evidence enough.
+pub(crate) fn without_a_copy(experiment: &Experiment, failure: &Trial) -> Vec<Finding> {
+    if let Some(finding) = missing_file(experiment, failure) {
+        return vec![finding];
+    }
+    let subject = if_never_right(experiment).filter(|subject| subject.runs_only_as_written());
+    let Some(subject) = subject else { return Vec::new() };
+    let code = subject.source.code();
+    let mut findings = Vec::new();
+    if ignores_its_input(experiment) {
+        let mut reads = redirections::of_input(&code);
+        reads.retain(Redirection::is_certain);
+        findings.extend(on(&READS_A_FILE, &reads));
+    }
+    if is_silent(experiment) {
+        let mut writes = redirections::of_output(&code);
+        writes.retain(Redirection::is_certain);
+        findings.extend(on(&WRITES_A_FILE, &writes));
+    }
+    findings
+}
+
+fn missing_file(experiment: &Experiment, trial: &Trial) -> Option<Finding> {
+    crash::explain(trial, experiment.source()).filter(|it| it.name() == Some(READS_A_FILE.name))
+}
+
+fn on(mistake: &'static Mistake, places: &[Redirection]) -> Option<Finding> {
+    let mut labels: Vec<Label> = places.iter().map(|place| Label::under(place.node)).collect();
+    labels.dedup_by_key(|label| label.line);
+    (!labels.is_empty()).then(|| Finding { labels, ..Finding::of(mistake) })
+}
+
+fn fixes(places: &[Redirection]) -> Vec<Splice> {
+    places.iter().map(|place| place.fix.clone()).collect()
+}
+
+fn is_silent(experiment: &Experiment) -> bool {
+    experiment.sample.iter().all(|trial| trial.actual.is_empty())
+}
+
+fn ignores_its_input(experiment: &Experiment) -> bool {
+    experiment.sample.iter().all(|trial| trial.ends_like(&experiment.sample[0]))
 }
 
 /// The subject, if it gets no more right than luck would.
@@ -65,56 +114,4 @@ pub(super) fn if_never_right(experiment: &Experiment) -> Option<&Subject> {
 pub(super) fn right_answers(trials: &[Trial]) -> usize {
     let right = trials.iter().filter(|it| it.actual.ends_with(&it.case.expected));
     BTreeSet::from_iter(right.map(|it| &it.case.expected)).len()
-}
-
-fn read_standard_input(code: &Code) -> Vec<Splice> {
-    let mut splices: Vec<Splice> = Vec::new();
-    for (index, token) in code.tokens.iter().enumerate() {
-        let writes = code.statement_around(index).any(|at| code.opens_to_write(at));
-        if !writes && splices.last().is_none_or(|last| last.bytes.end <= token.start) {
-            splices.extend(redirect(code, index));
-        }
-    }
-    splices
-}
-
-fn redirect(code: &Code, index: usize) -> Option<Splice> {
-    // The numbers count tokens from `index`.
-    let (at, name) = (|pattern| code.has_at(index, pattern), code.at(index));
-    let delete = || code.statement_at(index).filter(|it| !it.is_head).map(|it| code.delete(it));
-    let call = |open, text: &str| Some(code.replace(index..code.closer(index + open)? + 1, text));
-    let is_a_file = |it| code.at(index + it) != "0" && !code.at(index + it).contains("dev/stdin");
-    let is_a_stream = || code.contains(&format!("ifstream {name}"));
-    let alias = || format!("istream& {} = std::cin", code.at(index + 1));
-    let open = if at("new java . io .") { 6 } else { 2 };
-    let makes = |class| code.before(index + open) == class;
-    match name {
-        _ if at("freopen (") || at("freopen_s (") || at("System . setIn") => delete(),
-        _ if at("stdin = open") && is_a_file(4) => delete(),
-        _ if at("sys . stdin = open") && is_a_file(6) => delete(),
-        _ if (at("_ . open (") || at("_ . close (")) && is_a_stream() => delete(),
-        _ if at("ifstream cin") => delete(),
-        _ if at("ifstream _ (") => call(2, &alias()),
-        _ if at("ifstream _ ;") => Some(code.replace(index..index + 2, alias())),
-        _ if at("_ . is_open (") && is_a_stream() => call(3, &format!("{name}.good()")),
-        _ if at("open (") && code.syntax == Syntax::Python && is_a_file(2) => call(1, "open(0)"),
-        _ if at("fopen (") => call(1, "stdin"),
-        "new" if makes("FileReader") => call(open, "new java.io.InputStreamReader(System.in)"),
-        "new" if makes("FileInputStream") => call(open, "System.in"),
-        "new" if makes("File") && code.at(index.wrapping_sub(2)) == "Scanner" => {
-            call(open, "System.in")
-        }
-        "readFileSync" | "createReadStream" if at("_ (") && is_a_file(2) => {
-            call(1, &format!("{name}('/dev/stdin', 'utf8')"))
-        }
-        _ => None,
-    }
-}
-
-fn write_standard_output(code: &Code) -> Vec<Splice> {
-    let places = ["freopen (", "freopen_s (", "sys . stdout = open", "System . setOut"];
-    let places = places.iter().flat_map(|it| code.find(it));
-    let statements = places.flat_map(|at| code.statement_at(at)).filter(|it| !it.is_head);
-    let redirects = statements.filter(|it| code.mentions(it, "stdout setOut"));
-    redirects.map(|it| code.delete(it)).collect()
 }

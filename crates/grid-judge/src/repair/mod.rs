@@ -58,7 +58,7 @@ pub(crate) fn search(
     // Each edit of a slow program would cost a whole time limit, and no small one makes it fast.
     let names = diagnosis.findings.names();
     let is_too_slow = names.contains(&TOO_SLOW.name) && base.failing().all(|trial| trial.overran());
-    if is_too_slow || base.is_slow() || subject.dangerous_line().is_some() {
+    if is_too_slow || base.is_slow() || subject.runs_only_as_written() {
         return Ok(Repair::NotFound);
     }
 

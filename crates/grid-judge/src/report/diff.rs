@@ -76,10 +76,27 @@ pub(super) fn lines(source: &Source, fixed: &str) -> Vec<usize> {
 /// In the form that the `patch` command applies.
 pub(super) fn unified(source: &Source, fixed: &str) -> String {
     let mark = if source.has_mark { "\u{feff}" } else { "" };
-    let [old, new] = [&source.text, fixed].map(|text| format!("{mark}{text}"));
+    let saved = source.as_saved.as_ref().unwrap_or(&source.text);
+    let [old, new] = [saved, fixed].map(|text| format!("{mark}{text}"));
     // The tab tells `patch` where a name with spaces in it ends.
     let name = grid_io::escape(&source.name()) + "\t";
+    if source.as_saved.is_some() {
+        return format!("--- {name}\n+++ {name}\n{}", replacing_all(&old, &new));
+    }
     TextDiff::from_lines(&old, &new).unified_diff().header(&name, &name).to_string()
+}
+
+/// To `patch`, unlike `similar`, a CR alone ends no line.
+fn replacing_all(old: &str, new: &str) -> String {
+    let count = |text: &str| text.split_inclusive('\n').count();
+    let mut hunk = format!("@@ -1,{} +1,{} @@\n", count(old), count(new));
+    for (sign, text) in [('-', old), ('+', new)] {
+        hunk.extend(text.split_inclusive('\n').map(|line| format!("{sign}{line}")));
+        if !text.ends_with('\n') {
+            hunk += "\n\\ No newline at end of file\n";
+        }
+    }
+    hunk
 }
 
 #[cfg(test)]

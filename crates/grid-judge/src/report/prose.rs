@@ -109,8 +109,8 @@ impl Prose<'_> {
     pub(super) fn caveats(self) -> Vec<Text> {
         let mut caveats = Vec::new();
         caveats.extend(self.report.dangerous_line.map(|line| text!(
-            "No edited copy was run, as line {line} may change files or start a process.",
-            "{line}번 줄이 파일을 바꾸거나 다른 프로그램을 실행할 수 있어서, 소스를 고쳐서 실행해 보지는 않았습니다."
+            "Line {line} may change a file or start a process, so the program ran only as written. No edited copy was run: its steps were not watched, and no fix was tried.",
+            "{line}번 줄이 파일을 바꾸거나 다른 프로그램을 실행할 가능성이 있어서, 소스를 있는 그대로만 실행했습니다. 그래서 실행 과정을 살펴보거나 고쳐서 실행해 보지는 못했습니다."
         )));
         caveats.extend(self.report.diagnosis.unwatched.clone());
         if self.report.is_diagnosis_cut_short {

@@ -12,6 +12,14 @@ impl Code<'_> {
         before.matches('\n').count() + usize::from(!adds_a_line)
     }
 
+    /// The bytes of that line that it replaces, without the white space around them.
+    pub(crate) fn columns_changed_by(&self, splice: &Splice) -> Option<Range<usize>> {
+        let old = self.text[splice.bytes.clone()].lines().next()?;
+        let start = splice.bytes.start - self.line_start(splice.bytes.start);
+        let columns = start + old.len() - old.trim_start().len()..start + old.trim_end().len();
+        (!columns.is_empty()).then_some(columns)
+    }
+
     /// `text` as a statement: with a semicolon, if this source has them.
     pub(crate) fn terminated(&self, text: &str) -> String {
         let has_semicolons = self.syntax == Syntax::JavaScript && self.text.contains(");");

@@ -8,6 +8,7 @@
 //! ```
 
 mod form;
+mod guard;
 mod languages;
 mod layout;
 mod macros;
@@ -21,7 +22,7 @@ mod variables;
 use tree_sitter::{Parser, Tree};
 
 pub(crate) use form::{Call, Form, Function};
-pub(crate) use meaning::{COMPARISONS, Place};
+pub(crate) use meaning::COMPARISONS;
 pub(crate) use node::Node;
 pub(crate) use splice::{Splice, apply, apply_keeping_lines};
 pub(crate) use variables::{Variable, Variables};
@@ -91,6 +92,14 @@ impl<'a> Code<'a> {
         self.nodes().filter_map(Node::as_function)
     }
 
+    /// Whether this byte is known to be in no comment and no string.
+    pub(crate) fn is_in_code(&self, byte: usize) -> bool {
+        let root = self.tree.as_ref().map(Tree::root_node);
+        let innermost = root.and_then(|root| root.descendant_for_byte_range(byte, byte + 1));
+        let others = ["comment", "string", "char"];
+        innermost.is_some_and(|node| !others.iter().any(|other| node.kind().contains(other)))
+    }
+
     pub(crate) fn is_too_long(&self) -> bool {
         self.tree.as_ref().is_some_and(|tree| tree.root_node().descendant_count() > MOST_NODES)
     }
@@ -98,7 +107,7 @@ impl<'a> Code<'a> {
 
 /// The parser gets a text that is easier to read, in which every byte keeps its place.
 fn parse(text: &str, syntax: Syntax) -> Option<Tree> {
-    let mut bytes = with_line_feeds(text);
+    let mut bytes = Vec::from(text);
     if syntax == Syntax::C {
         macros::spell_out_loops(text, &mut bytes);
     }
@@ -109,15 +118,4 @@ fn parse_bytes(bytes: &[u8], syntax: Syntax) -> Option<Tree> {
     let mut parser = Parser::new();
     parser.set_language(&languages::grammar(syntax)?).ok()?;
     parser.parse(bytes, None)
-}
-
-/// A carriage return alone ends a line too.
-fn with_line_feeds(text: &str) -> Vec<u8> {
-    let mut bytes = Vec::from(text);
-    for (at, _) in text.match_indices('\r') {
-        if bytes.get(at + 1) != Some(&b'\n') {
-            bytes[at] = b'\n';
-        }
-    }
-    bytes
 }

@@ -1,5 +1,5 @@
 //! From a source file to a program, the way a judge would build it. A language is a row of
-//! `LANGUAGES`, with a function that builds it and a `Syntax` for the tokeniser.
+//! `LANGUAGES`, with a function that builds it and a `Syntax` for the parser.
 
 mod bundle;
 mod java;

@@ -28,6 +28,8 @@ pub(crate) struct Source {
     pub(crate) text: String,
     /// The file is UTF-8 with a mark, which a patch must expect.
     pub(crate) has_mark: bool,
+    /// The file's own text, if it has lines that end in CR alone. In `text` those end in LF.
+    pub(crate) as_saved: Option<String>,
     /// The program's other files, each with the line of this one that leads to it.
     pub(crate) companions: Vec<(usize, Source)>,
     notebook: Option<Arc<Notebook>>,
@@ -57,7 +59,9 @@ impl Source {
         } else {
             let bytes = read_at_most(path, LARGEST_SOURCE_MIB)?;
             source.has_mark = bytes.starts_with("\u{feff}".as_bytes());
-            source.text = decode(&bytes);
+            let saved = decode(&bytes);
+            source.text = with_line_feeds(&saved);
+            source.as_saved = (source.text != saved).then_some(saved);
         }
         Ok(source)
     }
@@ -91,11 +95,6 @@ impl Source {
         self.path.file_name().unwrap_or_default().to_string_lossy().into_owned()
     }
 
-    /// For what has yet to move to [`Source::code`].
-    pub(crate) fn tokens(&self) -> crate::syntax::Code<'_> {
-        crate::syntax::Code::new(&self.text, self.language.syntax)
-    }
-
     pub(crate) fn code(&self) -> Code<'_> {
         Code::new(&self.text, self.language.syntax)
     }
@@ -104,7 +103,7 @@ impl Source {
     /// Such a program runs only as it was written.
     pub(crate) fn dangerous_line(&self) -> Option<usize> {
         let harmful = self.companions.iter().find(|(_, file)| file.dangerous_line().is_some());
-        self.tokens().dangerous_line().or(harmful.map(|&(line, _)| line))
+        self.code().dangerous_line().or(harmful.map(|&(line, _)| line))
     }
 
     pub(super) fn has_extension(&self, extension: &str) -> bool {
@@ -135,6 +134,7 @@ impl Source {
             language,
             text,
             has_mark: false,
+            as_saved: None,
             companions: Vec::new(),
             notebook: None,
             interpreter: None,
@@ -177,6 +177,12 @@ impl Source {
 pub(crate) fn decode(bytes: &[u8]) -> String {
     let encoding = if str::from_utf8(bytes).is_ok() { UTF_8 } else { EUC_KR };
     encoding.decode(bytes).0.into_owned()
+}
+
+/// Compilers and interpreters take a CR alone for the end of a line, and count it so.
+fn with_line_feeds(text: &str) -> String {
+    let pieces: Vec<String> = text.split("\r\n").map(|piece| piece.replace('\r', "\n")).collect();
+    pieces.join("\r\n")
 }
 
 fn read_at_most(path: &Path, mib: u64) -> Result<Vec<u8>> {

@@ -1,7 +1,7 @@
 //! The languages, with Baekjoon's allowances.
 
 use super::{Allowance, Language, java, java_text, modules, native, script, tool};
-use crate::syntax::Syntax;
+use crate::source::Syntax;
 
 const AS_STATED: Allowance = Allowance { times: 1, plus: 0 };
 

@@ -317,3 +317,37 @@ fn an_array_that_is_one_short_keeps_its_verdict_and_gets_a_warning() {
         assert_eq!(report["lines"], json!([line_of(&source, "spare[r]")]));
     }
 }
+
+#[test]
+fn a_crash_behind_a_file_is_shown() {
+    if !is_skipped("python3") {
+        let changes = [("t = int", "sys.stdin = open('in.txt')\nt = int"), ("dams = 0", "[][t]")];
+        let report = judge_source("dam", "a.py", spoil(DAM_PY, &changes), &SMALL);
+        assert_told(&report, "RE", &["reads-a-file", "out-of-bounds"]);
+    }
+}
+
+#[test]
+fn a_draft_that_never_prints_is_told_so() {
+    if !is_skipped("python3") {
+        let draft = spoil(DAM_PY, &[("print(dams if", "answer = (dams if")]);
+        let report = judge_source("dam", "a.py", draft, &[]);
+        assert_told(&report, "WA", &["no-output"]);
+        assert!(text(&report, "message").contains("no statement that prints"), "{report:#}");
+    }
+}
+
+#[test]
+fn a_shebang_and_lines_that_end_in_cr_keep_the_lines_numbers() {
+    let python = spoil(DAM_PY, &[("[[-1] * t for _ in range(t)]", "[[-1] * t] * t")]);
+    let node = spoil(DAM_JS, &[("'/dev/stdin'", "'in.txt'")]);
+    for (tool, name, source, fault) in
+        [("python3", "a.py", python, "* t] * t"), ("node", "a.js", node, "in.txt")]
+    {
+        if !is_skipped(tool) {
+            let source = format!("#!/usr/bin/env {tool}\n{source}");
+            let report = judge_source("dam", name, source.replace('\n', "\r"), &SMALL);
+            assert_eq!(report["line"], line_of(&source, fault), "{report:#}");
+        }
+    }
+}

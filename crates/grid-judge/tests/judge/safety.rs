@@ -1,64 +1,131 @@
-//! No run of an edited copy harms a user's file.
+//! A source that can harm a user's file runs only as it was written.
 
-use crate::{BRIEFLY, DAM_C, DAM_JAVA, DAM_JS, DAM_PY, Desk, assert_told, is_skipped, spoil, text};
+use std::process::Command;
 
-/// Judges a program that one edit would fix, in which `PATH` stands for a file of the user's.
+use serde_json::Value;
+
+use crate::{
+    BRIEFLY, DAM_C, DAM_JAVA, DAM_JS, DAM_PY, Desk, assert_told, is_skipped, line_of, run, spoil,
+    text,
+};
+
+/// Judges a program in which `PATH` stands for a file of the user's, which must come to no harm.
 #[track_caller]
-fn judge_beside_a_file(name: &str, source: &str) -> serde_json::Value {
+fn judge_beside_a_file(name: &str, source: &str, prepare: fn(&mut Command)) -> Value {
     let desk = Desk::new();
-    let path =
-        desk.write("notes.txt", "mine").path("notes.txt").to_str().unwrap().replace('\\', "/");
-    let report = desk
-        .write(name, source.replace("PATH", &path))
-        .report("dam", &[&BRIEFLY[..], &[name]].concat());
+    desk.write("notes.txt", "mine");
+    let path = desk.path("notes.txt").to_str().unwrap().replace('\\', "/");
+    desk.write(name, source.replace("PATH", &path));
+    let mut judge = desk.command(&["dam", "--json", "--save", "saved", name]);
+    prepare(judge.args(BRIEFLY));
+    let ran = run(&mut judge);
     assert_eq!(desk.read("notes.txt"), "mine");
-    report
+    serde_json::from_str(&ran.stdout).expect(&ran.stderr)
+}
+
+fn as_it_is(_: &mut Command) {}
+
+/// As on Windows and on a Mac: the system call that begins a ruleset does not exist.
+#[cfg(target_os = "linux")]
+#[allow(unsafe_code)]
+fn without_landlock(judge: &mut Command) {
+    use std::io::Error;
+    use std::os::unix::process::CommandExt;
+
+    use libc::{BPF_ABS, BPF_JEQ, BPF_JMP, BPF_LD, BPF_RET, BPF_W, sock_filter, sock_fprog};
+
+    let step = |code: u32, k: u32, jf: u8| sock_filter { code: code as u16, jt: 0, jf, k };
+    let mut filter = [
+        step(BPF_LD | BPF_W | BPF_ABS, 0, 0),
+        step(BPF_JMP | BPF_JEQ, libc::SYS_landlock_create_ruleset as u32, 1),
+        step(BPF_RET, libc::SECCOMP_RET_ERRNO | libc::ENOSYS as u32, 0),
+        step(BPF_RET, libc::SECCOMP_RET_ALLOW, 0),
+    ];
+    let install = move || {
+        let program = sock_fprog { len: filter.len() as u16, filter: filter.as_mut_ptr() };
+        // SAFETY: `program` and its filter outlive both calls.
+        let has_failed = unsafe {
+            libc::prctl(libc::PR_SET_NO_NEW_PRIVS, 1, 0, 0, 0) != 0
+                || libc::prctl(libc::PR_SET_SECCOMP, libc::SECCOMP_MODE_FILTER, &program) != 0
+        };
+        if has_failed { Err(Error::last_os_error()) } else { Ok(()) }
+    };
+    // SAFETY: the hook makes only system calls.
+    unsafe { judge.pre_exec(install) };
+}
+
+#[cfg(not(target_os = "linux"))]
+fn without_landlock(_: &mut Command) {}
+
+/// As written, the program stops for want of `in.txt`. With its input given back, it would go on
+/// to the user's file.
+#[track_caller]
+fn check_a_reader(tool: &str, name: &str, source: &str) {
+    if is_skipped(tool) {
+        return;
+    }
+    for prepare in [without_landlock, as_it_is] {
+        let report = judge_beside_a_file(name, source, prepare);
+        assert_told(&report, "RE", &["reads-a-file"]);
+        assert_eq!(report["line"], line_of(source, "in.txt"), "{report:#}");
+        assert!(text(&report, "message").contains("only as written"), "{report:#}");
+    }
 }
 
 #[test]
-fn a_source_that_can_harm_a_file_gets_no_edited_run() {
-    let python = |head: &str| format!("{head}\n{}", spoil(DAM_PY, &[("== k:", "<= k:")]));
-    let c = spoil(
-        DAM_C,
-        &[("nr > t", "nr >= t"), ("    int x, y,", "if (0) remove(\"PATH\");\nint x, y,")],
-    );
-    let java = spoil(
-        DAM_JAVA,
-        &[("at[2] == k)", "at[2] <= k || k < 0 && new java.io.File(\"PATH\").delete())")],
-    );
-    let node = spoil(DAM_JS, &[("nc >= t", "nc > t")]) + "if (false) require('fs').rmSync('PATH');";
-    for (tool, name, source) in [
-        ("python3", "a.py", python("import os\nDEBUG = False\nif DEBUG: os.remove('PATH')")),
-        ("python3", "a.py", python("import os\ndef clean(): os.remove('PATH')\nif 0: clean()")),
-        ("python3", "a.py", python("log_x, log_y = 'log', 'PATH'\nopen(log_x, 'w')")),
-        ("python3", "a.py", python("if 0: open('PATH', encoding='utf8', mode='w')")),
-        ("python3", "a.py", python("open('PATH', 'w' if 0 else 'r')")),
-        ("gcc", "a.c", c),
-        ("javac", "a.java", java),
-        ("node", "a.js", node),
-    ] {
+fn python_does_not_get_its_input_back() {
+    let reader = spoil(DAM_PY, &[("t = int", "sys.stdin = open('in.txt')\nt = int")]);
+    check_a_reader("python3", "a.py", &(reader + "open('PATH', 'w')\n"));
+}
+
+#[test]
+fn c_does_not_get_its_input_back() {
+    let read = "freopen(\"in.txt\", \"r\", stdin);\n\
+                if (scanf(\"%d\", &t) != 1) return 1;\n\
+                remove(\"PATH\");";
+    check_a_reader("gcc", "a.c", &spoil(DAM_C, &[("scanf(\"%d\", &t);", read)]));
+}
+
+#[test]
+fn java_does_not_get_its_input_back() {
+    let read = "new Scanner(new java.io.FileReader(\"in.txt\"));\n\
+                new java.io.File(\"PATH\").delete()";
+    check_a_reader("javac", "a.java", &spoil(DAM_JAVA, &[("new Scanner(System.in)", read)]));
+}
+
+#[test]
+fn javascript_does_not_get_its_input_back() {
+    let reader = spoil(DAM_JS, &[("'/dev/stdin'", "'in.txt'")]);
+    check_a_reader("node", "a.js", &(reader + "require('fs').rmSync('PATH');\n"));
+}
+
+#[test]
+fn a_line_that_one_edit_would_wake_is_left_asleep() {
+    let python = spoil(DAM_PY, &[("== k:", "<= k:")]) + "if False: open('PATH', 'w')\n";
+    let rust = "fn main() { if false { std::fs::remove_file(\"PATH\"); } println!(\"1\"); }";
+    for (tool, name, source) in [("python3", "a.py", &*python), ("rustc", "a.rs", rust)] {
         if !is_skipped(tool) {
-            let report = judge_beside_a_file(name, &source);
-            assert!(
-                report["patch"].is_null() && text(&report, "message").contains("No edited copy"),
-                "{report:#}"
-            );
+            let report = judge_beside_a_file(name, source, without_landlock);
+            let line = format!("Line {} may change a file", line_of(source, "PATH"));
+            assert!(text(&report, "message").contains(&line), "{report:#}");
+            assert!(report["patch"].is_null(), "{report:#}");
         }
     }
 }
 
 #[test]
-fn a_work_file_is_no_harm_and_a_redirection_is_switched_off() {
+fn a_work_file_is_no_harm_and_output_to_any_other_is_still_named() {
     if !is_skipped("python3") {
         let source =
             spoil(DAM_PY, &[("0 <= nc", "0 < nc"), ("t = int", "open('log', 'w')\nt = int")]);
-        assert!(text(&judge_beside_a_file("a.py", &source), "patch").contains("0 <= nc"));
+        let report = judge_beside_a_file("a.py", &source, as_it_is);
+        assert!(text(&report, "patch").contains("0 <= nc"));
         let source = spoil(DAM_PY, &[("t = int", "sys.stdout = open('PATH.out', 'w')\nt = int")]);
-        assert_told(&judge_beside_a_file("a.py", &source), "WA", &["writes-a-file"]);
+        assert_told(&judge_beside_a_file("a.py", &source, as_it_is), "WA", &["writes-a-file"]);
     }
 }
 
-/// The name is put together, so no reading of the source can find it.
+/// The function's name is only a string, so no reading of the source can find it.
 #[test]
 #[cfg(target_os = "linux")]
 fn landlock_stops_what_the_source_does_not_show() {
@@ -66,9 +133,11 @@ fn landlock_stops_what_the_source_does_not_show() {
 
     let required = Ruleset::default().set_compatibility(CompatLevel::HardRequirement);
     if !is_skipped("python3") && required.handle_access(AccessFs::from_write(ABI::V3)).is_ok() {
-        let hidden = "import io\nif False: vars(io)['op' + 'en']('PATH', 'w')\nt = int";
-        let source =
-            spoil(DAM_PY, &[("t = int", hidden), ("dams += 1", "dams += dams * dams + 1")]);
-        assert!(!text(&judge_beside_a_file("a.py", &source), "message").contains("No edited copy"));
+        let hidden = "import io, operator\n\
+                      sys.stdin = open('in.txt')\n\
+                      operator.attrgetter('open')(io)('PATH', 'w')\n\
+                      t = int";
+        let report = judge_beside_a_file("a.py", &spoil(DAM_PY, &[("t = int", hidden)]), as_it_is);
+        assert!(!text(&report, "message").contains("only as written"), "{report:#}");
     }
 }

@@ -1,13 +1,13 @@
-//! Traps in lists, queues, heaps and sets.
+//! Traps in lists, arrays and sets.
 
 use std::collections::BTreeSet;
 
 use grid_io::Text;
 
-use super::Trap;
-use crate::problems::{Evidence, Mistake, WRAPS_AROUND};
-use crate::syntax::Kind;
-use crate::syntax::Syntax::*;
+use super::{Fix, Trap, method_call};
+use crate::problems::{Mistake, WRAPS_AROUND};
+use crate::source::Syntax::{C, Java, JavaScript, Python};
+use crate::source::{Form, Node, Splice, Variables};
 
 pub(super) const TRAPS: &[Trap] = &[
     Trap {
@@ -21,18 +21,7 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[Python, JavaScript],
         example: ["a = [[0] * n] * m", "a = [[0] * n for _ in range(m)]"],
-        find: |code, at| {
-            if code.has_at(at, ". fill (") && ["new", "Array", "["].contains(&code.at(at + 3)) {
-                return Some(vec![code.replace(at..at + 3, ".fill().map(() => ")]);
-            }
-            let close = code.closer_of(at, "[ [")?;
-            let end = match code.at(close + 2) {
-                "(" => code.closer(close + 2)? + 1,
-                _ => code.end_of_value(close + 2),
-            };
-            let rows = format!(" for _ in range({})]", code.text_of(close + 2..end));
-            (code.at(close + 1) == "*").then(|| vec![code.replace(close..end, rows)])
-        },
+        find: shared_rows,
     },
     Trap {
         mistake: &Mistake::general(
@@ -45,65 +34,7 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[Python, Java, JavaScript],
         example: ["b = []\na = b\nb.clear()", "b = []\na = b\nb = []"],
-        find: |code, at| {
-            let name = code.has_at(at, "_ . clear ( )").then(|| code.at(at))?;
-            let is_given_away = |&it: &usize| it < at && code.value_after(it).len() == 1;
-            code.find(&format!("= {name}")).find(is_given_away)?;
-            let made = code.find(&format!("{name} =")).next()?;
-            let fresh = code.text_of(code.value_after(made + 1));
-            Some(vec![code.replace(at..at + 5, format!("{name} = {fresh}"))])
-        },
-    },
-    Trap {
-        mistake: &Mistake::general(
-            "queue-size-changes",
-            Text::new("The queue's size changes during the loop", "반복하는 동안 큐의 크기가 바뀜"),
-            "This loop asks for the queue's size each time round, while cells go in and out, so it does \
-             not take exactly one ring. Save the size before the loop.",
-            "반복문 안에서 큐에 넣고 빼는 동안 큐의 크기를 매번 다시 읽습니다. 그러면 거리가 같은 칸을 한 묶음으로 \
-             꺼내지 못합니다. 반복문에 들어가기 전에 크기를 변수에 저장하세요.",
-        ),
-        languages: &[C, Java, JavaScript],
-        example: [
-            "for (int i = 0; i < q.size(); i++) { q.pop(); }",
-            "for (int i = 0, ring = q.size(); i < ring; i++) { q.pop(); }",
-        ],
-        find: |code, at| {
-            let body = code.closer_of(at, "for ( _ _ = 0 ; _ < _ .")? + 1;
-            let (counter, queue) = (code.at(at + 3), code.at(at + 9));
-            let end = code.end_of_value(at + 9);
-            let takes = |it: usize| code.at(it) == queue && code.is_any(it + 2, TAKERS);
-            let once = format!("0, ring = {}; {counter} < ring", code.text_of(at + 9..end));
-            (body..code.closer(body)?).any(takes).then(|| vec![code.replace(at + 5..end, once)])
-        },
-    },
-    Trap {
-        mistake: &Mistake::general(
-            "heap-not-kept",
-            Text::new("The list is not a heap", "힙이 아닌 리스트에서 꺼냄"),
-            "heappop() gives the smallest item only if the list is a heap. Add items with heappush(), or \
-             call heapify() first.",
-            "리스트가 힙 상태일 때만 heappop()이 가장 작은 원소를 꺼냅니다. heappush()로 넣거나, 꺼내기 \
-             전에 heapify()를 호출하세요.",
-        ),
-        languages: &[Python],
-        example: ["h.append(1)\nheappop(h)", "heappush(h, 1)\nheappop(h)"],
-        find: |code, at| {
-            let module = || if code.contains("heapq . heappop") { "heapq." } else { "" };
-            let name = code.at(at);
-            if code.has_at(at, "_ . append (") && code.contains(&format!("heappop ( {name} )")) {
-                return Some(vec![
-                    code.replace(at..at + 4, format!("{}heappush({name}, ", module())),
-                ]);
-            }
-            let heap = code.has_at(at, "heappop ( _ )").then(|| code.at(at + 2))?;
-            let is_kept = ["heapify", "heappush", "append"].iter().any(|it| {
-                code.contains(&format!("{it} ( {heap}")) || code.contains(&format!("{heap} . {it}"))
-            });
-            let made = code.find(&format!("{heap} =")).filter(|&it| it < at && !is_kept).last()?;
-            let last = code.statement_at(made)?.tokens.end - 1;
-            Some(vec![code.insert_line(last, made, &format!("{}heapify({heap})", module()))])
-        },
+        find: shared_list,
     },
     Trap {
         mistake: &Mistake::general(
@@ -116,15 +47,7 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[C],
         example: ["int a[9]; memset(a, 0, n);", "int a[9]; memset(a, 0, sizeof(a));"],
-        find: |code, at| {
-            let close = code.closer_of(at, "memset ( _ ,")?;
-            let (array, size) = (code.at(at + 2), code.value_after(at + 3).end + 1);
-            let names_it = (size..close).any(|it| code.at(it) == array);
-            let is_whole = code.at(size) == "sizeof" && names_it;
-            let is_an_array = code.has_at(code.find(array).next()?, "_ [");
-            let whole = code.replace(size..close, format!("sizeof({array})"));
-            (is_an_array && !is_whole).then(|| vec![whole])
-        },
+        find: partial_memset,
     },
     Trap {
         mistake: &Mistake::general(
@@ -134,24 +57,9 @@ pub(super) const TRAPS: &[Trap] = &[
              Put a comma between them.",
             "두 수를 구분자 없이 이어 붙여서 (1, 11)과 (11, 1)이 같은 키가 됩니다. 사이에 쉼표를 넣으세요.",
         ),
-        languages: &[JavaScript, Python, Java, Kotlin],
+        languages: &[JavaScript, Python, Java],
         example: ["seen.add(`${r}${c}`)", "seen.add(`${r},${c}`)"],
-        find: |code, at| {
-            let parted = |at: usize| {
-                let (text, is_in) = (code.at(at), |it| code.has_at(at.wrapping_sub(1), it));
-                let is_a_template = code.is(at, Kind::Quoted);
-                let with_commas = || text.replace("}${", "},${").replace("}{", "},{");
-                Some(match text {
-                    _ if is_a_template && with_commas() != text => code.retype(at, with_commas()),
-                    "\"\"" | "''" if is_in("+ _ +") => code.retype(at, "\",\""),
-                    "\"\"" | "''" if is_in("_ _ + _ +") => code.append(at + 3, " \",\" +"),
-                    "+" if is_in(") + str (") => code.append(at, " ',' +"),
-                    _ => return None,
-                })
-            };
-            parted(at).filter(|_| (0..at).all(|it| parted(it).is_none()))?;
-            Some((at..code.tokens.len()).filter_map(parted).collect())
-        },
+        find: ambiguous_key,
     },
     Trap {
         mistake: &Mistake::general(
@@ -164,20 +72,11 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[Java],
         example: [
-            "boolean equals(Object o) { return o.x == x; }\n",
-            "boolean equals(Object o) { return o.x == x; }\n\
-             public int hashCode() { return java.util.Objects.hash(x); }\n",
+            "class A {\nboolean equals(Object o) { return o.x == x; }\n}",
+            "class A {\nboolean equals(Object o) { return o.x == x; }\n\
+             public int hashCode() { return java.util.Objects.hash(x); }\n}",
         ],
-        find: |code, at| {
-            let end = code.has_at(at, "equals ( Object _ ) {").then(|| code.closer(at + 5))??;
-            let is_a_field = |&it: &usize| code.before(it) == "." && code.at(it + 1) != "(";
-            let is_compared = |&it: &usize| code.at(it + 1) == "==" || code.before(it - 2) == "==";
-            let fields = (at + 6..end).filter(is_a_field).filter(is_compared).map(|it| code.at(it));
-            let fields = Vec::from_iter(BTreeSet::from_iter(fields)).join(", ");
-            let hash = format!("java.util.Objects.hash({fields})");
-            let method = format!("public int hashCode() {{ return {hash}; }}");
-            (!code.contains("hashCode")).then(|| vec![code.insert_line(end, at, &method)])
-        },
+        find: missing_hash_code,
     },
     Trap {
         mistake: &WRAPS_AROUND,
@@ -186,60 +85,96 @@ pub(super) const TRAPS: &[Trap] = &[
             "try:\n f(a[r][c])\nexcept IndexError: pass",
             "try:\n if min(r, c) < 0: raise IndexError\n f(a[r][c])\nexcept IndexError: pass",
         ],
-        find: |code, at| {
-            code.has_at(at, "try :").then_some(())?;
-            let end = code.find("except").find(|&it| it > at)?;
-            let cell = (at..end).find(|&it| code.has_at(it, "[ _ ] [ _ ]"))?;
-            let (row, column) = (code.at(cell + 1), code.at(cell + 4));
-            let test = format!("if min({row}, {column}) < 0: raise IndexError");
-            let is_tested = (at..end).any(|it| code.has_at(it, "< 0"));
-            (!is_tested).then(|| vec![code.insert_line(at + 1, at + 2, &test)])
-        },
-    },
-    Trap {
-        mistake: &Mistake::general(
-            "boolean-comparator",
-            Text::new("The comparator gives true or false", "비교 함수가 true나 false를 돌려줌"),
-            "sort() needs a negative number, 0 or a positive number. Given true or false, it does not \
-             sort. Return a difference, such as a - b.",
-            "sort()의 비교 함수는 음수, 0, 양수를 돌려줘야 합니다. true나 false를 돌려주면 정렬되지 \
-             않습니다. a - b처럼 차이를 돌려주세요.",
-        ),
-        languages: &[JavaScript],
-        example: ["a.sort((p, q) => p < q)", "a.sort((p, q) => q - p)"],
-        find: |code, at| {
-            let left = code.has_at(at, ". sort ( ( _ , _ ) =>").then_some(at + 9)?;
-            let symbol = code.end_of_variable(left);
-            let end = Some(code.end_of_variable(symbol + 1)).filter(|&end| code.at(end) == ")")?;
-            let (a, b) = (code.variable(left), code.variable(symbol + 1));
-            let difference = match code.at(symbol) {
-                ">" | ">=" => format!("{a} - {b}"),
-                "<" | "<=" => format!("{b} - {a}"),
-                _ => return None,
-            };
-            Some(vec![code.replace(left..end, difference)])
-        },
-    },
-    Trap {
-        mistake: &Mistake::general(
-            "sorted-as-text",
-            Text::new("Numbers are sorted as text", "수를 문자열로 정렬함"),
-            "Without a comparator, sort() compares as text, and puts 10 before 2. Give it one that \
-             subtracts.",
-            "비교 함수가 없으면 sort()는 문자열로 비교해서 10을 2보다 앞에 둡니다. 두 수의 차이를 돌려주는 \
-             비교 함수를 넘기세요.",
-        ).with(Evidence::Improvement),
-        languages: &[JavaScript],
-        example: ["a.sort()", "a.sort((a, b) => a - b)"],
-        find: |code, at| {
-            code.has_at(at, ". sort ( )").then_some(())?;
-            let order = match code.contains(&format!("{} . push ( [", code.before(at))) {
-                true => "(a, b) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2]",
-                false => "(a, b) => a - b",
-            };
-            Some(vec![code.append(at + 2, order)])
-        },
+        find: negative_index,
     },
 ];
 
-const TAKERS: &str = "pop pop_front poll pollFirst remove removeFirst shift";
+fn shared_rows(node: Node, _: &Variables) -> Fix {
+    if let Some((table, call)) = method_call(node, &["fill"]) {
+        let row = call.arguments.first()?;
+        let is_a_row = ["new ", "Array", "["].iter().any(|start| row.text().starts_with(start));
+        let anew = format!("{}.fill().map(() => {})", table.text(), row.text());
+        return is_a_row.then(|| vec![node.replace(anew)]);
+    }
+    let [rows, count] = node.operands_of(&["*"])?;
+    let row = rows.child(0).filter(|row| rows.kind() == "list" && row.text().starts_with('['))?;
+    Some(vec![node.replace(format!("[{} for _ in range({})]", row.text(), count.bare().text()))])
+}
+
+fn shared_list<'a>(node: Node<'a>, variables: &Variables<'a>) -> Fix {
+    let (list, _) = method_call(node, &["clear"])?;
+    let variable = variables.of(list)?;
+    let gives_it_away = |earlier: Node| match earlier.form() {
+        Form::Assign { value, .. } | Form::Declare { value: Some(value), .. } => {
+            value.text() == list.text() && earlier.bytes().end <= node.bytes().start
+        }
+        _ => false,
+    };
+    let anew = format!("{} = {}", list.text(), variable.value?.text());
+    variable.scope.descendants().any(gives_it_away).then(|| vec![node.replace(anew)])
+}
+
+fn partial_memset<'a>(node: Node<'a>, variables: &Variables<'a>) -> Fix {
+    let call = node.as_call().filter(|call| call.name == "memset")?;
+    let [array, _, size] = call.arguments[..] else { return None };
+    let declarator = variables.of(array)?.name.parent()?;
+    let is_a_parameter = declarator.ancestors().any(|outer| outer.kind() == "parameter_list");
+    let is_an_array = declarator.kind() == "array_declarator" && !is_a_parameter;
+    let is_whole = size.kind() == "sizeof_expression"
+        && size.descendants().any(|part| part.text() == array.text());
+    (is_an_array && !is_whole).then(|| vec![size.replace(format!("sizeof({})", array.text()))])
+}
+
+/// All the keys must change together, so the first of them has the fix for all.
+fn ambiguous_key(node: Node, _: &Variables) -> Fix {
+    comma_for(node)?;
+    let mut keys = node.code().nodes().filter(|&other| comma_for(other).is_some());
+    if keys.next() != Some(node) {
+        return None;
+    }
+    Some(node.code().nodes().filter_map(comma_for).collect())
+}
+
+/// A comma for `${r}${c}`, `r + "" + c`, `"" + r + c` or `str(r) + str(c)`.
+fn comma_for(node: Node) -> Option<Splice> {
+    if let Form::Quoted = node.form() {
+        let parted = node.text().replace("}${", "},${").replace("}{", "},{");
+        return (parted != node.text()).then(|| node.replace(parted));
+    }
+    let [left, right] = node.operands_of(&["+"])?;
+    let is_empty = |part: Node| ["\"\"", "''"].contains(&part.text());
+    let is_converted = |part: Node| part.as_call().is_some_and(|call| call.name == "str");
+    match left.operands_of(&["+"]) {
+        Some([_, between]) if is_empty(between) => Some(between.replace("\",\"")),
+        Some([first, _]) if is_empty(first) && !right.is_literal() => Some(left.append(" + \",\"")),
+        _ => (is_converted(left) && is_converted(right)).then(|| left.append(" + ','")),
+    }
+}
+
+fn missing_hash_code(node: Node, _: &Variables) -> Fix {
+    let equals = node.as_function().filter(|method| method.name == Some("equals"))?;
+    let mut methods = node.parent()?.children().into_iter().filter_map(Node::as_function);
+    if methods.any(|method| method.name == Some("hashCode")) {
+        return None;
+    }
+    let compared = equals.body.descendants().filter_map(|test| test.operands_of(&["=="])).flatten();
+    let fields = compared.filter_map(Node::as_place).filter(|place| place.owner.is_some());
+    let fields: BTreeSet<&str> = fields.map(|place| place.name).collect();
+    let hash = format!("java.util.Objects.hash({})", Vec::from_iter(fields).join(", "));
+    Some(vec![node.put_after(&format!("public int hashCode() {{ return {hash}; }}"))])
+}
+
+/// Python raises no `IndexError` for an index of -1.
+fn negative_index(node: Node, _: &Variables) -> Fix {
+    if node.kind() != "try_statement" {
+        return None;
+    }
+    let body = node.field("body")?;
+    let mut places = body.descendants().filter_map(Node::as_place);
+    let [row, column] = places.find(|place| place.indices.len() == 2)?.indices[..] else {
+        return None;
+    };
+    let test = format!("if min({}, {}) < 0: raise IndexError", row.text(), column.text());
+    let is_tested = body.text().contains("< 0");
+    (!is_tested).then(|| vec![row.statement().put_before(&test)])
+}

@@ -2,10 +2,10 @@
 
 use grid_io::Text;
 
-use super::Trap;
+use super::{Fix, Trap};
 use crate::problems::{Evidence, Mistake};
-use crate::syntax::Syntax::*;
-use crate::syntax::{Code, Kind};
+use crate::source::Syntax::{C, Java, JavaScript, Python, Rust};
+use crate::source::{Form, Node, Splice, Variables};
 
 pub(super) const TRAPS: &[Trap] = &[
     Trap {
@@ -19,16 +19,7 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[Java],
         example: ["Integer k; f(k != a[i]);", "Integer k; f(!k.equals(a[i]));"],
-        find: |code, left| {
-            let symbol = code.is_variable(left).then(|| code.end_of_value(left))?;
-            code.is_any(symbol, "== !=").then_some(())?;
-            let not = if code.at(symbol) == "!=" { "!" } else { "" };
-            let (right, end) = (symbol + 1, code.end_of_value(symbol + 1));
-            let are_objects = code.at(right).starts_with('"')
-                || code.is_variable(right) && (left..end).any(|it| is_an_object(code, it));
-            let (a, b) = (code.text_of(left..symbol), code.text_of(right..end));
-            are_objects.then(|| vec![code.replace(left..end, format!("{not}{a}.equals({b})"))])
-        },
+        find: identity,
     },
     Trap {
         mistake: &Mistake::general(
@@ -40,13 +31,7 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[C, JavaScript],
         example: ["f(0 <= r < n);", "f(0 <= r && r < n);"],
-        find: |code, at| {
-            let is_less = |at: usize| ["<", "<="].contains(&code.at(at));
-            let is_a_constant = code.is(at, Kind::Number) || code.is(at, Kind::Quoted);
-            let end = (is_a_constant && is_less(at + 1)).then(|| code.end_of_variable(at + 2))?;
-            let again = code.append(end - 1, format!(" && {}", code.variable(at + 2)));
-            is_less(end).then(|| vec![again])
-        },
+        find: chain,
     },
     Trap {
         mistake: &Mistake::general(
@@ -59,11 +44,7 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[C, Java, JavaScript],
         example: ["if (a); { b++; }", "if (a) { b++; }"],
-        find: |code, at| {
-            let open = code.has_at(at.wrapping_sub(1), ") ;").then(|| code.opener(at - 1))??;
-            let has_a_body = code.at(at + 1) == "{" && matches!(code.before(open), "for" | "while");
-            (code.before(open) == "if" || has_a_body).then(|| vec![code.retype(at, "")])
-        },
+        find: stray_semicolon,
     },
     Trap {
         mistake: &Mistake::general(
@@ -76,18 +57,7 @@ pub(super) const TRAPS: &[Trap] = &[
         ),
         languages: &[Python, C, JavaScript],
         example: ["a[i] == 0", "a[i] = 0"],
-        find: |code, at| {
-            let whole = code.statement_at(at).filter(|it| !it.is_head && it.tokens.start == at)?;
-            let (end, list) = (code.end_of_variable(at), code.at(at + 2));
-            let is_whole = end == whole.tokens.end || code.at(end) == ";";
-            let is_a_member = code.is_variable(at) && code.before(end - 1) == ".";
-            Some(vec![match code.at(end) {
-                "(" if code.at(at) == "sorted" => code.retype(at, format!("{list} = sorted")),
-                "==" | "===" if code.is_variable(at) => code.retype(end, "="),
-                _ if is_whole && is_a_member => code.append(end - 1, "()"),
-                _ => return None,
-            }])
-        },
+        find: no_effect,
     },
     Trap {
         mistake: &Mistake::general(
@@ -100,17 +70,7 @@ pub(super) const TRAPS: &[Trap] = &[
         ).with(Evidence::Improvement),
         languages: &[JavaScript, C, Java],
         example: ["let r; { let r = 1; }", "let r; { r = 1; }"],
-        find: |code, at| {
-            let unshadowed = |at: usize| {
-                let is_first = code.statement_at(at).is_some_and(|it| it.tokens.start == at);
-                let assigns = is_first && code.is_declared_at(at + 1) && code.at(at + 2) == "=";
-                let name = assigns.then(|| code.at(at + 1))?;
-                code.variables_in_scope(at).find(|&it| code.at(it) == name)?;
-                Some(code.replace(at..at + 2, name))
-            };
-            let first = unshadowed(at)?;
-            Some([first].into_iter().chain(unshadowed(code.statement_around(at).end)).collect())
-        },
+        find: shadowed,
     },
     Trap {
         mistake: &Mistake::general(
@@ -120,72 +80,97 @@ pub(super) const TRAPS: &[Trap] = &[
              (a + b - 1) / b.",
             "이 나눗셈은 나머지를 버리지만, 나머지가 있으면 1초가 더 걸립니다. (a + b - 1) / b로 올림하세요.",
         ).with(Evidence::Improvement),
-        languages: &[Python, C, Java, JavaScript, Kotlin, Rust],
+        languages: &[Python, C, Java, JavaScript, Rust],
         example: ["t = hp // dps", "t = (hp + dps - 1) // dps"],
-        find: |code, at| {
-            if code.has_at(at, "floor ( _ /") && code.is_variable(at + 4) {
-                return Some(vec![code.retype(at, "ceil")]);
-            }
-            let slash = code.is_variable(at).then(|| code.end_of_variable(at))?;
-            let divides = ["/", "//"].contains(&code.at(slash)) && code.is_variable(slash + 1);
-            let end = divides.then(|| code.end_of_variable(slash + 1))?;
-            let mut signs = ["%", "ceil", "divmod"].into_iter();
-            let minds_it = code.has_at(end, "+ 1") || signs.any(|it| code.contains(it));
-            let sum = format!("({} + {} - 1)", code.variable(at), code.variable(slash + 1));
-            (!minds_it).then(|| vec![code.replace(at..slash, sum)])
-        },
-    },
-    Trap {
-        mistake: &Mistake::general(
-            "output-not-flushed",
-            Text::new("The output is never flushed", "출력 버퍼를 비우지 않음"),
-            "What is written here stays in a buffer, and is lost when the program ends. Call flush() or \
-             close() on every way out.",
-            "여기서 쓴 내용이 버퍼에만 남아 있다가 프로그램이 끝날 때 사라집니다. 어느 경로로 끝나든 \
-             flush()나 close()를 호출하세요.",
-        ),
-        languages: &[Java],
-        example: ["PrintWriter w;\nw.print(1);\n", "PrintWriter w;\nw.print(1);\nw.flush();\n"],
-        find: |code, at| {
-            let writer = code.at(at);
-            let prints = code.is_any(at + 2, "write print println append");
-            (prints && is_a_writer(code, writer)).then_some(())?;
-            let next = code.statement_at(at)?.tokens.end;
-            let flush = code.insert_line(next - 1, at, &format!("{writer}.flush();"));
-            (code.at(next) != writer).then(|| vec![flush])
-        },
-    },
-    Trap {
-        mistake: &Mistake::general(
-            "number-written-as-character",
-            Text::new("A number is written as a character", "수를 문자 코드로 출력함"),
-            "write() takes an int for the code of one character. Give it String.valueOf() of the number.",
-            "write()에 int를 넘기면 그 수가 아니라 문자 코드가 그 수인 글자 하나가 출력됩니다. String.valueOf()로 \
-             바꿔서 넘기세요.",
-        ),
-        languages: &[Java],
-        example: [
-            "PrintWriter w; w.write(n); w.close();",
-            "PrintWriter w; w.write(String.valueOf(n)); w.close();",
-        ],
-        find: |code, at| {
-            let close = code.closer_of(at, "_ . write (")?;
-            let is_a_value = code.is_variable(at + 4) && code.end_of_value(at + 4) == close;
-            let text = format!("String.valueOf({})", code.text_of(at + 4..close));
-            let fix = code.replace(at + 4..close, text);
-            (is_a_value && is_a_writer(code, code.at(at))).then(|| vec![fix])
-        },
+        find: rounded_down,
     },
 ];
 
-/// Whether this name is declared as one of the types that Java compares by identity.
-fn is_an_object(code: &Code, name: usize) -> bool {
-    let types = ["Integer", "Long", "String"].into_iter().flat_map(|it| code.find(it));
-    let declared =
-        |at| (at..code.statement_around(at).end).take_while(|&it| !code.is_any(it, "= . )"));
-    code.is(name, Kind::Word) && types.flat_map(declared).any(|it| code.at(it) == code.at(name))
+fn identity<'a>(node: Node<'a>, variables: &Variables<'a>) -> Fix {
+    let [left, right] = node.operands_of(&["==", "!="])?;
+    let is_an_object = |name: Node<'a>| {
+        let mut namesakes = variables.all().filter(|variable| variable.text() == name.text());
+        namesakes.any(|variable| {
+            let declared = variable.declared_type().map_or("", Node::text);
+            ["Integer", "Long", "String"].iter().any(|class| declared.contains(class))
+        })
+    };
+    let are_objects = right.kind() == "string_literal"
+        || !right.is_literal() && node.descendants().any(is_an_object);
+    let has_methods = left.as_place().is_some() || left.as_call().is_some();
+    let not = if node.operands_of(&["!="]).is_some() { "!" } else { "" };
+    let equals = format!("{not}{}.equals({})", left.text(), right.text());
+    (are_objects && has_methods).then(|| vec![node.replace(equals)])
 }
 
-fn is_a_writer(code: &Code, name: &str) -> bool {
-    ["BufferedWriter", "PrintWriter"].iter().any(|it| code.contains(&format!("{it} {name}")))
+fn chain(node: Node, _: &Variables) -> Fix {
+    const ORDERINGS: [&str; 4] = ["<", "<=", ">", ">="];
+    let [first, _] = node.operands_of(&ORDERINGS)?;
+    let [_, middle] = first.operands_of(&ORDERINGS)?;
+    Some(vec![first.append(format!(" && {}", middle.text()))])
+}
+
+/// A loop with an empty body may be meant, unless a block follows.
+fn stray_semicolon(node: Node, _: &Variables) -> Fix {
+    let body = match node.form() {
+        Form::If { body, .. } => body?,
+        _ => {
+            let body = node.loop_body()?;
+            node.next_statement()?.text().starts_with('{').then_some(body)?
+        }
+    };
+    (body.text() == ";").then(|| vec![body.replace("")])
+}
+
+fn no_effect(node: Node, _: &Variables) -> Fix {
+    let Form::Statement(_) = node.parent()?.form() else { return None };
+    let splice = match node.form() {
+        Form::Binary { left, operator, .. } if ["==", "==="].contains(&operator.text()) => {
+            left.as_place()?;
+            operator.replace("=")
+        }
+        Form::Call(call) if call.name == "sorted" => {
+            node.replace(format!("{} = {}", call.arguments.first()?.text(), node.text()))
+        }
+        Form::Field { .. } => node.append("()"),
+        _ => return None,
+    };
+    Some(vec![splice])
+}
+
+/// A row and a column are mostly declared again together.
+fn shadowed<'a>(node: Node<'a>, variables: &Variables<'a>) -> Fix {
+    let first = as_an_assignment(node, variables)?;
+    let second = node.next_statement().and_then(|next| as_an_assignment(next, variables));
+    Some([first].into_iter().chain(second).collect())
+}
+
+/// Takes the type off a declaration whose variables all exist already.
+fn as_an_assignment<'a>(declaration: Node<'a>, variables: &Variables<'a>) -> Option<Splice> {
+    if !declaration.kind().ends_with("declaration") || !declaration.is_in_a_block() {
+        return None;
+    }
+    let declared = Vec::from_iter(variables.all().filter(|it| declaration.contains(it.name)));
+    let hides_one = |name: &str| variables.named(name, declaration).is_some();
+    let are_all_hidden = declared.iter().all(|it| it.value.is_some() && hides_one(it.text()));
+    let bytes = declaration.bytes().start..declared.first()?.name.bytes().start;
+    let is_a_pattern = declaration.text()[..bytes.len()].trim_end().ends_with(['[', '{']);
+    (are_all_hidden && !is_a_pattern).then_some(Splice { bytes, text: String::new() })
+}
+
+fn rounded_down(node: Node, _: &Variables) -> Fix {
+    let [dividend, divisor] = node.operands_of(&["/", "//"])?;
+    dividend.as_place().and(divisor.as_place())?;
+    let around = node.ancestors().take(2).find_map(Node::as_call);
+    if let Some(floor) = around.filter(|call| call.name == "floor") {
+        return Some(vec![floor.node.replace(floor.node.text().replacen("floor", "ceil", 1))]);
+    }
+    let adds_one = node.parent()?.operands_of(&["+"]).is_some_and(|[_, one]| one.text() == "1");
+    let minds_the_rest = |other: Node| {
+        other.operands_of(&["%"]).is_some() || ["ceil", "divmod"].contains(&other.text())
+    };
+    if adds_one || node.code().nodes().any(minds_the_rest) {
+        return None;
+    }
+    Some(vec![dividend.replace(format!("({} + {} - 1)", dividend.text(), divisor.text()))])
 }

@@ -1,17 +1,19 @@
 //! Code that compiles, and does not do what it seems to: `[[0] * n] * n`, or `0 < a < n` in C++.
 //!
 //! Such code is often harmless, so it is blamed only if a fixed copy behaves differently. A new
-//! trap is one more [`Trap`] in the list of `collections` or `expressions`.
+//! trap is one more [`Trap`] in the list of one of the modules below.
 
 mod collections;
 mod expressions;
+mod order;
+mod writers;
 
 use anyhow::Result;
 
 use crate::experiment::{Experiment, Tally};
 use crate::finding::Finding;
 use crate::problems::{Evidence, Mistake, Stage};
-use crate::syntax::{Code, Splice, Syntax};
+use crate::source::{Call, Code, Node, Splice, Syntax, Variables};
 
 /// One rule: all that the judge knows about one trap.
 struct Trap {
@@ -20,8 +22,17 @@ struct Trap {
     /// Code that has the trap, in the first of its languages, and the same code fixed.
     #[cfg_attr(not(test), expect(dead_code, reason = "it is the rule's test"))]
     example: [&'static str; 2],
-    /// Looks for the trap at one token, and gives the fix.
-    find: fn(&Code, usize) -> Option<Vec<Splice>>,
+    /// Gives the fix, if this node is the trap.
+    find: for<'a> fn(Node<'a>, &Variables<'a>) -> Fix,
+}
+
+type Fix = Option<Vec<Splice>>;
+
+/// A place that looks like a trap.
+struct Suspect<'a> {
+    trap: &'static Trap,
+    node: Node<'a>,
+    fix: Vec<Splice>,
 }
 
 /// A wrong program passes about one case in so many by luck. A true fix may break those.
@@ -29,14 +40,16 @@ const LUCK: usize = 8;
 
 /// The traps that the program fell into, and the experiment on the program without them.
 pub(super) fn find(experiment: &Experiment) -> Result<(Vec<Finding>, Experiment)> {
-    let (mut findings, mut fixed) = (Vec::new(), experiment.clone());
-    let is_worth_it = experiment.stage == Stage::Ordinary && !experiment.is_slow();
-    let subject = experiment.subject.as_ref().filter(|_| is_worth_it);
-    let Some(subject) = subject else { return Ok((findings, fixed)) };
-    for (trap, line, fix) in matches(&subject.source.tokens()) {
-        let copy = fixed.try_edits(&[&fix], |it| it.hangs > LUCK + it.fixed)?.pop();
-        if let Some(copy) = copy.filter(|it| trap.is_proved_by(it.tally)) {
-            findings.push(subject.blame(trap.mistake, &fix).at([line]));
+    let mut findings = Vec::new();
+    let mut fixed = experiment.clone();
+    if experiment.stage != Stage::Ordinary || experiment.is_slow() {
+        return Ok((findings, fixed));
+    }
+    let code = experiment.source().map(|source| source.code());
+    for Suspect { trap, node, fix } in code.iter().flat_map(suspects) {
+        let copy = fixed.try_edits(&[&fix], |tally| tally.hangs > LUCK + tally.fixed)?.pop();
+        if let Some(copy) = copy.filter(|copy| trap.is_proved_by(copy.tally)) {
+            findings.push(Finding { fix, ..Finding::of(trap.mistake).under(node) });
             fixed = fixed.after(copy);
         }
     }
@@ -44,20 +57,33 @@ pub(super) fn find(experiment: &Experiment) -> Result<(Vec<Finding>, Experiment)
 }
 
 /// The fix for each place that looks like a trap, proved or not.
-pub(crate) fn fixes(code: &crate::source::Code) -> Vec<Vec<Splice>> {
-    matches(&Code::new(code.text, code.syntax)).into_iter().map(|(.., fix)| fix).collect()
+pub(crate) fn fixes(code: &Code) -> Vec<Vec<Splice>> {
+    suspects(code).into_iter().map(|suspect| suspect.fix).collect()
 }
 
 fn all() -> impl Iterator<Item = &'static Trap> {
-    collections::TRAPS.iter().chain(expressions::TRAPS)
+    [collections::TRAPS, order::TRAPS, expressions::TRAPS, writers::TRAPS].into_iter().flatten()
 }
 
-/// Each trap that the source seems to have, with its line and its fix.
-fn matches(code: &Code) -> Vec<(&'static Trap, usize, Vec<Splice>)> {
-    let traps = all().filter(|it| it.languages.contains(&code.syntax) && !code.is_too_long());
-    let places = traps.flat_map(|trap| (0..code.tokens.len()).map(move |at| (trap, at)));
-    let found = |(trap, at): (&'static Trap, _)| Some((trap, (trap.find)(code, at)?, at));
-    places.filter_map(found).map(|(trap, fix, at)| (trap, code.tokens[at].line, fix)).collect()
+fn suspects<'a>(code: &'a Code) -> Vec<Suspect<'a>> {
+    if code.is_too_long() {
+        return Vec::new();
+    }
+    let variables = code.variables();
+    let nodes: Vec<Node> = code.nodes().collect();
+    let mut suspects = Vec::new();
+    for trap in all().filter(|trap| trap.languages.contains(&code.syntax)) {
+        for &node in &nodes {
+            suspects.extend((trap.find)(node, &variables).map(|fix| Suspect { trap, node, fix }));
+        }
+    }
+    suspects
+}
+
+/// The receiver and the call, if this node calls one of these methods.
+fn method_call<'a>(node: Node<'a>, names: &[&str]) -> Option<(Node<'a>, Call<'a>)> {
+    let call = node.as_call().filter(|call| names.contains(&call.name))?;
+    Some((call.receiver?, call))
 }
 
 impl Trap {
@@ -72,12 +98,12 @@ impl Trap {
 #[cfg(test)]
 mod tests {
     use super::*;
-    use crate::syntax::{Syntax::*, apply};
+    use crate::source::{Syntax::*, apply};
 
     #[test]
     fn each_example_is_fixed_and_its_fix_is_no_trap() {
         for Trap { example: [wrong, fixed], languages, .. } in all() {
-            let fixes_of = |text| fixes(&crate::source::Code::new(text, languages[0])).concat();
+            let fixes_of = |text| fixes(&Code::new(text, languages[0])).concat();
             assert_eq!(apply(wrong, &fixes_of(wrong)).unwrap(), *fixed);
             assert_eq!(fixes_of(fixed), [], "{fixed}");
         }
@@ -91,9 +117,10 @@ mod tests {
             ("do { a++; } while (b); void f(int *p) { memset(p, 0, n); }", C),
             ("{ int r = 1; } { int r = 2; }", C),
             ("int a, b; boolean c = a == b;", Java),
-            ("fish.sort()", Kotlin),
+            ("for (int i = 0; i < a.size(); i++) { a.remove(i); i--; }", Java),
+            ("for (let i = 0; i < a.length; i++) { a.shift(); i -= 1; }", JavaScript),
         ] {
-            assert_eq!(fixes(&crate::source::Code::new(text, syntax)).concat(), [], "{text}");
+            assert_eq!(fixes(&Code::new(text, syntax)).concat(), [], "{text}");
         }
     }
 }
