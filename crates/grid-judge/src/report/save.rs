@@ -30,11 +30,11 @@ pub(crate) fn save(prose @ Prose { report, .. }: Prose, root: &Path) -> Result<S
         identity += &case.expected;
     }
     let name = format!("{}-{:08x}", report.problem.name, fingerprint(&identity));
-    save_in(root.join(name), prose, Value::Null)
+    save_in(&root.join(name), prose, Value::Null)
 }
 
 /// `student` is what the page tells of its author, in a class.
-pub(super) fn save_in(folder: PathBuf, prose: Prose, student: Value) -> Result<Saved> {
+pub(super) fn save_in(folder: &Path, prose: Prose, student: Value) -> Result<Saved> {
     let [page, text, input, output] = REPORT_FILES;
     let plain_text = anstream::adapter::strip_str(&view::terminal_text(prose, None)?).to_string();
     let mut files = vec![(page, view::page(prose, student)?), (text, plain_text)];
@@ -43,6 +43,6 @@ pub(super) fn save_in(folder: PathBuf, prose: Prose, student: Value) -> Result<S
         files.push((input, case.input.clone()));
         files.push((output, format!("{}\n", case.expected)));
     }
-    write_all(&folder, &files)?;
+    write_all(folder, &files)?;
     Ok(Saved { input: case.and(Some(folder.join(input))), page: folder.join(page) })
 }

@@ -12,7 +12,6 @@ use crate::template::render;
 /// The class's table, to be saved in `folder`.
 pub(super) fn index(results: &Results, folder: &Path) -> Result<String> {
     let Results { class, lang, .. } = *results;
-    let tally = |Tally { mistake, students }: &Tally| json!({ "mistake": named(mistake), "students": students });
     let values = json!({
         "problem": class.problem.name,
         "reading": class.reading.get(lang),
@@ -55,6 +54,10 @@ fn row(row: &Row, folder: &Path) -> Value {
         "note": row.note,
         "link": row.page.as_deref().and_then(|page| link(page, folder)),
     })
+}
+
+fn tally(Tally { mistake, students }: &Tally) -> Value {
+    json!({ "mistake": named(mistake), "students": students })
 }
 
 fn named(Named { name, title }: &Named) -> Value {

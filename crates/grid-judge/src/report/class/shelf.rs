@@ -85,7 +85,7 @@ impl Shelf {
             way_up = "../..";
         }
         clear(&folder);
-        save_in(folder, prose, pages::student(student, way_up, prose.lang))
+        save_in(&folder, prose, pages::student(student, way_up, prose.lang))
     }
 
     /// Gives a page to each student whose page is not one program's report.

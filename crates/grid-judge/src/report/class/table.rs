@@ -53,7 +53,7 @@ pub(crate) fn write_table(
 
 fn labels(row: &Row, lang: Lang) -> [Label; 5] {
     let ink = if row.has_passed() { Ink::Blue } else { Ink::Vermilion };
-    let name = escape(&row.program.name);
+    let name = end_of(&row.program.name);
     let file = match row.unused_files() {
         unused @ 1.. if !name.is_empty() => {
             say!(lang, "{name} (+{unused} not used)", "{name} (+{unused}개 안 씀)")
@@ -64,12 +64,21 @@ fn labels(row: &Row, lang: Lang) -> [Label; 5] {
     let mistakes: Vec<String> = row.mistakes.iter().map(titled).collect();
     let is_told = !mistakes.is_empty() || row.has_passed();
     [
-        Label::plain(escape(&row.student.name)),
+        Label::plain(end_of(&row.student.name)),
         Label::new(row.verdict().unwrap_or("?"), ink),
         Label::plain(file),
         Label::plain(row.line()),
         Label::plain(if is_told { mistakes.join(", ") } else { row.note.clone() }),
     ]
+}
+
+/// One long name must not widen every row.
+fn end_of(name: &str) -> String {
+    const MOST_LETTERS: usize = 40;
+    match name.char_indices().nth_back(MOST_LETTERS) {
+        Some((start, _)) if start > 0 => format!("…{}", escape(&name[start..])),
+        _ => escape(name),
+    }
 }
 
 /// Excel takes a file for UTF-8 only if it begins with a byte-order mark.
