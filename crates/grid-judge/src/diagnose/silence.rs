@@ -7,15 +7,12 @@ use super::crash::{self, NO_OUTPUT};
 use crate::experiment::Experiment;
 use crate::finding::Finding;
 use crate::judge::{Trial, Verdict};
-use crate::source::{Code, Form, Function, Node};
+use crate::source::{Code, Form, Function, Node, Syntax};
 use crate::toolchain::Source;
 
 /// Any name that has one of these in it may be a way to print.
-const SIGNS_OF_OUTPUT: [&str; 8] =
-    ["print", "put", "write", "cout", "cerr", "console", "stdout", "stream"];
-
-/// These have such a sign, and only read.
-const READERS: [&str; 4] = ["input", "inputstream", "inputstreamreader", "fileinputstream"];
+const SIGNS_OF_OUTPUT: [&str; 9] =
+    ["console", "cout", "fstream", "print", "putc", "puts", "putw", "stdout", "write"];
 
 /// What keeps the program from ever printing. Nothing more can be learnt from its answers.
 pub(crate) fn explain(experiment: &Experiment, failure: &Trial) -> Vec<Finding> {
@@ -49,10 +46,11 @@ fn may_print(source: &Source) -> bool {
     }
     let is_a_sign = |node: Node| {
         let is_a_name = node.kind().ends_with("identifier") && node.children().is_empty();
-        let name = node.text().to_lowercase();
+        let name = node.text().to_lowercase().replace("input", "");
         let has_a_sign = SIGNS_OF_OUTPUT.iter().any(|sign| name.contains(sign));
+        let is_javas_stream = code.syntax == Syntax::Java && name == "out";
         let is_imported = || node.ancestors().any(|outer| outer.kind() == "import_declaration");
-        is_a_name && has_a_sign && !READERS.contains(&name.as_str()) && !is_imported()
+        is_a_name && (has_a_sign || is_javas_stream) && !is_imported()
     };
     code.nodes().chain(code.macro_bodies().nodes()).any(is_a_sign)
 }

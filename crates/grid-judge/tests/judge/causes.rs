@@ -333,7 +333,7 @@ fn a_draft_that_never_prints_is_told_so() {
         let draft = spoil(DAM_PY, &[("print(dams if", "answer = (dams if")]);
         let report = judge_source("dam", "a.py", draft, &[]);
         assert_told(&report, "WA", &["no-output"]);
-        assert!(text(&report, "message").contains("no statement that prints"), "{report:#}");
+        assert!(text(&report, "advice").contains("no statement that prints"), "{report:#}");
     }
 }
 

@@ -45,6 +45,19 @@ fn one_small_edit_is_found_in_each_language() {
 }
 
 #[test]
+fn a_patch_applies_to_lines_that_end_in_cr() {
+    if !is_skipped("python3") && !is_skipped("patch") {
+        let desk = Desk::new();
+        desk.write("a.py", spoil(DAM_PY, &[("popleft()", "pop()"), ("\n", "\r")]));
+        let report = desk.report("dam", &["--max-side", "6", "--cases", "50", "a.py"]);
+        desk.write("fix.diff", text(&report, "patch"));
+        let mut patch = Command::new("patch");
+        run(patch.args(["--binary", "-p0", "-i", "fix.diff"]).current_dir(desk.path("")));
+        assert_eq!(desk.read("a.py"), DAM_PY);
+    }
+}
+
+#[test]
 fn three_faults_get_three_edits_and_their_lines() {
     let changes = [
         ("sea[nr][nc] <= size", "sea[nr][nc] < size"),
