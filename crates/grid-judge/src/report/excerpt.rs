@@ -3,13 +3,13 @@
 use std::ops::Range;
 
 use annotate_snippets::{AnnotationKind, Group, Level, Renderer, Snippet};
-use grid_io::{Lang, say};
 use serde_json::{Value, json};
+use textwrap::Options;
 use textwrap::core::display_width;
 
 use super::Prose;
 use crate::finding::Label;
-use crate::text::{clip, lines_of, show_code, wrap};
+use crate::text::{clip, lines_of, show_code};
 use crate::toolchain::Source;
 
 /// The columns of a terminal that an excerpt may fill.
@@ -25,7 +25,6 @@ pub(super) struct Excerpt {
     is_named: bool,
     /// In the order of the source.
     rows: Vec<Row>,
-    lang: Lang,
 }
 
 struct Row {
@@ -56,7 +55,7 @@ impl Excerpt {
             row.outdent(indent);
         }
         let file = grid_io::escape(&source.name());
-        Some(Self { file, is_named: false, rows, lang: prose.lang })
+        Some(Self { file, is_named: false, rows })
     }
 
     pub(super) fn named(self) -> Self {
@@ -72,28 +71,9 @@ impl Excerpt {
         })
     }
 
-    /// A label that is too long to stand beside its carets goes below them all.
     fn draw(&self) -> String {
-        let mut group = Group::with_level(Level::ERROR);
-        let mut long_labels = Vec::new();
-        for row in &self.rows {
-            let kind = row.kind();
-            let mut annotation = kind.span(row.marked.clone());
-            match &row.label {
-                Some(label) if row.has_room_for(label) => annotation = annotation.label(label),
-                Some(label) => {
-                    let line = row.line;
-                    let note = say!(self.lang, "Line {line}: {label}", "{line}번 줄: {label}");
-                    long_labels.push(wrap(&note));
-                }
-                None => {}
-            }
-            let snippet = Snippet::source(&row.code).line_start(row.line);
-            group = group.element(snippet.annotation(annotation));
-        }
-        let drawn = Renderer::styled().term_width(WIDTH).render(&[group]);
-        let mut lines: Vec<&str> = drawn.lines().filter(|line| !is_spacing(line)).collect();
-        lines.extend(long_labels.iter().map(String::as_str));
+        let digits = self.rows.iter().map(Row::digits).max().unwrap_or(0);
+        let lines: Vec<String> = self.rows.iter().flat_map(|row| row.draw(digits)).collect();
         lines.join("\n")
     }
 }
@@ -115,6 +95,32 @@ impl Row {
             label: label.text.as_ref().map(|text| clip(&prose.say(text).replace('\n', " "), 1)),
             is_first,
         }
+    }
+
+    /// The line and its label, behind a margin with room for a number of so many digits.
+    fn draw(&self, digits: usize) -> Vec<String> {
+        let beside = self.label.as_deref().filter(|label| self.has_room_for(label));
+        let annotation = self.kind().span(self.marked.clone()).label(beside);
+        let snippet = Snippet::source(&self.code).line_start(self.line).annotation(annotation);
+        let group = Group::with_level(Level::ERROR).element(snippet);
+        let drawn = Renderer::styled().term_width(WIDTH).render(&[group]);
+
+        let padding = " ".repeat(digits - self.digits());
+        let lines = drawn.lines().filter(|line| !is_spacing(line));
+        let mut lines: Vec<String> = lines.map(|line| format!("{padding}{line}")).collect();
+        if let Some(label) = &self.label
+            && beside.is_none()
+        {
+            let indent = display_width(&self.code[..self.marked.start]).min(WIDTH / 3);
+            let margin = format!("{:digits$} | {:indent$}", "", "");
+            let options = Options::new(WIDTH).initial_indent(&margin).subsequent_indent(&margin);
+            lines.push(textwrap::fill(label, options));
+        }
+        lines
+    }
+
+    fn digits(&self) -> usize {
+        self.line.to_string().len()
     }
 
     /// Another line is underlined only if there is something to say about it.
@@ -152,9 +158,9 @@ impl Row {
     }
 }
 
-/// The first screen has no room for the lines that only part one snippet from the next.
+/// The first screen has no room for lines that hold only the margin's bar.
 fn is_spacing(line: &str) -> bool {
-    matches!(anstream::adapter::strip_str(line).to_string().trim(), "|" | ":::")
+    anstream::adapter::strip_str(line).to_string().trim() == "|"
 }
 
 #[cfg(test)]
@@ -168,7 +174,7 @@ mod tests {
     }
 
     fn draw(rows: Vec<Row>) -> String {
-        let excerpt = Excerpt { file: String::new(), is_named: false, rows, lang: Lang::English };
+        let excerpt = Excerpt { file: String::new(), is_named: false, rows };
         anstream::adapter::strip_str(&excerpt.draw()).to_string()
     }
 
@@ -190,7 +196,7 @@ mod tests {
     #[test]
     fn a_long_label_is_wrapped_below() {
         let drawn = draw(vec![row(3, "a = b", "b", &"word ".repeat(30), true)]);
-        assert!(drawn.starts_with("3 | a = b\n  |     ^\nLine 3: word"), "{drawn}");
+        assert!(drawn.starts_with("3 | a = b\n  |     ^\n  |     word"), "{drawn}");
         assert!(drawn.lines().all(|line| line.len() <= WIDTH), "{drawn}");
     }
 }
