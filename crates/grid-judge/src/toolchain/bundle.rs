@@ -143,6 +143,6 @@ fn compile(compiler: &Compiler, text: &str) -> Result<Result<Program, Text>> {
         && *compiler.has_header.get_or_init(|| matches!(compile_header(), Ok(Ok(()))));
     let options: &[&str] = if has_header { &["-pipe", "-include", HEADER] } else { &["-pipe"] };
     let name = job.fresh_name();
-    job.write(&format!("{name}.source"), text)?;
+    job.write(format!("{name}.source"), text)?;
     compiler.compile(options, &format!("{name}.source"), &name)
 }

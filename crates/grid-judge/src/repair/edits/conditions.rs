@@ -40,12 +40,9 @@ impl<'a> Editor<'a> {
 
     /// A comparison has an opposite of its own, and a `not` is taken out elsewhere.
     fn negate(&mut self, test: Node) {
-        let is_simple = match test.form() {
-            Form::Name | Form::Index { .. } | Form::Field { .. } | Form::Call(_) => true,
-            Form::Wrapped(_) | Form::Chain(_) => true,
-            _ => false,
-        };
-        if is_simple {
+        let is_a_value = test.as_place().is_some() || test.as_call().is_some();
+        let is_enclosed = matches!(test.form(), Form::Wrapped(_) | Form::Chain(_));
+        if is_a_value || is_enclosed {
             self.replace(Operator, test, self.not(test.text()));
         }
     }
@@ -99,7 +96,9 @@ impl<'a> Editor<'a> {
         let is_mentioned = |part: Node| test.descendants().any(|node| node.text() == part.text());
         let around = branch.parent()?.descendants();
         let later = around.filter(|node| node.bytes().start >= branch.bytes().start);
-        let mut cells = later.filter_map(Cell::indexed_by).filter(|it| !it.row.is_literal());
+        let is_at_hand = |part: Node<'a>| !part.is_literal() && self.is_usable_at(part, test);
+        let cells = later.filter_map(Cell::indexed_by);
+        let mut cells = cells.filter(|cell| is_at_hand(cell.row) && is_at_hand(cell.column));
         cells.find(|cell| is_mentioned(cell.row) || is_mentioned(cell.column))
     }
 

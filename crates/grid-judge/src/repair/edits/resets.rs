@@ -100,7 +100,17 @@ impl<'a> Editor<'a> {
         let is_a_plain_array =
             table.name.parent().is_some_and(|it| it.kind() == "array_declarator");
         if is_a_plain_array {
-            let fill = |value| format!("memset({name}, {value}, sizeof({name}))");
+            let has_any = |signs: &[&str]| signs.iter().any(|sign| self.code.text.contains(sign));
+            // Unlike C, C++ knows `memset` only from its header.
+            let lacks_memset = has_any(&["std::", "namespace"])
+                && !has_any(&["cstring", "string.h", "memory.h", "bits/"]);
+            let fill = |value| {
+                if lacks_memset {
+                    format!("for (auto &row : {name}) for (auto &cell : row) cell = {value}")
+                } else {
+                    format!("memset({name}, {value}, sizeof({name}))")
+                }
+            };
             return vec![fill(0), fill(-1)];
         }
         Vec::from_iter(made.map(|value| format!("{name} = {}", value.text())))
