@@ -52,22 +52,11 @@ pub(crate) struct Settings {
 /// Judges the source in `file`, or else the settings' command.
 pub(crate) fn run(settings: &Settings, file: Option<&Path>) -> Result<Report> {
     let mut report = settings.blank_report(file)?;
-    let mut experiment = None;
     if let Some(ready) = build(settings, &mut report)? {
-        experiment = judge_and_explain(settings, ready, &mut report)?;
+        judge_and_explain(settings, ready, &mut report)?;
     }
-    // An answer that is picked out of other output is no proof of an edit.
-    let experiment = experiment.filter(|experiment| experiment.judge.filter.is_none());
     if settings.gives_only_a_hint {
         report.cut_to_a_hint();
-    } else if let Some(experiment) = experiment {
-        // A proved edit gives its line, even where the edit itself is not to be shown.
-        match repair::search(experiment, &mut report.diagnosis, &settings.given) {
-            // After Ctrl-C, what is known is still worth having.
-            Err(_) if process::was_interrupted() => report.is_search_cut_short = true,
-            Ok(Repair::CutShort) => report.is_search_cut_short = true,
-            repair => report.repair = Some(repair?).filter(|_| settings.searches_for_a_patch),
-        }
     }
     settings.progress.clear();
     Ok(report)
@@ -124,19 +113,25 @@ fn build(settings: &Settings, report: &mut Report) -> Result<Option<Ready>> {
     Ok(Some((judge, subject, plan)))
 }
 
-/// Gives the experiment to go on with, if any.
-fn judge_and_explain(
-    settings: &Settings,
-    (mut judge, subject, plan): Ready,
-    report: &mut Report,
-) -> Result<Option<Experiment>> {
+fn judge_and_explain(settings: &Settings, ready: Ready, report: &mut Report) -> Result<()> {
+    let (mut judge, subject, plan) = ready;
+    let explain = |judge: &Judge, failure: &Failure, report: &mut Report| match find_causes(
+        judge.clone(),
+        subject.clone(),
+        failure,
+        &plan,
+        report,
+    )? {
+        Some(experiment) => search_for_a_patch(settings, experiment, report),
+        None => Ok(()),
+    };
     // A failure that is foreseen may yet be refuted, so it is explained in a draft.
-    let mut foreseen = None;
+    let mut finished_draft = None;
     let mut foresee = |judge: &Judge, failure: &Failure| {
         let mut draft = report.clone();
         draft.judgement.failure = Some(failure.clone());
-        let experiment = explain(judge.clone(), subject.clone(), failure, &plan, &mut draft)?;
-        foreseen = Some((draft, experiment));
+        explain(judge, failure, &mut draft)?;
+        finished_draft = Some(draft);
         Ok(())
     };
     let mut judgement = judge.examine_foreseeing(&plan, &mut foresee)?;
@@ -144,24 +139,22 @@ fn judge_and_explain(
     let passes_last = settings.last_counterexample.as_ref().map(retry).transpose()?;
 
     if judgement.failure.as_ref().is_some_and(|failure| failure.was_foreseen)
-        && let Some((draft, experiment)) = foreseen
+        && let Some(draft) = finished_draft
     {
         *report = Report { judgement, passes_last, ..draft };
-        return Ok(experiment);
+        return Ok(());
     }
     report.judgement = judgement;
     report.passes_last = passes_last;
     match report.judgement.failure.clone() {
-        Some(failure) => explain(judge, subject, &failure, &plan, report),
-        None => {
-            report.diagnosis.findings.extend(sanitizer::warn(&judge, subject.as_ref())?);
-            Ok(None)
-        }
+        Some(failure) => explain(&judge, &failure, report)?,
+        None => report.diagnosis.findings.extend(sanitizer::warn(&judge, subject.as_ref())?),
     }
+    Ok(())
 }
 
 /// Adds to the report why the program fails. Gives the experiment to go on with, if any.
-fn explain(
+fn find_causes(
     judge: Judge,
     subject: Option<Subject>,
     failure: &Failure,
@@ -178,6 +171,31 @@ fn explain(
     let first = Experiment::new(judge, subject, failure, deadline())?;
     let behind = look_behind_input_and_output(first, failure, plan, report)?;
     behind.map(|experiment| diagnose(experiment, plan, report)).transpose()
+}
+
+/// A proved edit gives its line, even where the edit itself is not to be shown.
+fn search_for_a_patch(
+    settings: &Settings,
+    experiment: Experiment,
+    report: &mut Report,
+) -> Result<()> {
+    // An answer that is picked out of other output is no proof of an edit.
+    if settings.gives_only_a_hint || experiment.judge.filter.is_some() {
+        return Ok(());
+    }
+    let repair = match repair::search(experiment, &mut report.diagnosis, &settings.given) {
+        // After Ctrl-C, what is known is still worth having.
+        Err(_) if process::was_interrupted() => Repair::CutShort,
+        repair => repair?,
+    };
+    let is_cut_short = matches!(repair, Repair::CutShort);
+    if settings.searches_for_a_patch {
+        report.is_search_cut_short = is_cut_short;
+        report.repair = Some(repair);
+    } else {
+        report.is_diagnosis_cut_short |= is_cut_short;
+    }
+    Ok(())
 }
 
 /// A file in the place of a standard stream, or extra output, hides all else. If there is such a
@@ -283,5 +301,48 @@ impl Settings {
             is_search_cut_short: false,
             is_hint: false,
         })
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use grid_io::Lang;
+
+    use super::*;
+    use crate::report::{Prose, json};
+
+    /// What is said of a wrong program whose diagnosis has that long.
+    fn message_after(time: Duration) -> String {
+        let settings = Settings {
+            problem: Problem::named("dam").unwrap(),
+            seed: 1,
+            cases: 0,
+            max_side: 1,
+            jobs: 1,
+            time: None,
+            memory_mib: None,
+            interpreter: None,
+            command: vec![std::env::current_exe().unwrap().into(), "--list".into()],
+            given: Vec::new(),
+            input: None,
+            last_counterexample: None,
+            searches_for_a_patch: false,
+            gives_only_a_hint: false,
+            progress: Progress::hidden(),
+        };
+        let mut report = settings.blank_report(None).unwrap();
+        let (mut judge, subject, plan) = build(&settings, &mut report).unwrap().unwrap();
+        report.judgement = judge.examine(&plan).unwrap();
+        let failure = report.judgement.failure.clone().unwrap();
+        let experiment = Experiment::new(judge, subject, &failure, Instant::now() + time).unwrap();
+        diagnose(experiment, &plan, &mut report).unwrap();
+        let prose = Prose { report: &report, lang: Lang::default(), shows_fixes: false };
+        json(prose, None)["message"].to_string()
+    }
+
+    #[test]
+    fn only_a_diagnosis_that_ran_out_of_time_is_called_cut_short() {
+        assert!(message_after(Duration::ZERO).contains("cut short"));
+        assert!(!message_after(Duration::from_secs(3600)).contains("cut short"));
     }
 }

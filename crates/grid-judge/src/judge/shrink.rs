@@ -20,6 +20,9 @@ const EFFORT: usize = 2400;
 const BYTES_PER_EFFORT: usize = 20_000;
 const MOST_TIME: Duration = Duration::from_secs(5);
 
+/// The run to the limit waits for the shrinking of a hang, so that gets less.
+const MOST_TIME_FOR_A_HANG: Duration = Duration::from_secs(1);
+
 /// Effort is checked after each batch of runs.
 const BATCH: usize = 8;
 
@@ -105,8 +108,9 @@ impl Shrinker<'_> {
     /// Finds the first of `inputs` that is simpler and fails alike, and makes it the best.
     fn take_first_failing(&mut self, inputs: &[LazyInput]) -> Result<Option<usize>> {
         let (judge, verdict) = (self.judge, self.best.verdict);
+        let most_time = if self.glance.is_some() { MOST_TIME_FOR_A_HANG } else { MOST_TIME };
         for (number, batch) in inputs.chunks(BATCH).enumerate() {
-            if self.spent >= EFFORT || self.time >= MOST_TIME {
+            if self.spent >= EFFORT || self.time >= most_time {
                 break;
             }
             let attempt = |input: &LazyInput| {

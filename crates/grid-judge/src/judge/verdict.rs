@@ -74,7 +74,8 @@ impl Trial {
 
     /// What it takes out of a budget of time. A busy machine does not add to that, but a sleep does.
     pub(crate) fn cost(&self) -> Duration {
-        if self.overran() { self.run.usage.wall } else { self.run.usage.cpu }
+        let usage = self.run.usage;
+        if self.overran() && usage.is_asleep() { usage.wall } else { usage.cpu }
     }
 
     pub(crate) fn is_late(&self) -> bool {

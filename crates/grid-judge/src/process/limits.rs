@@ -7,6 +7,9 @@ use super::OUTPUT_LIMIT;
 /// Bytes in a mebibyte.
 pub const MIB: u64 = 1 << 20;
 
+/// A program that gets less of a core than one part in so many is taken to be asleep.
+const LEAST_SHARE: u32 = 40;
+
 /// What a program may use.
 #[derive(Clone, Copy, Debug)]
 pub struct Limits {
@@ -52,11 +55,15 @@ impl Limits {
     /// How long a program may take by the clock. One that is only crowded out by others keeps
     /// earning more, as long as it gets a fortieth of a core. One that sleeps does not.
     fn clock(self, cpu: Duration) -> Duration {
-        self.time.saturating_mul(3).saturating_add(Duration::from_secs(2) + 40 * cpu)
+        self.time.saturating_mul(3).saturating_add(Duration::from_secs(2) + LEAST_SHARE * cpu)
     }
 }
 
 impl Usage {
+    pub(crate) fn is_asleep(self) -> bool {
+        self.wall > LEAST_SHARE * self.cpu
+    }
+
     pub(super) fn at_least(self, other: Self) -> Self {
         Self {
             wall: self.wall.max(other.wall),
