@@ -25,6 +25,10 @@ const BATCH: usize = 8;
 /// Many copies never end. On a small case one gets this, plus three times what the program took.
 const LEAST_TIME: Duration = Duration::from_millis(20);
 
+/// On a map of no more cells, a right program in any language needs less than this.
+const TINY_AREA: usize = 36;
+const TIME_WHEN_TINY: Duration = Duration::from_millis(25);
+
 /// The time that a sample may lose to runs that hang.
 const TIME_FOR_HANGS: Duration = Duration::from_secs(3);
 
@@ -180,7 +184,10 @@ impl Experiment {
         let (mut trials, mut tally) = (Vec::new(), Tally::default());
         for old in &self.sample {
             // A right copy may have more work to do than the program had.
-            let time = self.time_for(&old.case, if tally.fixed > 0 { 8 } else { 1 });
+            let time = match tally.fixed {
+                0 => self.time_to_beat(old),
+                _ => self.time_for(&old.case, 8),
+            };
             let new = judge.trial(old.case.clone(), time, Start::Warm)?;
             tally.failing += usize::from(old.fails());
             tally.fixed += usize::from(old.fails() && !new.fails());
@@ -193,6 +200,12 @@ impl Experiment {
             }
         }
         Ok(Some(Comparison { copy: copy.clone(), edit: edit.to_vec(), trials, tally }))
+    }
+
+    /// For a copy that has yet to show its worth. The program's slowest run may have been its first.
+    fn time_to_beat(&self, old: &Trial) -> Duration {
+        let usual = self.time_for(&old.case, 1);
+        if old.case.size.area() <= TINY_AREA { usual.min(TIME_WHEN_TINY) } else { usual }
     }
 
     fn time_for(&self, case: &Case, factor: u32) -> Duration {

@@ -16,8 +16,8 @@ pub(super) fn to_the_findings(kept: &[Progress], code: &Code, diagnosis: &mut Di
         let first = findings.iter().position(is_open).unwrap_or(findings.len());
         if first == findings.len() {
             findings.push(Finding::fact(text!(
-                "One small change makes the program pass every case.",
-                "한 군데만 조금 고치면 모든 케이스를 통과합니다."
+                "One small change makes the program pass every case that was tried with it.",
+                "한 군데만 조금 고치면 시험해 본 케이스를 모두 통과합니다."
             )));
         }
         return credit(&mut findings[first], only.edit, code, &diagnosis.suspects);

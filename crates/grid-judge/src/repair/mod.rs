@@ -15,7 +15,8 @@ use grid_io::text;
 
 use crate::diagnose::{Diagnosis, TOO_SLOW};
 use crate::experiment::{Cutoff, Experiment, Tally};
-use crate::judge::Entry;
+use crate::finding::Finding;
+use crate::judge::{Entry, Trial};
 use edits::Edit;
 pub(crate) use proof::Patch;
 use proof::prove;
@@ -26,6 +27,9 @@ const TIME_TO_SEARCH: Duration = Duration::from_secs(10);
 /// With more, a patch is no longer the learner's program.
 const MOST_EDITS: usize = 3;
 
+/// An edit that puts right so many cases of the sample, and leaves none, has not done so by luck.
+const ENOUGH_FOR_A_LINE: usize = 10;
+
 /// What came of the search for a patch.
 #[derive(Clone)]
 pub(crate) enum Repair {
@@ -35,30 +39,36 @@ pub(crate) enum Repair {
     CutShort,
 }
 
+/// What the search is for.
+#[derive(Clone, Copy)]
+pub(crate) struct Goal<'a> {
+    /// If not, only the edit's line is wanted, which takes less proof.
+    pub(crate) is_a_patch: bool,
+    /// The user's own cases, which a patch must pass too.
+    pub(crate) own_cases: &'a [Entry],
+}
+
 /// An edit that helps, and the experiment on the program with it.
 struct Progress<'a> {
     edit: &'a Edit,
     after: Experiment,
-    /// If nothing is left to mend.
+    /// Whether nothing is left to mend.
+    is_final: bool,
     patch: Option<Patch>,
 }
 
-/// The subject of the experiment has the fixes that the diagnosis proved. The edits of a patch go
-/// into the findings that they mend.
-pub(crate) fn search(
-    mut base: Experiment,
-    diagnosis: &mut Diagnosis,
-    own: &[Entry],
-) -> Result<Repair> {
+/// The subject of the experiment has the fixes that the diagnosis proved. The edits that are found
+/// go into the findings that they mend.
+pub(crate) fn search(mut base: Experiment, diagnosis: &mut Diagnosis, goal: Goal) -> Result<Repair> {
     base.deadline = Instant::now() + TIME_TO_SEARCH;
     let Some(subject) = base.subject.clone() else { return Ok(Repair::NotFound) };
-    if let Some(patch) = prove(&mut base, own)? {
+    if goal.is_a_patch && let Some(patch) = prove(&mut base, goal.own_cases)? {
         return Ok(Repair::Found(patch));
     }
     // Each edit of a slow program would cost a whole time limit, and no small one makes it fast.
-    let names = diagnosis.findings.names();
-    let is_too_slow = names.contains(&TOO_SLOW.name) && base.failing().all(|trial| trial.overran());
-    if is_too_slow || base.is_slow() || subject.runs_only_as_written() {
+    let is_too_slow = diagnosis.findings.names().contains(&TOO_SLOW.name);
+    let is_only_slow = base.is_slow() || is_too_slow && base.failing().all(Trial::overran);
+    if is_only_slow || subject.runs_only_as_written() {
         return Ok(Repair::NotFound);
     }
 
@@ -66,29 +76,31 @@ pub(crate) fn search(
     let all = edits::all(&code, base.judge.problem);
     let mut edits = aim::likeliest_first(&all, &code, &base, diagnosis);
     edits.truncate(subject.source.language.most_edits);
-    let has_several_faults =
-        diagnosis.findings.all().iter().filter(|it| it.fix.is_empty()).count() > 1;
+    let is_unmended = |finding: &&Finding| finding.is_a_mistake() && finding.fix.is_empty();
+    let faults = diagnosis.findings.all().iter().filter(is_unmended).count();
 
     let mut kept: Vec<Progress> = Vec::new();
-    for _ in 0..MOST_EDITS {
+    while kept.len() < MOST_EDITS {
         let so_far = kept.last().map_or(&base, |progress| &progress.after);
-        let Some(mut progress) = best_edit(so_far, &edits, has_several_faults, own)? else { break };
-        let patch = progress.patch.take();
+        let has_several_faults = faults > kept.len() + 1;
+        let Some(mut progress) = best_edit(so_far, &edits, has_several_faults, goal)? else { break };
+        let (is_final, patch) = (progress.is_final, progress.patch.take());
+        if std::env::var("DBG").is_ok() { eprintln!("DBG edit rank {:?} of {} {:?} {:?} final={is_final}", edits.iter().position(|e| std::ptr::eq(*e, progress.edit)), all.len(), progress.edit.kind, progress.edit.splices.iter().map(|s| (&code.text[s.bytes.clone()], &s.text)).collect::<Vec<_>>()); } // DBG
         kept.push(progress);
-        if let Some(patch) = patch {
+        if is_final {
             credit::to_the_findings(&kept, &code, diagnosis);
-            return Ok(Repair::Found(patch));
+            return Ok(patch.map_or(Repair::NotFound, Repair::Found));
         }
     }
     Ok(if base.is_over() { Repair::CutShort } else { Repair::NotFound })
 }
 
-/// The first edit that is proved, or else the one that helps the most.
+/// The first edit that leaves nothing to mend, or else the one that helps the most.
 fn best_edit<'a>(
     base: &Experiment,
     mut edits: &[&'a Edit],
     has_several_faults: bool,
-    own: &[Entry],
+    goal: Goal,
 ) -> Result<Option<Progress<'a>>> {
     let cutoff: Cutoff = if has_several_faults { is_hopeless_among_others } else { is_hopeless };
     let batch_size = base.source().map_or(1, |source| source.language.batch) * base.judge.jobs();
@@ -102,19 +114,16 @@ fn best_edit<'a>(
         for copy in base.try_edits(&splices, cutoff)? {
             let index = batch.iter().position(|edit| edit.splices == copy.edit).unwrap_or_default();
             let Tally { failing, fixed, broken, .. } = copy.tally;
-            let mut after = base.after(copy);
-            let patch = prove(&mut after, own)?;
-            let progress = Progress { edit: batch[index], after, patch };
-            if progress.patch.is_some() {
+            let progress = assess(batch[index], base.after(copy), fixed, goal)?;
+            if progress.is_final {
                 return Ok(Some(progress));
             }
             // A batch ends at an edit that passes the sample, so the rest of it is still to be tried.
             if fixed == failing && broken == 0 {
                 tried = index + 1;
             }
-            let is_clean = fixed > 0 && broken == 0;
-            has_mended_one |= is_clean && has_several_faults;
-            if is_clean || has_several_faults && fixed > 2 * broken {
+            has_mended_one |= has_several_faults && fixed > 0 && broken == 0;
+            if fixed > 2 * broken {
                 helpful.push(progress);
             }
         }
@@ -127,10 +136,17 @@ fn best_edit<'a>(
     Ok(helpful.into_iter().min_by_key(|progress| progress.after.failing().count()))
 }
 
-/// An edit that mends the only fault puts every failing case right, so a few runs refute the others.
-fn is_hopeless(Tally { failing, fixed, broken, hangs, .. }: Tally) -> bool {
-    const CHANCES: usize = 3;
-    hangs > fixed.min(1) || broken > 0 || failing >= CHANCES * (fixed + 1)
+fn assess<'a>(edit: &'a Edit, mut after: Experiment, fixed: usize, goal: Goal) -> Result<Progress<'a>> {
+    if !goal.is_a_patch && fixed >= ENOUGH_FOR_A_LINE && after.failing().next().is_none() {
+        return Ok(Progress { edit, after, is_final: true, patch: None });
+    }
+    let patch = prove(&mut after, goal.own_cases)?;
+    Ok(Progress { edit, after, is_final: patch.is_some(), patch })
+}
+
+/// An edit that mends the only fault puts every case right, so one run refutes most others.
+fn is_hopeless(Tally { failing, fixed, broken, .. }: Tally) -> bool {
+    fixed < failing || broken > 0
 }
 
 /// Another fault may hide an edit's effect for a few more.

@@ -92,6 +92,7 @@ impl<'a> Roles<'a> {
             hunt,
             never_eats,
         };
+        if std::env::var("DBG").is_ok() {             let at = |s: usize| {                 format!("{}:{}", roles.runs.sites[s].node.line(), roles.runs.sites[s].name)             };             eprintln!(                 "DBG runs={} fail={} hunt={:?} size={:?} arr={:?} dist={:?} counts={} marks={:?}",                 roles.runs.recordings.len(),                 roles.runs.recordings.iter().filter(|r| r.trial.fails()).count(),                 roles.hunt.as_ref().map(|h| (at(h.meals.row.site), h.clock.map(|c| at(c.site)))),                 roles.size.map(|s| at(s.site)),                 roles.arrivals.map(|a| at(a.0.site)),                 roles.distances.map(|d| at(d.column.site)),                 roles.counts_its_marks,                 roles                     .containers                     .iter()                     .take(3)                     .map(|m| format!(                         "{:?} starts {:?} sure {}",                         m.sites().map(at).collect::<Vec<_>>(),                         m.starts.iter().map(|&s| at(s)).collect::<Vec<_>>(),                         m.is_sure()                     ))                     .collect::<Vec<_>>()             );         } // DBG 
         roles.drop_what_is_misread();
         roles
     }

@@ -66,7 +66,7 @@ pub(super) const C: Language = Language {
     // The compiler finds a header where it lies.
     companions: |_| Vec::new(),
     build: native::c,
-    batch: 25,
+    batch: 100,
     most_edits: 200,
 };
 
@@ -80,8 +80,8 @@ const JAVA: Language = Language {
     tool: &tool::JAVAC,
     companions: java_text::companions,
     build: java::java,
-    batch: 25,
-    most_edits: 150,
+    batch: 12,
+    most_edits: 120,
 };
 
 const PYTHON: Language = Language {
