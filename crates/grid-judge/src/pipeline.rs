@@ -15,7 +15,7 @@ use crate::judge::{CallOff, Care, Entry, Failure, Judge, Judgement, plan};
 use crate::problems::{Case, Problem, Stage};
 use crate::process::{self, Limits, MIB};
 use crate::progress::Progress;
-use crate::repair::{self, Repair};
+use crate::repair::{self, Goal, Repair};
 use crate::report::{Report, Rest};
 use crate::subject::Subject;
 use crate::toolchain::{Language, Program, Source};
@@ -115,15 +115,9 @@ fn build(settings: &Settings, report: &mut Report) -> Result<Option<Ready>> {
 
 fn judge_and_explain(settings: &Settings, ready: Ready, report: &mut Report) -> Result<()> {
     let (mut judge, subject, plan) = ready;
-    let explain = |judge: &Judge, failure: &Failure, report: &mut Report| match find_causes(
-        judge.clone(),
-        subject.clone(),
-        failure,
-        &plan,
-        report,
-    )? {
-        Some(experiment) => search_for_a_patch(settings, experiment, report),
-        None => Ok(()),
+    let explain = |judge: &Judge, failure: &Failure, report: &mut Report| {
+        let experiment = find_causes(judge.clone(), subject.clone(), failure, &plan, report)?;
+        experiment.map_or(Ok(()), |experiment| search_for_a_patch(settings, experiment, report))
     };
     // A failure that is foreseen may yet be refuted, so it is explained in a draft.
     let mut finished_draft = None;
@@ -183,7 +177,8 @@ fn search_for_a_patch(
     if settings.gives_only_a_hint || experiment.judge.filter.is_some() {
         return Ok(());
     }
-    let repair = match repair::search(experiment, &mut report.diagnosis, &settings.given) {
+    let goal = Goal { is_a_patch: settings.searches_for_a_patch, own_cases: &settings.given };
+    let repair = match repair::search(experiment, &mut report.diagnosis, goal) {
         // After Ctrl-C, what is known is still worth having.
         Err(_) if process::was_interrupted() => Repair::CutShort,
         repair => repair?,

@@ -40,6 +40,9 @@ impl Clues<'_> {
             in_the_rules.extend(self.unnamed(&simulated, all.is_empty())?);
         }
         in_the_rules.sort_by_key(|told| (told.finding.fault().is_none(), told.finding.fault()));
+        if self.failure.stage != Stage::Ordinary {
+            in_the_rules.iter_mut().for_each(|told| self.blame_the_list(&mut told.finding));
+        }
         all.extend(in_the_rules);
 
         let trial = &self.failure.trial;
@@ -118,6 +121,17 @@ impl Clues<'_> {
             Some(mistake) => Some(seen.unwrap_or_default().named_by(Finding::of(mistake))),
             None => seen,
         })
+    }
+
+    /// A fight that is right once the list is rewritten goes wrong where the list is stored.
+    fn blame_the_list(self, finding: &mut Finding) {
+        let is_only_miscounted = finding.fault().is_none_or(|fault| fault >= Fault::End);
+        let trial = finding.trial.as_ref().unwrap_or(&self.failure.trial);
+        if let (true, Some(store)) =
+            (is_only_miscounted, self.watch.and_then(|watch| watch.dps_by_place(trial)))
+        {
+            finding.labels = vec![store];
+        }
     }
 
     fn tell(self, shows: &dyn Fn(&Trial) -> bool) -> Result<Option<Told>> {

@@ -7,7 +7,7 @@ use std::collections::{BTreeMap, HashMap};
 use super::{Scene, Witness};
 use crate::problems::account::Fault;
 use crate::problems::trail::Cell;
-use crate::record::{Action, Piece, Recording, Site};
+use crate::record::{Action, Event, Piece, Recording, Site, Value};
 use crate::source::{Form, Node};
 
 /// How many times one test is switched in one case.
@@ -34,7 +34,8 @@ impl Scene<'_> {
         for (time, event) in run.events[..window.end].iter().enumerate() {
             let site = &self.recorder.sites[event.site];
             variables.note(site, &event.numbers);
-            if site.action == Action::Test && window.contains(&time) {
+            if site.action == Action::Test && window.contains(&time) && !finds_it_empty(site, event)
+            {
                 let mut numbers = variables.numbers(&names[event.site]);
                 numbers.extend(event.values.iter().flat_map(|value| value.numbers()));
                 let bearing = self.bearing(witness, &event.numbers, &numbers);
@@ -121,4 +122,11 @@ fn names_in_its_condition<'a>(site: &Site<'a>) -> Vec<&'a str> {
         .filter(|node| matches!(node.form(), Form::Name))
         .map(Node::text)
         .collect()
+}
+
+/// To take an item from an empty container crashes, or in C++ gives anything at all.
+fn finds_it_empty(site: &Site, event: &Event) -> bool {
+    let asks = site.node.as_call().is_some_and(|call| ["empty", "isEmpty"].contains(&call.name));
+    asks && site.is_in_a_loops_head()
+        && event.piece(site, Piece::Outcome) == Some(&Value::Truth(true))
 }

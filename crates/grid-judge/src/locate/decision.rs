@@ -9,7 +9,6 @@ use std::collections::BTreeMap;
 
 use anyhow::Result;
 
-use super::origin::Link;
 use super::{Lead, Scene, Witness};
 use crate::parallel;
 use crate::problems::NO_DAMS;
@@ -69,7 +68,10 @@ impl Scene<'_> {
             // One switch gives it one meal.
             comes_closer(account, &new, expected)
         } else if step.fault == Fault::Answer {
-            new.answer.as_ref() == Some(expected) && searches_alike(account, &new)
+            // To lose a player on the way is no way to count rightly.
+            let is_still_right = new.arrivals == account.arrivals
+                || account.arrivals != run.model.play(&[]).arrivals;
+            new.answer.as_ref() == Some(expected) && searches_alike(account, &new) && is_still_right
         } else {
             step.is_mended(account, &new)
         }
@@ -103,21 +105,24 @@ impl Scene<'_> {
     ) -> Option<Lead> {
         let ranked = self.ranked(witnesses, rescues);
         let &Rescue { witness: index, time } = ranked.first()?;
-        let Witness { run, step, .. } = &witnesses[index];
+        let run = witnesses[index].run;
         let same_case = ranked[1..].iter().filter(|rescue| rescue.witness == index);
         let suspects = same_case.map(|rescue| self.switch_label(run, rescue.time)).collect();
-        let mut labels = vec![self.switch_label(run, time)];
-        if step.fault == Fault::Answer
-            && let Some(link) = self.worked_out_operand(run, time)
-        {
-            labels.insert(0, self.value_label(run, link));
+        let mut labels = Vec::from_iter(self.behind_the_test(&witnesses[index], time));
+        let test = self.switch_label(run, time);
+        if labels.iter().all(|label| label.line != test.line) {
+            labels.push(test);
         }
         Some(Lead { witness: index, labels, suspects })
     }
 
     /// Every test on the way into a cell can keep the program out of it. The one that should have
     /// is the one that looks at what is wrong with that cell.
-    fn is_the_right_question(self, Witness { run, step, .. }: &Witness, time: usize) -> bool {
+    pub(super) fn is_the_right_question(
+        self,
+        Witness { run, step, .. }: &Witness,
+        time: usize,
+    ) -> bool {
         let (site, event) = (self.site(run, time), &run.events[time]);
         let (Some(cell), Some(reading)) = (step.taken, self.roles.reading()) else { return false };
         let size = run.trial.case.size;
@@ -159,19 +164,6 @@ impl Scene<'_> {
                 .any(|it| it.action == Action::Return && it.name == call.name),
             _ => false,
         }
-    }
-
-    /// After a right search, the test that counts mostly compares a right distance with a number
-    /// that a formula gave. That formula has more room for a fault than the test has.
-    fn worked_out_operand(self, run: &Recording, time: usize) -> Option<Link> {
-        let site = self.site(run, time);
-        let origins = site.places_of(Piece::Operand).filter_map(|place| {
-            let number = run.events[time].values[place].number()?;
-            self.follow(run, Link { time, place, number }, None).pop()
-        });
-        origins
-            .filter(|&origin| origin.time != time && self.is_a_formula(run, origin))
-            .max_by_key(|it| it.time)
     }
 }
 

@@ -12,6 +12,8 @@
 mod candidates;
 mod decision;
 mod labels;
+mod moves;
+mod operands;
 mod ordering;
 mod origin;
 mod values;
@@ -56,6 +58,11 @@ pub(crate) struct Lead {
 impl<'a> Scene<'a> {
     /// The witnesses all show one fault, and the simplest comes first.
     pub(crate) fn locate(self, witnesses: &[Witness]) -> Result<Option<Lead>> {
+        let first = &witnesses[0];
+        if let Some(lead) = self.locate_a_leftover(first).or_else(|| self.locate_a_direction(first))
+        {
+            return Ok(Some(lead));
+        }
         let by_value = self.locate_a_value(witnesses);
         let is_a_count = witnesses[0].step.fault == Fault::Answer && self.roles.hunt.is_none();
         if by_value.is_some() && !is_a_count {
@@ -78,8 +85,12 @@ impl<'a> Scene<'a> {
     }
 
     /// When each mark of the step's search was made.
-    fn mark_times(self, Witness { run, step, .. }: &Witness) -> Vec<usize> {
-        let searches = self.roles.searches(run).remove(&step.search).unwrap_or_default();
+    fn mark_times(self, witness: &Witness) -> Vec<usize> {
+        self.mark_times_of(witness.run, witness.step.search)
+    }
+
+    fn mark_times_of(self, run: &Recording, search: usize) -> Vec<usize> {
+        let searches = self.roles.searches(run).remove(&search).unwrap_or_default();
         searches.iter().flat_map(|search| &search.cells).map(|cell| cell.time).collect()
     }
 

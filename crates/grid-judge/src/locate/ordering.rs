@@ -6,8 +6,9 @@
 use grid_io::text;
 
 use super::decision::Rescues;
+use super::operands::mentions;
 use super::{Lead, Scene, Witness, label};
-use crate::problems::account::Fault;
+use crate::problems::account::{Account, Fault, WrongStep};
 use crate::problems::trail::Cell;
 use crate::record::{Action, Recording};
 use crate::source::{Form, Node};
@@ -29,7 +30,15 @@ impl<'a> Scene<'a> {
             return None;
         }
         let both_are_in = self.pushed_together(witness, [taken, wanted])?;
-        if best.is_some_and(|rescue| rescue.time > both_are_in) {
+        // A search that eats what it takes from its heap asks "is this prey?" after the heap has chosen.
+        let asks_for_prey = |time: usize| {
+            let as_prey = WrongStep { fault: Fault::Prey, ..step.clone() };
+            self.is_the_right_question(
+                &Witness { run, account: Account::default(), step: as_prey },
+                time,
+            )
+        };
+        if best.is_some_and(|rescue| rescue.time > both_are_in && !asks_for_prey(rescue.time)) {
             return None;
         }
 
@@ -141,8 +150,4 @@ fn has_its_own_order(orderer: Node) -> bool {
             || ["max", "priority_queue"].contains(&node.text())
     };
     orderer.descendants().any(tells)
-}
-
-fn mentions(node: Node, name: &str) -> bool {
-    node.descendants().any(|inner| inner.text() == name)
 }

@@ -67,6 +67,10 @@ impl<'a> Comparison<'a> {
         has_distances(self.trail) && self.task.goals.iter().all(is_right)
     }
 
+    pub(super) fn enters_every_goal(&self) -> bool {
+        self.task.goals.iter().all(|&goal| self.entered.contains(&goal.into()))
+    }
+
     /// The first thing that it does wrong. The index is the distance at which that is.
     pub(super) fn first_fault(&self) -> Option<WrongStep> {
         let origin = Cell::from(self.task.origin);

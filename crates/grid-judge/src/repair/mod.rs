@@ -59,10 +59,16 @@ struct Progress<'a> {
 
 /// The subject of the experiment has the fixes that the diagnosis proved. The edits that are found
 /// go into the findings that they mend.
-pub(crate) fn search(mut base: Experiment, diagnosis: &mut Diagnosis, goal: Goal) -> Result<Repair> {
+pub(crate) fn search(
+    mut base: Experiment,
+    diagnosis: &mut Diagnosis,
+    goal: Goal,
+) -> Result<Repair> {
     base.deadline = Instant::now() + TIME_TO_SEARCH;
     let Some(subject) = base.subject.clone() else { return Ok(Repair::NotFound) };
-    if goal.is_a_patch && let Some(patch) = prove(&mut base, goal.own_cases)? {
+    if goal.is_a_patch
+        && let Some(patch) = prove(&mut base, goal.own_cases)?
+    {
         return Ok(Repair::Found(patch));
     }
     // Each edit of a slow program would cost a whole time limit, and no small one makes it fast.
@@ -83,9 +89,10 @@ pub(crate) fn search(mut base: Experiment, diagnosis: &mut Diagnosis, goal: Goal
     while kept.len() < MOST_EDITS {
         let so_far = kept.last().map_or(&base, |progress| &progress.after);
         let has_several_faults = faults > kept.len() + 1;
-        let Some(mut progress) = best_edit(so_far, &edits, has_several_faults, goal)? else { break };
+        let Some(mut progress) = best_edit(so_far, &edits, has_several_faults, goal)? else {
+            break;
+        };
         let (is_final, patch) = (progress.is_final, progress.patch.take());
-        if std::env::var("DBG").is_ok() { eprintln!("DBG edit rank {:?} of {} {:?} {:?} final={is_final}", edits.iter().position(|e| std::ptr::eq(*e, progress.edit)), all.len(), progress.edit.kind, progress.edit.splices.iter().map(|s| (&code.text[s.bytes.clone()], &s.text)).collect::<Vec<_>>()); } // DBG
         kept.push(progress);
         if is_final {
             credit::to_the_findings(&kept, &code, diagnosis);
@@ -136,7 +143,12 @@ fn best_edit<'a>(
     Ok(helpful.into_iter().min_by_key(|progress| progress.after.failing().count()))
 }
 
-fn assess<'a>(edit: &'a Edit, mut after: Experiment, fixed: usize, goal: Goal) -> Result<Progress<'a>> {
+fn assess<'a>(
+    edit: &'a Edit,
+    mut after: Experiment,
+    fixed: usize,
+    goal: Goal,
+) -> Result<Progress<'a>> {
     if !goal.is_a_patch && fixed >= ENOUGH_FOR_A_LINE && after.failing().next().is_none() {
         return Ok(Progress { edit, after, is_final: true, patch: None });
     }

@@ -152,7 +152,12 @@ fn steps_by_one(Trail(marks): &Trail) -> Option<bool> {
 
 /// Whether the answer follows from these marks. Too many things give 0 or 1.
 pub(super) fn explains(run: &Recording, trail: &Trail) -> Option<bool> {
-    let (answer, own) = (run.answer()?, run.model.answer_from(trail)?);
+    // A table keeps only the least distance of each cell, and a queue has them all.
+    let least = trail.distances().into_iter();
+    let least =
+        least.map(|(cell, distance)| Mark { cell, distance: Some(distance), is_start: false });
+    let answer = run.answer()?;
+    let own = [run.model.answer_from(trail)?, run.model.answer_from(&Trail(least.collect()))?];
     let is_telling = |output: &str| output.parse().is_ok_and(|count: u32| count > 1);
-    (is_telling(answer) || is_telling(&own)).then(|| own == answer)
+    (is_telling(answer) || is_telling(&own[1])).then(|| own.iter().any(|own| own == answer))
 }

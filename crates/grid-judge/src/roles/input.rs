@@ -92,19 +92,38 @@ impl Input {
         })
     }
 
-    fn wrong_dps(&self, runs: &Runs, run: &Recording) -> Option<Sighting> {
-        let is_always_right = |&site: &usize| {
-            runs.recordings.iter().all(|run| given_dps(runs, run, site).iter().all(Given::is_right))
+    pub(super) fn dps_by_place(&self, runs: &Runs, run: &Recording) -> Option<Sighting> {
+        let site = self.dps_store(runs, run)?;
+        let is_by_place = |(place, &time): (usize, &usize)| {
+            runs.sites[site].action == Action::Push
+                || run.events[time].numbers.first() == Some(&(place as i64))
         };
-        let has_owners = |&site: &usize| letter_place(runs, site).is_some();
-        let mut sites: Vec<usize> = self.dps_sites.iter().copied().filter(has_owners).collect();
-        if sites.is_empty() {
-            sites.clone_from(&self.dps_sites);
-        }
-        if sites.iter().any(is_always_right) {
+        let is_alone =
+            |&time: &usize| run.events[time].numbers.len() == 1 + runs.sites[site].indices();
+        if !run.times(site).iter().enumerate().all(is_by_place)
+            || !run.times(site).iter().all(is_alone)
+        {
             return None;
         }
-        let given = given_dps(runs, run, *sites.last()?);
+        let mut places = given_dps(runs, run, site).into_iter().enumerate();
+        let (place, Given { time, id, .. }) =
+            places.find(|(place, given)| usize::from(given.id - b'a') != *place)?;
+        let id = char::from(id);
+        let fact = text!(
+            "keeps the dps of {id} at index {place}, by its place in the list",
+            "{id}의 dps를 목록의 순서대로 인덱스 {place}에 저장합니다"
+        );
+        Some(sighting(time, fact.clone(), fact))
+    }
+
+    /// Of the writes that hold each dps, one that tells whose it is, or else the last.
+    fn dps_store(&self, runs: &Runs, run: &Recording) -> Option<usize> {
+        let rank = |&site: &usize| (letter_place(runs, site).is_some(), run.times(site).last());
+        self.dps_sites.iter().copied().max_by_key(rank)
+    }
+
+    fn wrong_dps(&self, runs: &Runs, run: &Recording) -> Option<Sighting> {
+        let given = given_dps(runs, run, self.dps_store(runs, run)?);
         let Given { time, id, dps, right } = given.into_iter().find(|given| !given.is_right())?;
         let id = char::from(id);
         let text = text!(

@@ -132,8 +132,14 @@ impl Marks {
         let has_marks = |run: &&Recording| self.sites().any(|site| !run.times(site).is_empty());
         let firsts: BTreeSet<usize> =
             runs.recordings.iter().filter(has_marks).filter_map(first_site).collect();
-        let all: usize = self.sites().map(|site| runs.count(site)).sum();
-        let is_first = |site| firsts == [site].into() && 5 * runs.count(site) < 2 * all;
+        // In a run that does not end, every site is passed as often as it is recorded.
+        let has_ended = |run: &&Recording| run.tail.is_none();
+        let count = |site: usize| -> usize {
+            runs.recordings.iter().filter(has_ended).map(|run| run.times(site).len()).sum()
+        };
+        let all: usize = self.sites().map(count).sum();
+        let is_seldom = |site| self.readings.len() > 1 && 2 * count(site) <= all;
+        let is_first = |site| firsts == [site].into() && is_seldom(site);
         let marks_only_meals = |reading: &Reading| {
             runs.holds(Often::Always, |run| {
                 let meals = meals(run);

@@ -15,6 +15,8 @@ use crate::record::{Action, Recording};
 pub(crate) struct Hunt {
     pub(crate) meals: Reading,
     pub(crate) clock: Option<Column>,
+    /// Whether its last cell may stand for "none", such as (-1, -1).
+    ends_in_a_blank: bool,
 }
 
 impl Hunt {
@@ -31,20 +33,38 @@ impl Hunt {
             let clears = clears_a_map(runs, meals);
             let rank = (clock.is_some(), exact_clock.is_some(), clears, right_meals(runs, meals));
             let is_confirmed = clock.is_some() || clears && looks_like_a_hunt(runs, meals);
-            is_confirmed.then_some((rank, Self { meals, clock }))
+            let ends_in_a_blank = runs.recordings.iter().any(|run| {
+                let count = eaten(run, meals).map(|meals| meals.len());
+                !run.trial.fails()
+                    && count.is_some_and(|count| count < after_the_start(run, meals).count())
+            });
+            is_confirmed.then_some((rank, Self { meals, clock, ends_in_a_blank }))
         });
         hunts.max_by_key(|&(rank, _)| rank).map(|(_, best)| best)
     }
 
-    pub(crate) fn eaten(&self, run: &Recording) -> Option<Vec<Timed<Pos>>> {
-        eaten(run, self.meals)
+    /// Once the role is known, a meal at an empty cell counts too. One outside the map ends what can
+    /// be told.
+    pub(crate) fn eaten(&self, run: &Recording) -> Vec<Timed<Pos>> {
+        let on_the_map = |cell: Timed<Cell>| {
+            Some(Timed { time: cell.time, value: cell.value.on(run.trial.case.size)? })
+        };
+        let strictly =
+            eaten(run, self.meals).filter(|_| self.ends_in_a_blank || run.answer().is_none());
+        strictly.unwrap_or_else(|| after_the_start(run, self.meals).map_while(on_the_map).collect())
+    }
+
+    /// Whether `eaten` has all the meals of a run.
+    pub(super) fn has_every_meal(&self, run: &Recording) -> bool {
+        let unread = after_the_start(run, self.meals).count() - self.eaten(run).len();
+        run.has_all_of(self.meals.row.site) && unread <= usize::from(self.ends_in_a_blank)
     }
 
     /// The clock after each meal.
     pub(crate) fn seconds(&self, run: &Recording) -> Vec<Timed<i64>> {
         let mut seconds: Vec<Timed<i64>> =
             self.clock.iter().flat_map(|clock| clock.values(run)).collect();
-        let meals = self.eaten(run).unwrap_or_default();
+        let meals = self.eaten(run);
         let begins_at_zero = seconds.first().is_some_and(|first| first.value == 0);
         if begins_at_zero && (seconds.len() > meals.len() || run.answer().is_none()) {
             seconds.remove(0);
@@ -61,23 +81,30 @@ pub(super) fn has_any_rabbits(runs: &Runs, readings: &[Reading]) -> bool {
 /// The cells of a reading, if they are all rabbits. A variable may hold the start before the first
 /// meal, and anything after the last.
 fn eaten(run: &Recording, reading: Reading) -> Option<Vec<Timed<Pos>>> {
-    let (model, size) = (&run.model, run.trial.case.size);
-    let is_the_start =
-        |cell: &Timed<Cell>| cell.value.on(size).is_some_and(|pos| model.is_origin(pos));
     let rabbit = |cell: Timed<Cell>| {
-        let pos = cell.value.on(size).filter(|&pos| model.map()[pos] != b'0')?;
+        let pos = cell.value.on(run.trial.case.size).filter(|&pos| run.model.map()[pos] != b'0')?;
         Some(Timed { time: cell.time, value: pos })
     };
-    let mut cells = reading.cells(run).skip_while(is_the_start).map(rabbit);
+    let mut cells = after_the_start(run, reading).map(rabbit);
     let eaten = cells.by_ref().map_while(|rabbit| rabbit).collect();
     cells.next().is_none().then_some(eaten)
 }
 
+fn after_the_start(run: &Recording, reading: Reading) -> impl Iterator<Item = Timed<Cell>> {
+    let is_the_start = |cell: &Timed<Cell>| {
+        cell.value.on(run.trial.case.size).is_some_and(|pos| run.model.is_origin(pos))
+    };
+    reading.cells(run).skip_while(is_the_start)
+}
+
+/// On nearly all cases, or else on all that it gets right.
 fn holds_only_rabbits(runs: &Runs, reading: Reading) -> bool {
-    runs.holds(Often::NearlyAlways, |run| match eaten(run, reading) {
+    let holds = |run: &Recording| match eaten(run, reading) {
         Some(meals) if meals.is_empty() => None,
         meals => Some(meals.is_some()),
-    })
+    };
+    runs.holds(Often::NearlyAlways, holds)
+        || runs.holds(Often::Always, |run| passes_on_merit(run).then(|| holds(run) == Some(true)))
 }
 
 /// Where the answer is right, there are as many meals as the rules have.
@@ -102,10 +129,9 @@ fn keeps_step(runs: &Runs, meals: Reading, clock: Column, spare: usize) -> bool 
             return None;
         }
         let writes = clock.values(run).count();
-        Some(
-            eaten(run, meals)
-                .is_some_and(|meals| (meals.len()..=meals.len() + spare).contains(&writes)),
-        )
+        let all = after_the_start(run, meals).count();
+        let rabbits = eaten(run, meals).map_or(all, |meals| meals.len());
+        Some((rabbits..=rabbits + spare).contains(&writes) || run.trial.fails() && writes == all)
     })
 }
 

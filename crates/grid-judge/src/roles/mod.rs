@@ -61,8 +61,7 @@ impl<'a> Roles<'a> {
         let readings = runs.readings();
         let is_a_hunt = runs.recordings[0].model.play(&[]).meals.is_some();
         let hunt = if is_a_hunt { Hunt::recognise(&runs, &readings) } else { None };
-        let meals =
-            |run: &Recording| hunt.as_ref().and_then(|hunt| hunt.eaten(run)).unwrap_or_default();
+        let meals = |run: &Recording| hunt.as_ref().map(|hunt| hunt.eaten(run)).unwrap_or_default();
 
         let mut containers = Marks::recognise(&runs, &readings, &meals);
         containers.retain(|marks| !is_a_hunt || !marks.searches_from_prey(&runs));
@@ -92,7 +91,6 @@ impl<'a> Roles<'a> {
             hunt,
             never_eats,
         };
-        if std::env::var("DBG").is_ok() {             let at = |s: usize| {                 format!("{}:{}", roles.runs.sites[s].node.line(), roles.runs.sites[s].name)             };             eprintln!(                 "DBG runs={} fail={} hunt={:?} size={:?} arr={:?} dist={:?} counts={} marks={:?}",                 roles.runs.recordings.len(),                 roles.runs.recordings.iter().filter(|r| r.trial.fails()).count(),                 roles.hunt.as_ref().map(|h| (at(h.meals.row.site), h.clock.map(|c| at(c.site)))),                 roles.size.map(|s| at(s.site)),                 roles.arrivals.map(|a| at(a.0.site)),                 roles.distances.map(|d| at(d.column.site)),                 roles.counts_its_marks,                 roles                     .containers                     .iter()                     .take(3)                     .map(|m| format!(                         "{:?} starts {:?} sure {}",                         m.sites().map(at).collect::<Vec<_>>(),                         m.starts.iter().map(|&s| at(s)).collect::<Vec<_>>(),                         m.is_sure()                     ))                     .collect::<Vec<_>>()             );         } // DBG 
         roles.drop_what_is_misread();
         roles
     }
@@ -127,12 +125,17 @@ impl<'a> Roles<'a> {
         self.input.check(&self.runs, run)
     }
 
+    /// The write that keeps the dps by their places in the list, and not by the players' letters.
+    pub(crate) fn dps_by_place(&self, run: &Recording) -> Option<Sighting> {
+        self.input.dps_by_place(&self.runs, run)
+    }
+
     pub(crate) fn overflow(&self, run: &Recording) -> Option<Sighting> {
         overflow::check(&self.runs, run)
     }
 
     pub(crate) fn meals(&self, run: &Recording) -> Vec<Timed<Pos>> {
-        self.hunt.as_ref().and_then(|hunt| hunt.eaten(run)).unwrap_or_default()
+        self.hunt.as_ref().map(|hunt| hunt.eaten(run)).unwrap_or_default()
     }
 
     /// By their keys in an account. Those of a fight begin at different players; all others add up.
@@ -178,7 +181,7 @@ impl<'a> Roles<'a> {
     }
 
     fn add_the_meals(&self, hunt: &Hunt, run: &Recording, account: &mut Account) {
-        let Some(eaten) = hunt.eaten(run) else { return };
+        let eaten = hunt.eaten(run);
         let seconds = hunt.seconds(run);
         let sizes = self.size.map(|size| size.by_round(run, hunt)).unwrap_or_default();
         let size = |round: usize| usize::try_from((*sizes.get(round)?)?.value).ok();
@@ -191,7 +194,7 @@ impl<'a> Roles<'a> {
         let most = run.trial.case.size.area();
         account.meals = Some(eaten.iter().take(most).enumerate().map(meal).collect());
         account.first_size = size(0);
-        if eaten.len() > most || !run.has_all_of(hunt.meals.row.site) {
+        if eaten.len() > most || !hunt.has_every_meal(run) {
             account.answer = None;
         }
     }

@@ -59,7 +59,7 @@ impl Column {
 }
 
 impl Reading {
-    pub(super) fn cells(self, run: &Recording) -> impl Iterator<Item = Timed<Cell>> {
+    pub(crate) fn cells(self, run: &Recording) -> impl Iterator<Item = Timed<Cell>> {
         let turns = run.times(self.row.site).iter().enumerate();
         turns.filter_map(move |(turn, &time)| {
             let first = self.row.at(run, time)?;
@@ -72,6 +72,14 @@ impl Reading {
             };
             Some(Timed { time, value: Cell { row: row - self.base, col: col - self.base } })
         })
+    }
+
+    /// Which number of the row's event is the column, if one is.
+    pub(crate) fn col_nth(self) -> Option<usize> {
+        match self.col {
+            Col::Apart(col) => (col.site == self.row.site).then_some(col.nth),
+            _ => Some(self.row.nth),
+        }
     }
 
     /// The program's own numbers for a cell's row and column.

@@ -74,7 +74,7 @@ impl Size {
         let is_used_often =
             |run: &Recording| Some(run.times(self.site).len() > rounds(run, hunt).len());
         let is_above_its_meals = |run: &Recording| {
-            let meals = hunt.eaten(run).filter(|_| passes_on_merit(run))?;
+            let meals = passes_on_merit(run).then(|| hunt.eaten(run))?;
             let rabbits = meals.iter().map(|meal| i64::from(run.model.map()[meal.value] - b'0'));
             let mut pairs = rabbits.zip(self.by_round(run, hunt));
             Some(pairs.all(|(rabbit, size)| size.is_none_or(|size| rabbit < size.value)))
@@ -87,7 +87,7 @@ impl Size {
 
 /// The times before the first meal, between the meals, and after the last.
 fn rounds(run: &Recording, hunt: &Hunt) -> Vec<Range<usize>> {
-    let meals = hunt.eaten(run).unwrap_or_default();
+    let meals = hunt.eaten(run);
     let mut bounds = vec![0];
     bounds.extend(meals.iter().map(|meal| meal.time));
     bounds.push(run.events.len());

@@ -121,7 +121,14 @@ impl<'a> Watch<'a> {
         Ok(Some(Told { finding: Finding { labels, ..finding(&witnesses[witness]) }, suspects }))
     }
 
-    /// The same without its line, which takes time to find.
+    /// For a program that needs its players in order: where it keeps their dps, if it goes by that.
+    pub(crate) fn dps_by_place(&self, trial: &Trial) -> Option<Label> {
+        let run = self.failing().find(|run| run.trial.case == trial.case)?;
+        let Sighting { time, fact, .. } = self.roles.dps_by_place(run)?;
+        Some(label(self.recorder.sites[run.events[time].site].node, fact))
+    }
+
+    /// The first wrong step without its line, which takes time to find.
     pub(crate) fn first_step(&self, counts: &dyn Fn(&Trial) -> bool) -> Option<Finding> {
         self.most_basic_fault(counts).first().map(|seen| finding(&seen.witness))
     }

@@ -1,6 +1,6 @@
 //! Why a program is slow or endless: what it does again and again, on the smallest map that shows it.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use grid_io::{Text, text};
 
@@ -92,8 +92,8 @@ impl Watch<'_> {
         for marks in &self.roles.containers {
             let renewals = self.renewals(run, marks);
             for search in marks.searches(run, &meals) {
-                let is_the_same_search =
-                    |a: usize, b: usize| !renewals.iter().any(|it| (a..b).contains(it));
+                let renewed_by = |time: usize| renewals.partition_point(|&renewal| renewal < time);
+                let is_the_same_search = |a: usize, b: usize| renewed_by(a) == renewed_by(b);
                 for cells in search.cells.chunk_by(|a, b| is_the_same_search(a.time, b.time)) {
                     let keys = cells.iter().map(|cell| (cell.value, run.events[cell.time].site));
                     let Some((times, (cell, site))) = most_common(keys) else { continue };
@@ -122,10 +122,13 @@ impl Watch<'_> {
         };
         let mut times: Vec<usize> =
             (0..sites.len()).filter(renews).flat_map(|site| run.times(site)).copied().collect();
-        // Once those are no longer recorded, any mark may begin a search.
-        if times.len() >= MOST_TURNS {
-            times.extend(times[times.len() - 1]..run.events.len());
+        // Once those or the starts are no longer recorded, any mark may begin a search.
+        let beginnings = (0..sites.len()).filter(renews).chain(marks.starts.iter().copied());
+        if let Some(&last) = beginnings.filter_map(|site| run.times(site).get(MOST_TURNS - 1)).min()
+        {
+            times.extend(last..run.events.len());
         }
+        times.sort_unstable();
         times
     }
 
@@ -158,25 +161,23 @@ impl Watch<'_> {
         let around = |site: usize| {
             sites[site].node.ancestors().filter(|it| matches!(it.form(), Form::Loop { .. }))
         };
-        let is_running = |spinning: &Node| {
-            let Form::Loop { test, .. } = spinning.form() else { return false };
-            let tests = tail
-                .iter()
-                .filter(|event| test.is_some_and(|it| it.contains(sites[event.site].node)));
+        let is_tested = |test: &Node| !evaluations(*test, tail, sites).is_empty();
+        let never_changes = |test: Node| {
             let mut first_values: BTreeMap<usize, &[Value]> = BTreeMap::new();
-            let is_unchanged = tests.skip(1).all(|event| {
+            evaluations(test, tail, sites).into_iter().all(|event| {
                 *first_values.entry(event.site).or_insert(&event.values) == event.values
-            });
-            let has_a_test = test.is_some_and(|test| !test.is_literal());
-            is_unchanged && (!has_a_test || !first_values.is_empty())
+            })
         };
-        let loops = path.iter().flat_map(|&(site, _)| around(site)).filter(is_running);
-        let spinning = loops.max_by_key(|node| node.bytes().len())?;
-        let Form::Loop { test, .. } = spinning.form() else { return None };
-        // `while (true)` may count up to a large number, and leave by a `break`.
-        if test.is_none_or(Node::is_literal) && run.trial.case.has_a_large_number() {
-            return None;
-        }
+        let is_stuck = |spinning: &Node| {
+            let exits = exits_of(*spinning);
+            (exits.is_empty() || exits.iter().any(is_tested))
+                && exits.into_iter().all(never_changes)
+        };
+        let passed: BTreeSet<usize> = path.iter().map(|&(site, _)| site).collect();
+        let mut loops: Vec<Node> = passed.into_iter().flat_map(around).collect();
+        loops.retain(is_stuck);
+        let spinning = loops.into_iter().max_by_key(|node| node.bytes().len())?;
+        let test = exits_of(spinning).into_iter().find(is_tested);
         let text = text!(
             "this loop goes round and round, and what it tests never changes.",
             "이 반복문이 계속 도는데, 반복 조건의 값은 바뀌지 않습니다."
@@ -185,7 +186,10 @@ impl Watch<'_> {
             "Make it end when nothing more can happen, even if something is left.",
             "남은 것이 있어도 더 할 수 있는 일이 없으면 반복문을 끝내세요."
         );
-        let fact = text!("every round takes the same turns", "매번 똑같은 경로로 돕니다");
+        let fact = text!(
+            "the same in every round, so the loop is never left",
+            "매번 똑같아서 반복문을 벗어나지 못합니다"
+        );
         let labels = vec![label(test.unwrap_or(spinning), fact)];
         Some(Repeat { is_endless: true, is_a_symptom: true, ..repeat(run, text, advice, labels) })
     }
@@ -292,6 +296,33 @@ fn repeat(run: &Recording, text: Text, advice: Text, labels: Vec<Label>) -> Repe
     let trial = Some(run.trial.clone());
     let finding = Finding { step: Some(step), trial, labels, ..Finding::fact(advice) };
     Repeat { finding, is_endless: false, is_a_symptom: false }
+}
+
+/// The events in which a part of `test` was worked out. The first may lack its operands.
+fn evaluations<'a>(test: Node, events: &'a [Event], sites: &[Site]) -> Vec<&'a Event> {
+    let is_a_part = |site: &Site| site.action == Action::Test && test.contains(site.node);
+    events.iter().filter(|event| is_a_part(&sites[event.site])).skip(1).collect()
+}
+
+/// The conditions by which a loop can end: its own, and those of the `if`s that break out of it.
+fn exits_of<'a>(spinning: Node<'a>) -> Vec<Node<'a>> {
+    let Form::Loop { test, body } = spinning.form() else { return Vec::new() };
+    let is_a_loop = |node: &Node| node.loop_body().is_some();
+    let leaves = |node: Node| match node.kind() {
+        "break_statement" => node.ancestors().find(is_a_loop) == Some(spinning),
+        "return_statement" => {
+            node.function().map(|it| it.node) == spinning.function().map(|it| it.node)
+        }
+        _ => node.as_call().is_some_and(|call| ["exit", "quit"].contains(&call.name)),
+    };
+    let guard = |node: Node<'a>| match node.form() {
+        Form::If { test, .. } if node.descendants().any(leaves) => Some(test),
+        _ => None,
+    };
+    test.filter(|test| !test.is_literal())
+        .into_iter()
+        .chain(body.descendants().filter_map(guard))
+        .collect()
 }
 
 /// Java's `add` serves sets too, so there the declaration has to tell.

@@ -85,7 +85,10 @@ impl Model for Raid {
             if let Some(step) = comparison.first_fault() {
                 return Some(WrongStep { search, ..self.in_the_search_from(origin, step) });
             }
-            if comparison.measures_every_goal() {
+            // A search from a player may end as soon as it sees the boss.
+            if comparison.measures_every_goal()
+                && (origin != self.boss() || comparison.enters_every_goal())
+            {
                 measured.extend(sought);
             }
         }

@@ -68,7 +68,7 @@ impl Model for Town {
         if account.counts_its_marks && self.answer_from(trail).as_ref() == Some(answer) {
             return self.reentry(trail);
         }
-        if !comparison.measures_every_goal() {
+        if !comparison.measures_every_goal() || !comparison.enters_every_goal() {
             return None;
         }
         let Text { en, ko } = if dams.is_empty() {

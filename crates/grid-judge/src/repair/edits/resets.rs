@@ -7,10 +7,11 @@ use super::{Editor, is_written};
 use crate::source::{Form, Node, Syntax, Variable};
 
 impl<'a> Editor<'a> {
-    /// A reset is mostly missing where a round begins, or where a count has reached its goal.
+    /// A reset is mostly missing where a round begins, beside another, or where a count is full.
     pub(super) fn resets(&mut self) {
         let variables: Vec<Variable> = self.variables.all().collect();
         let rounds: Vec<Node> = self.code.nodes().filter_map(round_of).collect();
+        let clearings: Vec<Node> = self.code.nodes().filter(|&node| is_a_clearing(node)).collect();
         for variable in variables {
             for reset in self.resets_of(variable) {
                 let reset = self.code.terminated(&reset);
@@ -19,6 +20,16 @@ impl<'a> Editor<'a> {
                         && self.is_carried_through(variable, body)
                     {
                         self.add(Insertion, [first.put_before(&reset)]);
+                    }
+                }
+                if self.likeness.depth(variable) > 0 || self.push_onto(variable.text()).is_some() {
+                    let is_known_there = |other: &&Node<'a>| {
+                        self.variables.named(variable.text(), **other).is_some()
+                    };
+                    let places: Vec<Node> =
+                        clearings.iter().filter(is_known_there).copied().collect();
+                    for other in places {
+                        self.add(Insertion, [other.put_after(&reset)]);
                     }
                 }
                 for count in self.counts_under_a_test_of(variable) {
@@ -145,4 +156,21 @@ fn round_of(node: Node) -> Option<Node> {
     let body = node.loop_body()?;
     let is_outermost = node.ancestors().all(|outer| outer.loop_body().is_none());
     (is_outermost || node.kind().starts_with("while")).then_some(body)
+}
+
+/// Whether it is a statement in a loop that empties a container, or makes it anew.
+fn is_a_clearing(statement: Node) -> bool {
+    let Form::Statement(code) = statement.form() else { return false };
+    let clears = match code.form() {
+        Form::Call(call) => ["clear", "fill", "memset"].contains(&call.name),
+        Form::Assign { target, value, .. } => {
+            let is_made = matches!(value.form(), Form::Group(_) | Form::New { .. })
+                || ["array_creation_expression", "list_comprehension"].contains(&value.kind());
+            is_made && matches!(target.form(), Form::Name)
+        }
+        _ => false,
+    };
+    clears
+        && statement.is_in_a_block()
+        && statement.ancestors().any(|outer| outer.loop_body().is_some())
 }

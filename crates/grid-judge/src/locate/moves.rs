@@ -1,0 +1,122 @@
+//! Faults that no test decides, as the right cell is never looked at: a direction is missing from
+//! the moves, or the cell that is eaten is left over from an earlier search.
+
+use grid_io::{Text, text};
+
+use super::origin::expression;
+use super::{Lead, Scene, Witness, label};
+use crate::problems::account::Fault;
+use crate::problems::trail::Cell;
+use crate::record::Action;
+use crate::source::{Form, Node};
+
+impl<'a> Scene<'a> {
+    /// A direction in which no search takes a first step, on any case.
+    pub(super) fn locate_a_direction(self, witness: &Witness) -> Option<Lead> {
+        let Witness { run, step, account } = witness;
+        let wanted = Cell::from(step.wanted.filter(|_| step.fault == Fault::Omission)?);
+        let trail = account.trails.get(&step.search)?;
+        let is_before = |cell: &Cell| trail.has(*cell) || trail.start().is_none();
+        let mut ways =
+            wanted.neighbours().into_iter().filter(is_before).map(|from| way(from, wanted));
+        let taken = self.first_steps()?;
+        let missing = ways.find(|way| !taken.contains(way))?;
+
+        let reading = self.roles.reading()?;
+        let time = *self.mark_times(witness).last()?;
+        let nth = if missing.row == 0 { reading.col_nth()? } else { reading.row.nth };
+        let origin = self.follow(run, self.link(run, time, nth)?, None).pop()?;
+        let site = self.site(run, origin.time);
+        let node = expression(site, origin).and_then(table_read_by).unwrap_or_else(|| {
+            let is_a_loop = |node: &Node| node.loop_body().is_some();
+            site.node
+                .ancestors()
+                .find(is_a_loop)
+                .filter(|_| site.action == Action::Write)
+                .unwrap_or(site.node)
+        });
+        let Text { en, ko } = match (missing.row, missing.col) {
+            (-1, _) => text!("up", "위쪽"),
+            (1, _) => text!("down", "아래쪽"),
+            (_, -1) => text!("left", "왼쪽"),
+            _ => text!("right", "오른쪽"),
+        };
+        let fact = text!(
+            "on no case that was watched does a first step go {en}",
+            "살펴본 어느 케이스에서도 첫 걸음을 {ko}으로 내딛지 않습니다"
+        );
+        let suspects = vec![self.value_label(run, origin)];
+        Some(Lead { witness: 0, labels: vec![label(node, fact)], suspects })
+    }
+
+    /// The ways from the start to the cells beside it that are entered, if three of the four are.
+    fn first_steps(self) -> Option<Vec<Cell>> {
+        let mut ways = Vec::new();
+        for run in &self.roles.runs.recordings {
+            let account = self.roles.account(run);
+            let Some(trail) = account.trails.get(&0) else { continue };
+            let mut origins =
+                run.trial.case.size.positions().filter(|&pos| run.model.is_origin(pos));
+            let Some(start) = trail.start().or(origins.next().map(Cell::from)) else { continue };
+            // A cell beside the start is also entered, later, by a way round.
+            let first = trail
+                .0
+                .iter()
+                .filter(|mark| !mark.is_start)
+                .take_while(|mark| mark.cell.steps_to(start) == 1);
+            ways.extend(first.map(|mark| way(start, mark.cell)));
+        }
+        ways.sort();
+        ways.dedup();
+        (ways.len() == 3).then_some(ways)
+    }
+
+    /// The meal was put into a container before the last meal, by an earlier search.
+    pub(super) fn locate_a_leftover(self, Witness { run, step, .. }: &Witness) -> Option<Lead> {
+        let meals = self.roles.meals(run);
+        let (last, this) = (meals.get(step.search.checked_sub(1)?)?, meals.get(step.search)?);
+        let cell = Cell::from(this.value);
+        let row = self.link(run, this.time, self.roles.hunt.as_ref()?.meals.row.nth)?;
+        let first_search = *self.mark_times_of(run, 0).first()?;
+        let is_a_push = |time: usize| {
+            self.site(run, time).action == Action::Push && self.is_about(run, time, Some(cell))
+        };
+        let pushed = self
+            .follow(run, row, Some(cell))
+            .into_iter()
+            .map(|link| link.time)
+            .find(|&time| is_a_push(time))?;
+        if !(first_search..last.time).contains(&pushed) {
+            return None;
+        }
+        let name = self.site(run, pushed).name;
+        let start = *self.mark_times_of(run, step.search).first()?;
+        let fact = text!(
+            "a new search begins, and `{name}` still holds {cell} from an earlier one",
+            "새 탐색을 시작하는데, `{name}`에는 앞선 탐색이 넣은 {cell} 칸이 남아 있습니다"
+        );
+        Some(Lead { labels: vec![label(self.site(run, start).node, fact)], ..Lead::default() })
+    }
+}
+
+fn way(from: Cell, to: Cell) -> Cell {
+    Cell { row: to.row - from.row, col: to.col - from.col }
+}
+
+/// The declaration of the `dx` in `x + dx[i]`.
+fn table_read_by(code: Node) -> Option<Node> {
+    let is_an_element = |node: &Node| matches!(node.form(), Form::Index { .. });
+    let names: Vec<&str> = code
+        .descendants()
+        .filter(is_an_element)
+        .filter_map(Node::as_place)
+        .map(|it| it.name)
+        .collect();
+    code.code().nodes().find(|node| match node.form() {
+        Form::Declare { target, value: Some(value) } | Form::Assign { target, value, .. } => {
+            let is_a_table = matches!(value.form(), Form::Group(items) if items.len() >= 3);
+            is_a_table && names.contains(&target.text())
+        }
+        _ => false,
+    })
+}
