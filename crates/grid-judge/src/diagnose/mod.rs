@@ -118,6 +118,7 @@ pub fn diagnose(
     if let (Some(watch), false) = (&watch, has_a_line) {
         diagnosis.suspects.extend(watch.suspects_of_the_answer()?);
     }
+    diagnosis.suspects.extend(watch.iter().flat_map(Watch::suspects_in_the_search));
     let has_a_seen_step =
         diagnosis.findings.all().iter().flat_map(|it| &it.step).any(|step| step.is_seen);
     diagnosis.is_watched = has_a_seen_step || watch.as_ref().is_some_and(Watch::is_followed);

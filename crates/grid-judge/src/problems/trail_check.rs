@@ -87,8 +87,9 @@ impl<'a> Comparison<'a> {
                 ..Fault::Origin.at(0, text)
             });
         }
-        if first.cell.steps_to(origin) > 1 {
-            // It began somewhere else, and where was not seen.
+        let first_step = self.trail.0.iter().find(|mark| mark.cell != origin).unwrap_or(first);
+        if first_step.cell.steps_to(origin) > 1 {
+            // It may have begun somewhere else, where it was not seen.
             return None;
         }
         let faults = [self.trespass(), self.omission(), self.wrong_distance()];
@@ -184,8 +185,9 @@ impl<'a> Comparison<'a> {
         let index = self.right.distance(pos)?;
         let Text { en, ko } = content(pos);
         let step = if index > farthest && farthest > 0 {
+            let steps = grid_io::page::counted(farthest, "step");
             Fault::End.at(index, text!(
-                "its search ends {farthest} steps from the start, and never enters {pos}, which is {en}.",
+                "its search ends {steps} from the start, and never enters {pos}, which is {en}.",
                 "탐색이 거리 {farthest}에서 끝나서 {pos} 칸에 들어가지 않습니다. 그곳은 {ko}입니다."
             ))
         } else {

@@ -2,10 +2,11 @@
 
 use std::collections::BTreeSet;
 
-use super::edits::{Edit, Kind};
+use super::edits::{self, Edit, Kind};
 use crate::diagnose::Diagnosis;
+use crate::diagnose::stray_index::OUT_OF_BOUNDS;
 use crate::experiment::Experiment;
-use crate::source::{Code, Form, Node};
+use crate::source::{Code, Form, Function, Node};
 
 /// How many places in the order of kinds an edit loses for each step away from the marked lines.
 const COST_OF_A_STEP: usize = 3;
@@ -20,11 +21,13 @@ pub(super) fn likeliest_first<'a>(
     let steps_to = |line: &usize| rings.iter().take_while(|ring| !ring.contains(line)).count();
     // A fault that needs a large map is one of room, and any other hardly ever is.
     let needs_room = experiment.failing().all(|trial| !trial.case.is_small());
+    let strays = diagnosis.findings.names().contains(&OUT_OF_BOUNDS.name);
     let mut edits: Vec<&Edit> = edits.iter().collect();
     edits.sort_by_cached_key(|edit| {
         let steps = edit.lines.iter().map(steps_to).min().unwrap_or(rings.len());
         let kind = match edit.kind {
             Kind::LargerInfinity | Kind::LongerArray | Kind::WiderType if needs_room => 0,
+            Kind::Bound if strays => Kind::Operator as usize,
             Kind::LargerInfinity => Kind::LongerArray as usize,
             Kind::Idiom => return 0,
             kind => kind as usize,
@@ -47,7 +50,7 @@ fn rings(code: &Code, diagnosis: &Diagnosis) -> [BTreeSet<usize>; 4] {
     [marked, near, further, furthest]
 }
 
-/// The lines that give a value to something that these lines mention, and the tests around them.
+/// The lines that give a value to something that these lines mention, and the tests that lead to them.
 fn writers_for(code: &Code, lines: &BTreeSet<usize>) -> BTreeSet<usize> {
     let on_the_lines: Vec<Node> =
         code.nodes().filter(|node| lines.contains(&node.line())).collect();
@@ -56,14 +59,31 @@ fn writers_for(code: &Code, lines: &BTreeSet<usize>) -> BTreeSet<usize> {
         words.filter(|word| !word.is_literal()).map(|word| word.text()).collect();
     let writers =
         code.nodes().filter(|&node| written_by(node).iter().any(|name| names.contains(name)));
+    let statements = on_the_lines.iter().filter(|node| node.is_statement());
+    let tests = statements.flat_map(|&statement| tests_before(statement));
+    let takes_a_name = |function: &Function| {
+        function.parameters.iter().any(|parameter| names.contains(parameter.text()))
+            && on_the_lines.iter().any(|&node| function.node.contains(node))
+    };
+    let called: Vec<&str> =
+        code.functions().filter(takes_a_name).filter_map(|it| it.name).collect();
+    let callers = code.calls().filter(|call| called.contains(&call.name)).map(|call| call.node);
+    writers.chain(tests).chain(callers).map(Node::line).collect()
+}
+
+/// The head that a statement stands under, and the `if`s before it that may jump past it.
+fn tests_before(statement: Node) -> Vec<Node> {
     let is_a_head = |node: &Node| {
         matches!(node.form(), Form::If { .. } | Form::Loop { .. } | Form::ForEach { .. })
     };
-    let heads = on_the_lines
-        .iter()
-        .filter(|node| node.is_statement())
-        .filter_map(|node| node.ancestors().find(is_a_head));
-    writers.chain(heads).map(Node::line).collect()
+    let is_a_guard = |node: &Node| {
+        matches!(node.form(), Form::If { .. }) && node.descendants().any(edits::is_a_jump)
+    };
+    let siblings = statement.parent().map(Node::children).unwrap_or_default();
+    let mut tests: Vec<Node> =
+        siblings.into_iter().take_while(|&it| it != statement).filter(is_a_guard).collect();
+    tests.extend(statement.ancestors().find(is_a_head));
+    tests
 }
 
 /// The variables that a node gives a value to, or the function that it returns from.

@@ -67,7 +67,7 @@ fn credit(finding: &mut Finding, edit: &Edit, code: &Code, suspects: &[Label]) {
         (Some(seen), Some(changed)) => seen.start <= changed.end && changed.start <= seen.end,
         _ => true,
     };
-    let known = finding.labels.iter().chain(suspects);
+    let known = finding.labels.iter().chain(suspects.iter().filter(|it| it.text.is_some()));
     let seen = known.filter(|label| edit.lines.contains(&label.line)).find(overlaps).cloned();
     let marked = seen.unwrap_or(edited);
     finding.labels.truncate(1);

@@ -42,8 +42,8 @@ impl Input {
 
     /// Many programs read the end of a line just to be rid of it. This one meant to get more.
     fn blank(&self, reads: &Reads, run: &Recording) -> Option<Sighting> {
-        let is_normal =
-            |site| self.normal.iter().flat_map(|it| &it.blanks).any(|it| it.site == site);
+        let whole = || self.normal.iter().filter(|reads| reads.has_read_it_all);
+        let is_normal = |site| whole().flat_map(|it| &it.blanks).any(|it| it.site == site);
         let wanted_more = |blank: &&Taken| {
             let is_the_last = reads.taken.iter().all(|taken| taken.time < blank.time);
             let crashes_next = is_the_last && run.trial.run.crash.is_some();

@@ -120,8 +120,27 @@ impl Marks {
         };
         marks.marks_its_start = marks.starts.is_empty()
             && holds(Often::NearlyAlways, |_, cells| cells[0].steps_to(cells[1]) == 1);
-        // A variable that goes through walls more likely scans the map.
-        (avoids_walls || begins_well && marks.fit.is_container).then_some(marks)
+        let is_a_search = if marks.fit.is_container {
+            avoids_walls || begins_well
+        } else {
+            // A variable may also scan the map, or hold neighbours that are only looked at.
+            avoids_walls && holds(Often::Sometimes, goes_far)
+        };
+        (is_a_search && marks.has_a_lane_for_each_player(runs)).then_some(marks)
+    }
+
+    /// Any other number, such as the cell that a step comes from, makes more lanes than that.
+    fn has_a_lane_for_each_player(&self, runs: &Runs) -> bool {
+        let has_no_more = |run: &Recording| {
+            let times = self.sites().flat_map(|site| run.times(site));
+            let lanes: BTreeSet<_> = times.map(|&time| self.lane_at(run, time)).collect();
+            lanes.len() <= run.model.players().len()
+        };
+        self.lane.is_none() || runs.recordings.iter().all(has_no_more)
+    }
+
+    fn lane_at(&self, run: &Recording, time: usize) -> Option<i64> {
+        run.events[time].numbers.get(self.lane?).copied()
     }
 
     /// The site that is always first and seldom passed, and in a hunt any that marks only meals.
@@ -172,7 +191,7 @@ impl Marks {
     }
 
     pub(crate) fn searches(&self, run: &Recording, meals: &[Timed<Pos>]) -> Vec<Search> {
-        let lane = |time: usize| self.lane.and_then(|nth| run.events[time].numbers.get(nth));
+        let lane = |time: usize| self.lane_at(run, time);
         let mut cells: Vec<Timed<Cell>> =
             self.readings.iter().flat_map(|it| it.cells(run)).collect();
         cells.sort_by_key(|cell| (lane(cell.time), cell.time));
@@ -273,6 +292,11 @@ fn spreads(run: &Recording, cells: &[Cell]) -> bool {
 fn is_a_line(_: &Recording, cells: &[Cell]) -> bool {
     let keeps = |value: fn(&Cell) -> i64| cells.iter().all(|cell| value(cell) == value(&cells[0]));
     keeps(|cell| cell.row) || keeps(|cell| cell.col) || keeps(|cell| cell.row - cell.col)
+}
+
+/// Whether there is more than the neighbours of one cell.
+fn goes_far(_: &Recording, cells: &[Cell]) -> bool {
+    cells.iter().any(|&cell| cells[0].steps_to(cell) > 2)
 }
 
 /// A list of rabbits or of players has none.

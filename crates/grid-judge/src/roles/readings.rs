@@ -148,7 +148,21 @@ impl Runs<'_> {
                 base: padding.min(1),
             }));
         }
+        readings.retain(|&reading| !self.splits_a_cell(reading));
         readings
+    }
+
+    /// In `table[r][c] = far`, `r` goes with `c`: neither goes with `far`, or is a cell alone.
+    fn splits_a_cell(&self, reading: Reading) -> bool {
+        let indices = self.sites[reading.row.site].indices();
+        let is_an_index = |column: Column| column.nth < indices;
+        let has_its_partner = match reading.col {
+            Col::Apart(col) if col.site == reading.row.site => {
+                is_an_index(col) == is_an_index(reading.row)
+            }
+            _ => !is_an_index(reading.row),
+        };
+        indices == 2 && !has_its_partner
     }
 
     /// Whether two writes stand close, and each follows the other.

@@ -20,7 +20,7 @@ use crate::locate::{Lead, Scene, Witness, label};
 use crate::parallel;
 use crate::problems::account::Fault;
 use crate::record::{self, Recorder, Recording, Site};
-use crate::roles::{Roles, Runs, Sighting};
+use crate::roles::{Marks, Roles, Runs, Sighting};
 use crate::source::Code;
 pub(crate) use repeats::Repeat;
 
@@ -162,6 +162,12 @@ impl<'a> Watch<'a> {
         }
         let Lead { labels, suspects, .. } = self.scene().locate(&witnesses)?.unwrap_or_default();
         Ok([labels, suspects].concat())
+    }
+
+    /// The statements that mark the cells of its search. They are not shown either.
+    pub(crate) fn suspects_in_the_search(&self) -> Vec<Label> {
+        let sites = self.roles.containers.iter().flat_map(Marks::sites);
+        sites.map(|site| Label::on(self.recorder.sites[site].node.line())).collect()
     }
 
     fn scene(&self) -> Scene<'_> {

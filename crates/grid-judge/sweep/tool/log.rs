@@ -18,7 +18,7 @@ pub(super) struct Log {
 }
 
 /// All that a shark does up to a meal. The other problems have one turn.
-#[derive(Default)]
+#[derive(Clone, Default)]
 pub(super) struct Turn {
     pub(super) shark: Option<Shark>,
     pub(super) searches: Vec<Search>,
@@ -38,6 +38,7 @@ pub(super) struct Arrival {
     pub(super) second: i64,
 }
 
+#[derive(Clone)]
 pub(super) struct Search {
     pub(super) start: Cell,
     /// The program's own number for the start.
@@ -45,6 +46,7 @@ pub(super) struct Search {
     pub(super) visits: Vec<Visit>,
 }
 
+#[derive(Clone)]
 pub(super) struct Visit {
     pub(super) how: How,
     pub(super) cell: Cell,

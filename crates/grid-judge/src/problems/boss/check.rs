@@ -120,14 +120,18 @@ impl Raid {
     /// A search may run from the boss to the players, or from one player to the boss.
     fn origin_of(&self, trail: &Trail, searches: usize) -> Option<Pos> {
         let size = self.map.size();
+        let is_the_only_one = searches == 1 && self.players.len() > 1;
         if let Some(start) = trail.start() {
-            let is_the_only_one = searches == 1 && self.players.len() > 1;
             let start = start.on(size).filter(|&pos| self.is_origin(pos));
             return start.or(is_the_only_one.then(|| self.boss()));
         }
         let first = trail.0.first()?.cell.on(size)?;
-        let near: Vec<Pos> = size.neighbours(first).filter(|&pos| self.is_origin(pos)).collect();
-        if let [only] = near[..] { Some(only) } else { None }
+        let near = size.neighbours(first).chain([first]);
+        let [only] = Vec::from_iter(near.filter(|&pos| self.is_origin(pos)))[..] else {
+            return None;
+        };
+        // With no start to part them, the searches from several players look like one.
+        (only == self.boss() || !is_the_only_one).then_some(only)
     }
 
     /// The players whom a search from `origin` is about, and the cells that it must reach for them.

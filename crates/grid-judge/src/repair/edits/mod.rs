@@ -52,7 +52,9 @@ pub(super) enum Kind {
     Deletion,
     /// A statement in another place.
     Reordering,
-    /// A forgotten part of a test.
+    /// A forgotten bound in a test.
+    Bound,
+    /// Any other forgotten part of a test.
     Condition,
     /// Any other comparison or arithmetic.
     Comparison,
@@ -167,7 +169,7 @@ fn is_written(node: Node) -> bool {
 }
 
 /// Whether nothing after this statement runs.
-fn is_a_jump(statement: Node) -> bool {
+pub(super) fn is_a_jump(statement: Node) -> bool {
     let kind = statement.expression().kind();
     ["break_", "continue_", "return_"].iter().any(|jump| kind.starts_with(jump))
 }

@@ -98,6 +98,9 @@ impl<'a> Editor<'a> {
         if !self.is_a_number_to_shift(node) {
             return;
         }
+        if is_handed_on(node) {
+            self.add(NextNumber, [node.append(" + 1")]);
+        }
         let column = column_after(node).filter(|&column| self.is_a_number_to_shift(column));
         for change in [" + 1", " - 1"] {
             self.add(OffByOne, [node.append(change)]);
@@ -123,6 +126,18 @@ impl<'a> Editor<'a> {
         });
         may_be_a_number && !is_the_counter && !is_written(node) && is_a_whole_value(node)
     }
+}
+
+/// Whether it stands where a search hands a distance on: in `far[a] = far[b]`, or last in a push.
+fn is_handed_on(node: Node) -> bool {
+    let Some(parent) = node.parent() else { return false };
+    if let Form::Assign { target, .. } = parent.form() {
+        let both = target.as_place().zip(node.as_place());
+        return both.is_some_and(|(to, from)| to.name == from.name && !to.indices.is_empty());
+    }
+    let items = parent.children();
+    let mut calls = node.ancestors().filter_map(Node::as_call);
+    items.len() > 2 && items.last() == Some(&node) && calls.any(|call| call.as_push().is_some())
 }
 
 /// Whether ` + 1` after it would need no brackets, and make sense.

@@ -1,4 +1,4 @@
-//! A wider type in the place of one that may overflow.
+//! A wider type in the place of one that may overflow, and a number in the place of text.
 
 use super::Editor;
 use super::Kind::{LargerInfinity, WiderType};
@@ -27,6 +27,21 @@ impl<'a> Editor<'a> {
             }
         }
         self.wider_products();
+        self.numbers_for_text();
+    }
+
+    /// JavaScript's `+` joins a word of the input that was stored as it is.
+    fn numbers_for_text(&mut self) {
+        if self.code.syntax != Syntax::JavaScript {
+            return;
+        }
+        for node in self.code.nodes() {
+            if let Form::Assign { value, .. } = node.form()
+                && value.as_place().is_some()
+            {
+                self.replace(WiderType, value, format!("Number({})", value.text()));
+            }
+        }
     }
 
     /// `a * b` overflows before it is put into a wider variable.

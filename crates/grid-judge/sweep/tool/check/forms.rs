@@ -20,9 +20,9 @@ const FORMS: &[(&str, Checker)] = &[
 
     ("It enters {cell}, which is beside no cell that it has reached.", path::jumps),
     ("It enters {cell}, which is {words}.", path::enters),
-    ("It enters {cell}, which is {words}. Its size is {n}.", path::enters_at_size),
+    ("It enters {cell}, which is {words}. By the rules its size is {n}.", path::enters_at_size),
     ("It never enters {cell}, which is {words}, though it may pass there.", path::leaves_out),
-    ("It never enters {cell}, which is {words}, though it may pass there. Its size is {n}.", path::leaves_out_at_size),
+    ("It never enters {cell}, which is {words}, though it may pass there. By the rules its size is {n}.", path::leaves_out_at_size),
     ("It counts {n} step{s} to {cell}. The shortest way takes {n}.", path::miscounts),
     ("It enters {cell} again, {n} step{s} from the start, though it got there in {n}.", path::comes_back),
     ("It enters {cell} more than once, and counts it each time.", path::counts_twice),
@@ -48,7 +48,6 @@ const FORMS: &[(&str, Checker)] = &[
 
     ("Cell {cell} joins the queue at least {n} times in one search.", repeat::queued),
     ("Cell {cell} is visited at least {n} times in one search.", repeat::visited),
-    ("It eats at {cell} again and again.", repeat::meal),
     ("It runs at least {n} searches, where {n} would do.", repeat::searches),
     ("This loop goes round and round, and what it tests never changes.", about_the_code),
     ("This statement runs at least {n} times.", about_the_code),
@@ -69,12 +68,17 @@ static PATTERNS: LazyLock<Vec<Regex>> =
     LazyLock::new(|| FORMS.iter().map(|(form, _)| pattern(form)).collect());
 
 static PREFIX: LazyLock<Regex> =
-    LazyLock::new(|| Regex::new(r"^(?:Search|Meal) (\d+): ").expect("the pattern is valid"));
+    LazyLock::new(|| Regex::new(r"^(?i:search|meal) (\d+): ").expect("the pattern is valid"));
+
+static FROM_A_PLAYER: LazyLock<Regex> =
+    LazyLock::new(|| Regex::new(r"^(?i:from) player ([a-z]): ").expect("the pattern is valid"));
 
 /// A text of the judge, matched to its form.
 pub(crate) struct Sentence {
     /// The turn of the hunt that it names, counted from 0.
     pub(super) turn: Option<usize>,
+    /// The player from whom the search that it speaks of begins.
+    pub(super) player: Option<char>,
     pub(super) blanks: Blanks,
     pub(super) check: Checker,
 }
@@ -98,10 +102,14 @@ impl Sentence {
             }
             None => (None, text),
         };
+        let (player, rest) = match FROM_A_PLAYER.captures(rest) {
+            Some(prefix) => (prefix[1].chars().next(), &rest[prefix[0].len()..]),
+            None => (None, rest),
+        };
         let form = PATTERNS.iter().position(|pattern| pattern.is_match(rest))?;
         let mut blanks = Blanks::read(&PATTERNS[form], rest)?;
         blanks.is_of_one_turn = turn.is_some();
-        Some(Self { turn, blanks, check: FORMS[form].1 })
+        Some(Self { turn, player, blanks, check: FORMS[form].1 })
     }
 }
 

@@ -75,7 +75,7 @@ pub(super) fn stops(said: &Blanks, scene: &Scene) -> Check {
     }
 }
 
-fn has_rules_size(size: i64, scene: &Scene) -> Check {
+pub(super) fn has_rules_size(size: i64, scene: &Scene) -> Check {
     same("the rules' size", size, scene.world.size())
 }
 

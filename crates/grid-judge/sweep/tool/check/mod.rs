@@ -123,7 +123,7 @@ fn not_in_run<T>(run: &Run, reason: impl Into<String>) -> Check<T> {
 impl Sentence {
     pub(super) fn check(&self, case: &Case, run: &Run) -> Check {
         let in_turn = |index| match Scene::new(case, run, index) {
-            Some(scene) => (self.check)(&self.blanks, &scene),
+            Some(scene) => self.check_in(scene),
             None => not_in_run(run, format!("it has only {} meals", run.log.meals().count())),
         };
         let check = match self.turn {
@@ -136,5 +136,13 @@ impl Sentence {
             }
             other => other,
         }
+    }
+
+    fn check_in(&self, scene: Scene) -> Check {
+        let mut turn = scene.turn.clone();
+        if let Some(player) = self.player {
+            turn.searches.retain(|search| scene.case.place_of(player) == Some(search.start));
+        }
+        (self.check)(&self.blanks, &Scene { turn: &turn, ..scene })
     }
 }

@@ -3,7 +3,7 @@
 use std::collections::BTreeSet;
 
 use super::forms::Blanks;
-use super::{Check, Scene, all, any, differ, not_in_run, refuted, require, same, unchecked};
+use super::{Check, Scene, all, any, differ, hunt, not_in_run, refuted, require, same, unchecked};
 use crate::tool::base::Problem;
 use crate::tool::log::{How, Search};
 use crate::tool::rules::{Cell, World};
@@ -38,14 +38,7 @@ pub(super) fn enters(said: &Blanks, scene: &Scene) -> Check {
 }
 
 pub(super) fn enters_at_size(said: &Blanks, scene: &Scene) -> Check {
-    all([enters(said, scene), has_size(said.numbers[0], scene)])
-}
-
-fn has_size(size: i64, scene: &Scene) -> Check {
-    match scene.turn.shark {
-        Some(shark) => same("its size", size, shark.size),
-        None => unchecked("the log has no size"),
-    }
+    all([enters(said, scene), hunt::has_rules_size(said.numbers[0], scene)])
 }
 
 pub(super) fn jumps(said: &Blanks, scene: &Scene) -> Check {
@@ -71,7 +64,7 @@ pub(super) fn leaves_out(said: &Blanks, scene: &Scene) -> Check {
 }
 
 pub(super) fn leaves_out_at_size(said: &Blanks, scene: &Scene) -> Check {
-    all([leaves_out(said, scene), has_size(said.numbers[0], scene)])
+    all([leaves_out(said, scene), hunt::has_rules_size(said.numbers[0], scene)])
 }
 
 fn never_enters(cell: Cell, scene: &Scene) -> Check {

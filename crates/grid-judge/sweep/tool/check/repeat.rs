@@ -4,9 +4,6 @@ use super::forms::Blanks;
 use super::{Check, Scene, not_in_run, path, require, unchecked};
 use crate::tool::base::Problem;
 
-/// How many times are "again and again".
-const AGAIN_AND_AGAIN: usize = 3;
-
 pub(super) fn queued(said: &Blanks, scene: &Scene) -> Check {
     let cell = said.cells[0];
     let searches = scene.turn.searches.iter();
@@ -28,14 +25,6 @@ pub(super) fn visited(said: &Blanks, scene: &Scene) -> Check {
         Err(_) if is_often_beside => unchecked("it looks at it that often, but enters it less"),
         check => check,
     }
-}
-
-pub(super) fn meal(said: &Blanks, scene: &Scene) -> Check {
-    let times = scene.log.meals().filter(|&meal| meal == said.cells[0]).count();
-    if times >= AGAIN_AND_AGAIN {
-        return Ok(());
-    }
-    not_in_run(scene.run, format!("it eats there {times} times"))
 }
 
 pub(super) fn searches(said: &Blanks, scene: &Scene) -> Check {

@@ -117,7 +117,7 @@ fn cells_that_are_entered() {
     town.decides("It enters (0, [2|1]), which is outside the map.");
     town.decides("It enters ([3, 3|2, 2]), which is beside no cell that it has reached.");
     shark("shark 1 1 2 0; search 1 1; enter 2 3").decides(
-        "Search [1|2]: it enters (2, 3), which is a fish of size [6|5]. Its size is [2|3].",
+        "Search [1|2]: it enters (2, 3), which is a fish of size [6|5]. By the rules its size is [2|3].",
     );
 }
 
@@ -236,8 +236,6 @@ fn repeats() {
     town.decides("Cell (1, [1|3]) joins the queue at least [3|4] times in one search.");
     town.decides("Cell (1, 1) is visited at least [3|4] times in one search.");
     town.decides("It runs at least [2|3] searches, where [1|0] would do.");
-    shark("eat 2 1; eat 1 2; eat 1 2; eat 1 2")
-        .decides("It eats at ([1, 2|2, 1]) again and again.");
 }
 
 #[test]
