@@ -71,8 +71,9 @@ impl<'a> Scene<'a> {
         // A count is a value too, but mostly one that tests have decided, one item at a time.
         let rescues = self.switch_tests(witnesses)?;
         let by_order = self.locate_an_order(witnesses, &rescues);
-        let mut leads =
-            [by_order, self.locate_a_decision(witnesses, &rescues), by_value].into_iter().flatten();
+        let by_decision = self.locate_a_decision(witnesses, &rescues);
+        let by_meal = self.locate_a_lone_meal(first);
+        let mut leads = [by_order, by_decision, by_value, by_meal].into_iter().flatten();
         let Some(mut lead) = leads.next() else { return Ok(None) };
         for other in leads {
             lead.suspects.extend(other.labels.into_iter().chain(other.suspects));

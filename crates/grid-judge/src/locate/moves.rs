@@ -1,5 +1,5 @@
 //! Faults that no test decides, as the right cell is never looked at: a direction is missing from
-//! the moves, or the cell that is eaten is left over from an earlier search.
+//! the moves, there is no second search, or the cell that is eaten is left over from an earlier one.
 
 use grid_io::{Text, text};
 
@@ -7,7 +7,7 @@ use super::origin::expression;
 use super::{Lead, Scene, Witness, label};
 use crate::problems::account::Fault;
 use crate::problems::trail::Cell;
-use crate::record::Action;
+use crate::record::{Action, Recording};
 use crate::source::{Form, Node};
 
 impl<'a> Scene<'a> {
@@ -69,6 +69,20 @@ impl<'a> Scene<'a> {
         ways.sort();
         ways.dedup();
         (ways.len() == 3).then_some(ways)
+    }
+
+    /// A hunt that stops early, as nothing leads back to its meal.
+    pub(super) fn locate_a_lone_meal(self, witness: &Witness) -> Option<Lead> {
+        let meal = &self.recorder.sites[self.roles.hunt.as_ref()?.meals.row.site];
+        let eats_once = |run: &Recording| self.roles.meals(run).len() <= 1;
+        if witness.step.fault != Fault::End || !self.roles.runs.recordings.iter().all(eats_once) {
+            return None;
+        }
+        let fact = text!(
+            "on no case that was watched does it eat here a second time",
+            "살펴본 어느 케이스에서도 여기서 두 번째로 먹는 일이 없습니다"
+        );
+        Some(Lead { labels: vec![label(meal.node, fact)], ..Lead::default() })
     }
 
     /// The meal was put into a container before the last meal, by an earlier search.
