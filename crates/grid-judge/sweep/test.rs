@@ -6,7 +6,6 @@ use std::process::Command;
 use std::{env, io};
 
 #[test]
-#[ignore = "the judge does not mark a line yet"]
 fn a_few_python_mutants_get_their_line_and_no_false_statement() {
     let has_python = Command::new("python3").arg("--version").output().is_ok();
     if !has_python {

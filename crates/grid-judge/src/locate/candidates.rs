@@ -29,10 +29,9 @@ impl Scene<'_> {
         let (run, window) = (witness.run, self.window(witness));
         let mut by_site: BTreeMap<usize, Vec<Candidate>> = BTreeMap::new();
         let mut variables = Variables::default();
-        let names: Vec<Vec<&str>> =
-            self.recorder.sites.iter().map(names_in_its_condition).collect();
+        let names: Vec<Vec<&str>> = self.sites().iter().map(names_in_its_condition).collect();
         for (time, event) in run.events[..window.end].iter().enumerate() {
-            let site = &self.recorder.sites[event.site];
+            let site = &self.sites()[event.site];
             variables.note(site, &event.numbers);
             if site.action == Action::Test && window.contains(&time) && !finds_it_empty(site, event)
             {

@@ -13,7 +13,7 @@ use super::{Lead, Scene, Witness};
 use crate::parallel;
 use crate::problems::NO_DAMS;
 use crate::problems::account::{Account, Fault};
-use crate::record::{Action, Piece, Recording, Value};
+use crate::record::{Action, Piece, Recorder, Recording, Value};
 use crate::source::Form;
 
 /// How many cases vote.
@@ -31,14 +31,19 @@ pub(super) type Rescues = BTreeMap<usize, Vec<Rescue>>;
 
 impl Scene<'_> {
     /// Tries every test until a case is rescued. The other cases try only the tests that did that.
-    pub(super) fn switch_tests(self, witnesses: &[Witness]) -> Result<Rescues> {
+    pub(super) fn switch_tests(
+        self,
+        witnesses: &[Witness],
+        recorder: &Recorder,
+    ) -> Result<Rescues> {
         let mut rescues = Rescues::new();
         for (index, witness) in witnesses.iter().enumerate().take(VOTERS) {
             let mut candidates = self.candidates(witness);
             candidates.retain(|site, _| rescues.is_empty() || rescues.contains_key(site));
             let candidates: Vec<(usize, Vec<usize>)> = candidates.into_iter().collect();
-            let try_site = |(_, times): &(usize, Vec<usize>)| self.first_rescue(witness, times);
-            let times = parallel::map(self.recorder.judge.jobs(), &candidates, try_site)?;
+            let try_site =
+                |(_, times): &(usize, Vec<usize>)| self.first_rescue(witness, times, recorder);
+            let times = parallel::map(recorder.judge.jobs(), &candidates, try_site)?;
             for ((site, _), time) in candidates.iter().zip(times) {
                 if let Some(time) = time {
                     rescues.entry(*site).or_default().push(Rescue { witness: index, time });
@@ -48,12 +53,17 @@ impl Scene<'_> {
         Ok(rescues)
     }
 
-    fn first_rescue(self, witness: &Witness, times: &[usize]) -> Result<Option<usize>> {
+    fn first_rescue(
+        self,
+        witness: &Witness,
+        times: &[usize],
+        recorder: &Recorder,
+    ) -> Result<Option<usize>> {
         for &time in times {
-            if self.experiment.is_over() {
+            if recorder.is_out_of_time() {
                 break;
             }
-            let switched = self.recorder.switch(witness.run, time)?;
+            let switched = recorder.switch(witness.run, time)?;
             if switched.is_some_and(|run| self.is_rescued(witness, &run)) {
                 return Ok(Some(time));
             }
@@ -129,7 +139,7 @@ impl Scene<'_> {
         let operands: Vec<i64> =
             event.pieces(site, Piece::Operand).flat_map(Value::numbers).collect();
         let marks = self.roles.containers.iter().flat_map(|marks| marks.sites());
-        let names: Vec<&str> = marks.map(|site| self.recorder.sites[site].name).collect();
+        let names: Vec<&str> = marks.map(|site| self.sites()[site].name).collect();
         let reads_marks = site.node.descendants().any(|node| names.contains(&node.text()));
         match (step.fault, cell.on(size)) {
             (Fault::Reentry, _) => reads_marks,
@@ -157,11 +167,9 @@ impl Scene<'_> {
     fn passes_on_a_decision(self, run: &Recording, time: usize) -> bool {
         match self.site(run, time).node.form() {
             Form::Name => true,
-            Form::Call(call) => self
-                .recorder
-                .sites
-                .iter()
-                .any(|it| it.action == Action::Return && it.name == call.name),
+            Form::Call(call) => {
+                self.sites().iter().any(|it| it.action == Action::Return && it.name == call.name)
+            }
             _ => false,
         }
     }

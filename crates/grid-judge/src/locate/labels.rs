@@ -45,7 +45,7 @@ impl Scene<'_> {
         };
         // One value of several that are unpacked is not the whole right-hand side.
         let is_unpacked = site.source.is_some_and(|source| {
-            self.recorder.sites.iter().filter(|other| other.source == Some(source)).count() > 1
+            self.sites().iter().filter(|other| other.source == Some(source)).count() > 1
         });
         let node = match expression(site, link) {
             Some(code) if !is_unpacked => code,

@@ -16,24 +16,23 @@ mod moves;
 mod operands;
 mod ordering;
 mod origin;
+#[cfg(test)]
+mod tests;
 mod values;
 
 use std::ops::Range;
 
 use anyhow::Result;
 
-use crate::experiment::Experiment;
 use crate::finding::Label;
 use crate::problems::account::{Account, Fault, WrongStep};
 use crate::record::{Recorder, Recording, Site};
 use crate::roles::Roles;
 pub(crate) use labels::label;
 
-/// All that is known about one program.
+/// What the recordings of one program show.
 #[derive(Clone, Copy)]
 pub(crate) struct Scene<'a> {
-    pub(crate) experiment: &'a Experiment,
-    pub(crate) recorder: &'a Recorder<'a>,
     pub(crate) roles: &'a Roles<'a>,
 }
 
@@ -57,7 +56,7 @@ pub(crate) struct Lead {
 
 impl<'a> Scene<'a> {
     /// The witnesses all show one fault, and the simplest comes first.
-    pub(crate) fn locate(self, witnesses: &[Witness]) -> Result<Option<Lead>> {
+    pub(crate) fn locate(self, witnesses: &[Witness], recorder: &Recorder) -> Result<Option<Lead>> {
         let first = &witnesses[0];
         if let Some(lead) = self.locate_a_leftover(first).or_else(|| self.locate_a_direction(first))
         {
@@ -69,7 +68,7 @@ impl<'a> Scene<'a> {
             return Ok(by_value);
         }
         // A count is a value too, but mostly one that tests have decided, one item at a time.
-        let rescues = self.switch_tests(witnesses)?;
+        let rescues = self.switch_tests(witnesses, recorder)?;
         let by_order = self.locate_an_order(witnesses, &rescues);
         let by_decision = self.locate_a_decision(witnesses, &rescues);
         let by_meal = self.locate_a_lone_meal(first);
@@ -81,8 +80,12 @@ impl<'a> Scene<'a> {
         Ok(Some(lead))
     }
 
+    fn sites(self) -> &'a [Site<'a>] {
+        self.roles.runs.sites
+    }
+
     fn site(self, run: &Recording, time: usize) -> &'a Site<'a> {
-        &self.recorder.sites[run.events[time].site]
+        &self.sites()[run.events[time].site]
     }
 
     /// When each mark of the step's search was made.

@@ -73,7 +73,7 @@ impl<'a> Scene<'a> {
 
     /// A hunt that stops early, as nothing leads back to its meal.
     pub(super) fn locate_a_lone_meal(self, witness: &Witness) -> Option<Lead> {
-        let meal = &self.recorder.sites[self.roles.hunt.as_ref()?.meals.row.site];
+        let meal = &self.sites()[self.roles.hunt.as_ref()?.meals.row.site];
         let eats_once = |run: &Recording| self.roles.meals(run).len() <= 1;
         if witness.step.fault != Fault::End || !self.roles.runs.recordings.iter().all(eats_once) {
             return None;

@@ -40,7 +40,7 @@ impl<'a> Scene<'a> {
     /// The count that the size is compared with must rise by ones, and start again at each growth.
     fn miscounted_meals(self, Witness { run, .. }: &Witness, time: usize) -> Option<Label> {
         let size = self.roles.size?;
-        let size = self.recorder.sites[size.site].parts[size.place].node.as_place()?.name;
+        let size = self.sites()[size.site].parts[size.place].node.as_place()?.name;
         let test = self.site(run, time);
         let mut operands =
             test.places_of(Piece::Operand).filter_map(|it| variable(test.parts[it].node));
@@ -112,7 +112,7 @@ impl<'a> Scene<'a> {
     fn stale_mark(self, Witness { run, step, .. }: &Witness, time: usize) -> Option<Label> {
         let (test, cell) = (self.site(run, time).node, step.wanted.map(Cell::from)?);
         let last_meal = self.roles.meals(run).get(step.search.checked_sub(1)?)?.time;
-        let sites = self.recorder.sites;
+        let sites = self.sites();
         let marks = self.roles.containers.iter().flat_map(|marks| &marks.readings);
         let tested = marks.filter(|reading| mentions(test, sites[reading.row.site].name));
         let marked = tested
@@ -152,7 +152,7 @@ impl<'a> Scene<'a> {
     /// The test met no mark on a cell that had been entered: it is marked too late, or never.
     fn missing_mark(self, witness @ Witness { run, step, .. }: &Witness) -> Option<Label> {
         let (cell, again) = (step.taken?, *self.mark_times(witness).get(step.mark?)?);
-        let sites = self.recorder.sites;
+        let sites = self.sites();
         if cell.on(run.trial.case.size).is_some_and(|pos| run.model.is_origin(pos)) {
             let holds_it = |&time: &usize| {
                 let site = self.site(run, time);

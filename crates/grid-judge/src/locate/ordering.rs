@@ -66,7 +66,7 @@ impl<'a> Scene<'a> {
         let (run, window) = (witness.run, self.window(witness));
         let reading = self.roles.reading()?;
         let pushes =
-            self.recorder.sites.iter().enumerate().filter(|(_, site)| site.action == Action::Push);
+            self.sites().iter().enumerate().filter(|(_, site)| site.action == Action::Push);
         let together = pushes.filter_map(|(site, about)| {
             let holds = |cell, time: usize| {
                 reading.finds(cell, run.trial.case.size, &run.events[time].numbers)
@@ -93,7 +93,7 @@ impl<'a> Scene<'a> {
 
     /// What a comparator returned last: a function that only the library calls. A tie comes first.
     fn comparison(self, witness: &Witness) -> Option<Node<'a>> {
-        let (run, sites) = (witness.run, &self.recorder.sites);
+        let (run, sites) = (witness.run, self.sites());
         let is_called =
             |name: &str| sites.iter().any(|it| it.action == Action::Call && it.name == name);
         let returns = self.window(witness).filter(|&time| {

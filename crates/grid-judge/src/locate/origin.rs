@@ -89,12 +89,8 @@ impl<'a> Scene<'a> {
             read.iter().filter(|it| it.children().is_empty()).map(|it| it.text()).collect();
         names.dedup();
         names.into_iter().find_map(|name| {
-            let givers = self
-                .recorder
-                .sites
-                .iter()
-                .enumerate()
-                .filter(|(_, site)| gives_to(site, name, copy));
+            let givers =
+                self.sites().iter().enumerate().filter(|(_, site)| gives_to(site, name, copy));
             let links = givers.flat_map(|(site, _)| self.links_of(run, site, link));
             links.max_by_key(|source| (self.is_about(run, source.time, cell), source.time))
         })
@@ -102,7 +98,7 @@ impl<'a> Scene<'a> {
 
     /// The events of a site that may have given `copy` its number.
     fn links_of(self, run: &Recording, site: usize, copy: Link) -> Vec<Link> {
-        let about = &self.recorder.sites[site];
+        let about = &self.sites()[site];
         let mut times = run.times_within(site, &(0..copy.time));
         // A variable has lost all but its last value.
         if about.is_write() && !about.fills_a_container() {

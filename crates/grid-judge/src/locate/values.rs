@@ -170,7 +170,7 @@ impl Scene<'_> {
     fn blame_outside_the_search(self, run: &Recording, chain: &[Link]) -> Option<Blame> {
         let origin = *chain.last()?;
         let site = self.site(run, origin.time);
-        let distance = self.roles.distances.map(|it| &self.recorder.sites[it.column.site]);
+        let distance = self.roles.distances.map(|it| &self.sites()[it.column.site]);
         let is_a_distance = distance.is_some_and(|it| it.name == site.name)
             || distance.is_some() && site.fills_a_container() && self.adds_one(run, origin);
         self.blame_link(run, chain, if is_a_distance { chain[0] } else { origin })

@@ -11,12 +11,14 @@ mod input;
 mod probes;
 mod recording;
 mod site;
+#[cfg(test)]
+pub(crate) mod stored;
 mod survey;
 mod value;
 
 use std::mem;
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 use grid_io::{Text, text};
@@ -42,6 +44,7 @@ pub(crate) struct Recorder<'a> {
     pub(crate) sites: &'a [Site<'a>],
     pub(crate) judge: Judge,
     copy: Program,
+    deadline: Instant,
     /// How many probes a run may pass: about a tenth of a second's worth.
     usual_length: usize,
 }
@@ -51,7 +54,7 @@ impl<'a> Recorder<'a> {
     pub(crate) fn new(
         code: &Code,
         sites: &'a [Site<'a>],
-        Experiment { judge, subject, .. }: &Experiment,
+        Experiment { judge, subject, deadline, .. }: &Experiment,
     ) -> Result<Result<Self, Text>> {
         let usual_length = match code.syntax {
             Syntax::Python => 300_000,
@@ -79,7 +82,11 @@ impl<'a> Recorder<'a> {
                 "각 단계를 기록하도록 바꾼 복사본이 컴파일되지 않아서 실행 과정은 살펴보지 못했습니다."
             )));
         };
-        Ok(Ok(Self { sites, judge: judge.clone(), copy, usual_length }))
+        Ok(Ok(Self { sites, judge: judge.clone(), copy, deadline: *deadline, usual_length }))
+    }
+
+    pub(crate) fn is_out_of_time(&self) -> bool {
+        Instant::now() >= self.deadline
     }
 
     /// Records the case of `trial`. A copy that ends otherwise than the program is not believed.
@@ -111,14 +118,17 @@ impl<'a> Recorder<'a> {
     }
 
     fn run(&self, case: &Case, orders: Orders) -> Result<Option<Recording>> {
-        let copy = self.copy.clone().with_orders(orders.to_string());
-        let judge = self.judge.with_runner(Arc::new(copy));
-        let mut trial = judge.trial(case.clone(), TIME_FOR_A_RUN, Start::Warm)?;
+        let mut trial = self.trial(case, orders)?;
         let text = mem::take(&mut trial.run.recording);
-        let mut recording = Recording::read(&text, self.sites, trial, judge.problem);
+        let mut recording = Recording::read(&text, self.sites, trial, self.judge.problem);
         if let Some(cut) = recording.as_mut().filter(|it| it.tail.is_some()) {
             cut.trial.run.excess = Some(Excess::Time);
         }
         Ok(recording)
+    }
+
+    fn trial(&self, case: &Case, orders: Orders) -> Result<Trial> {
+        let copy = self.copy.clone().with_orders(orders.to_string());
+        self.judge.with_runner(Arc::new(copy)).trial(case.clone(), TIME_FOR_A_RUN, Start::Warm)
     }
 }

@@ -73,9 +73,13 @@ impl Hunt {
     }
 }
 
-/// Whether any site holds only cells with rabbits. If none does, the program eats nothing.
+/// Whether any site holds a rabbit wherever there is one to eat. If none does, nothing is eaten.
 pub(super) fn has_any_rabbits(runs: &Runs, readings: &[Reading]) -> bool {
-    readings.iter().any(|&reading| holds_only_rabbits(runs, reading))
+    let has_one = |run: &Recording, reading: Reading| {
+        let is_one_to_eat = run.trial.case.expected != "0";
+        is_one_to_eat.then(|| eaten(run, reading).is_some_and(|meals| !meals.is_empty()))
+    };
+    readings.iter().any(|&reading| runs.holds(Often::NearlyAlways, |run| has_one(run, reading)))
 }
 
 /// The cells of a reading, if they are all rabbits. A variable may hold the start before the first

@@ -43,14 +43,20 @@ pub(super) fn worth_recording<'a>(
     add(&sample, RICH_FAILURES, |trial| trial.fails() && !trial.overran());
     add(&sample, RICH_PASSES, |trial| !trial.fails());
 
-    // A slow program shows its waste on a wide map.
+    // A slow program shows its waste on a wide map, or on one with many meals or players.
     if counterexample.overran() {
         sample.sort_by_key(|trial| Reverse(trial.case.size.area()));
         add(&sample, OVERRUNS, |trial| !trial.overran() && !is_dull(trial));
+        sample.sort_by_key(|trial| Reverse(answer(trial)));
+        add(&sample, 1, |trial| !trial.overran());
     }
     trials
 }
 
 fn is_dull(trial: &Trial) -> bool {
-    !trial.case.expected.parse().is_ok_and(|answer: u32| answer > 1)
+    answer(trial) <= 1
+}
+
+fn answer(trial: &Trial) -> u32 {
+    trial.case.expected.parse().unwrap_or(0)
 }

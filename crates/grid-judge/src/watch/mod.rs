@@ -26,7 +26,6 @@ pub(crate) use repeats::Repeat;
 
 /// A program's recordings, and what their numbers stand for.
 pub(crate) struct Watch<'a> {
-    experiment: &'a Experiment,
     recorder: Recorder<'a>,
     roles: Roles<'a>,
 }
@@ -67,7 +66,7 @@ impl<'a> Watch<'a> {
     pub(crate) fn begin(
         code: &'a Code,
         sites: &'a [Site<'a>],
-        experiment: &'a Experiment,
+        experiment: &Experiment,
         counterexample: &Trial,
     ) -> Result<Result<Self, Text>> {
         let recorder = match Recorder::new(code, sites, experiment)? {
@@ -88,7 +87,7 @@ impl<'a> Watch<'a> {
         let strides = record::strides(code);
         let has_unseen_reads = record::has_unseen_reads(code, sites);
         let roles = Roles::recognise(Runs { sites, recordings, strides, has_unseen_reads });
-        Ok(Ok(Self { experiment, recorder, roles }))
+        Ok(Ok(Self { recorder, roles }))
     }
 
     /// Whether its steps could be held against the rules.
@@ -116,7 +115,7 @@ impl<'a> Watch<'a> {
         let witnesses: Vec<Witness> = seen.into_iter().map(|seen| seen.witness).collect();
         let Lead { witness, labels, suspects } = match place {
             Some(place) => Lead { labels: vec![place], ..Lead::default() },
-            None => self.scene().locate(&witnesses)?.unwrap_or_default(),
+            None => self.scene().locate(&witnesses, &self.recorder)?.unwrap_or_default(),
         };
         Ok(Some(Told { finding: Finding { labels, ..finding(&witnesses[witness]) }, suspects }))
     }
@@ -160,7 +159,8 @@ impl<'a> Watch<'a> {
         if witnesses.is_empty() {
             return Ok(Vec::new());
         }
-        let Lead { labels, suspects, .. } = self.scene().locate(&witnesses)?.unwrap_or_default();
+        let Lead { labels, suspects, .. } =
+            self.scene().locate(&witnesses, &self.recorder)?.unwrap_or_default();
         Ok([labels, suspects].concat())
     }
 
@@ -171,7 +171,7 @@ impl<'a> Watch<'a> {
     }
 
     fn scene(&self) -> Scene<'_> {
-        Scene { experiment: self.experiment, recorder: &self.recorder, roles: &self.roles }
+        Scene { roles: &self.roles }
     }
 
     fn failing(&self) -> impl Iterator<Item = &Recording> {

@@ -34,6 +34,15 @@ fn check(
     Some(report)
 }
 
+/// Checks that there is a patch, and that it changes a line with each of these texts.
+#[track_caller]
+fn assert_takes_out(report: &Value, texts: &[&str]) {
+    let removed = Vec::from_iter(text(report, "patch").lines().filter(|it| it.starts_with('-')));
+    for text in texts {
+        assert!(removed.iter().any(|line| line.contains(text)), "{text} in {report:#}");
+    }
+}
+
 #[test]
 fn one_small_edit_is_found_in_each_language() {
     let windows = format!("\u{feff}{}", DAM_PY.replace('\n', "\r\n"));
@@ -98,10 +107,9 @@ fn a_line_that_reads_a_file_or_prints_a_trace_is_taken_out() {
 #[test]
 fn an_edit_that_passes_only_the_small_cases_is_no_patch() {
     if !is_skipped("python3") {
-        let changes = [("== k:", "<= k:"), ("dams = 0\n", "dams = t // 25\n")];
+        let changes = [("== k:", "<= k:"), ("dams = 0\n", "dams = 0\ndams += t // 25\n")];
         let report = judge_source("dam", "a.py", spoil(DAM_PY, &changes), &["--max-side", "25"]);
-        let patch = report["patch"].as_str();
-        assert!(patch.is_none_or(|it| it.contains("\n-dams = t // 25")), "{report:#}");
+        assert_takes_out(&report, &["<= k:", "dams += t // 25"]);
     }
 }
 
@@ -114,15 +122,12 @@ fn a_small_infinity_is_made_large() {
 #[test]
 fn a_patch_must_pass_the_users_own_cases() {
     if !is_skipped("python3") {
-        let changes = [("== k:", "<= k:"), ("dams = 0\n", "dams = int(k == 7777)\n")];
+        let changes = [("== k:", "<= k:"), ("dams = 0\n", "dams = 0\ndams += k == 7777\n")];
         let desk = Desk::new();
         desk.write("a.py", spoil(DAM_PY, &changes)).write("own/a.in", "2\n0 0\n0 0\n1 1\n1\n");
         desk.write("own/b.in", "1\n0\n1 1\n7777\n");
         let report = desk.report("dam", &["--max-side", "4", "--dir", "own", "a.py"]);
-        assert!(
-            report["patch"].as_str().is_none_or(|it| it.contains("\n-dams = int")),
-            "{report:#}"
-        );
+        assert_takes_out(&report, &["<= k:", "dams += k == 7777"]);
     }
 }
 

@@ -2,42 +2,39 @@
 
 use super::*;
 
-/// Few cases and no patch, so that only watching can give a line.
+/// Few and small cases.
 const WATCH: [&str; 5] = ["--no-patch", "--max-side", "7", "--cases", "60"];
 
 fn kinds(report: &Value) -> Vec<&str> {
     report["watched"].as_array().into_iter().flatten().map(|step| text(step, "kind")).collect()
 }
 
-/// Checks that the first step has this kind, these words, and the line with `code` among its own.
+/// Checks that the first step has this kind and these words, and marks the line with `code`.
 #[track_caller]
 fn assert_seen(report: &Value, source: &str, kind: &str, words: &str, code: &str) {
     assert_eq!(kinds(report).first(), Some(&kind), "{report:#}");
     let (step, line) = (&report["watched"][0], Value::from(line_of(source, code)));
-    let lines = step["lines"].as_array().unwrap();
-    assert!(lines.contains(&line) && lines.len() <= 3, "line {line} in {report:#}");
+    assert_eq!((&step["line"], &report["line"]), (&line, &line), "{report:#}");
+    assert!(step["lines"].as_array().unwrap().len() <= 3, "{report:#}");
     assert!(text(step, "text").contains(words), "{report:#}");
 }
 
 #[test]
 fn a_search_that_walks_through_a_building_is_seen_in_each_language() {
+    let cpp = [("|| town[r][c])", "|| town[r][c] == 2)"), ("] = 1;", "] = 2;")];
+    let node = [("!== 0) continue", "=== 2 || nr < 0 || nr >= t) continue"), ("] = 1;", "] = 2;")];
     let programs = [
-        ("python3", "dam.py", DAM_PY, (" and town[nr][nc] == 0", ""), "if 0 <= nr"),
-        ("javac", "Dam.java", DAM_JAVA, ("in.nextInt() == 1", "in.nextInt() == 2"), "if (r < 0"),
-        ("gcc", "dam.c", DAM_C, (" || town[nr][nc]", ""), "if (nr < 1"),
-        ("g++", "dam.cpp", DAM_CPP, ("scanf(\"%d\", &town[r][c])", "scanf(\"%*d\")"), "if (r < 0"),
-        ("node", "dam.js", DAM_JS, ("  const queue", "  town.fill(0);\n  const queue"), "if (nc <"),
+        ("python3", "dam.py", DAM_PY, &[(" and town[nr][nc] == 0", "")][..], "if 0 <= nr"),
+        ("javac", "Dam.java", DAM_JAVA, &[("nextInt() == 1", "nextInt() == 2")], "nextInt() == 2"),
+        ("gcc", "dam.c", DAM_C, &[(" || town[nr][nc]", "")], "if (nr < 1"),
+        ("g++", "dam.cpp", DAM_CPP, &cpp, "if (r < 0"),
+        ("node", "dam.js", DAM_JS, &node, "if (nc <"),
     ];
-    for (tool, name, right, change, test) in programs {
+    for (tool, name, right, changes, code) in programs {
         if !is_skipped(tool) {
-            let source = spoil(right, &[change]);
-            assert_seen(
-                &judge_source("dam", name, &source, &WATCH),
-                &source,
-                "path",
-                "building",
-                test,
-            );
+            let source = spoil(right, changes);
+            let report = judge_source("dam", name, &source, &WATCH);
+            assert_seen(&report, &source, "path", "building", code);
         }
     }
 }
@@ -87,7 +84,7 @@ fn a_search_that_marks_too_late_is_slow_and_one_that_never_marks_is_endless() {
         let report =
             judge_source("baby-shark", "shark.py", &source, &["--no-patch", "--tle", "0.1"]);
         assert_told(&report, "TLE", &[name]);
-        assert_seen(&report, &source, "repeat", "joins the queue", "if 0 <= nr");
+        assert_seen(&report, &source, "repeat", "joins the queue", "heappush");
     }
 }
 
