@@ -78,10 +78,11 @@ class Told:
 
     verdict: str = ""
     names: set[str] = field(default_factory=set)
-    lines: set[int] = field(default_factory=set)
+    line: int | None = None
     patch: bool = False
     watched: list[str] = field(default_factory=list)
     seconds: float = 0
+    shown: set[int] = field(default_factory=set)
 
 
 def read_entries() -> Iterator[Entry]:
@@ -93,17 +94,17 @@ def read_entries() -> Iterator[Entry]:
 def read_pins() -> dict[str, Told]:
     rows = (row.split("\t") for row in PINS.read_text().splitlines()[1:])
     return {
-        name: Told(verdict, set(names.split()), set(map(int, lines.split())), bool(patch))
-        for name, verdict, names, lines, patch in rows
+        name: Told(verdict, set(names.split()), int(line) if line else None, bool(patch))
+        for name, verdict, names, line, patch in rows
     }
 
 
 def write_pins(entries: list[Entry], pins: dict[str, Told]) -> None:
-    rows = ["entry\tverdict\tnames\tlines\tpatch\n"]
+    rows = ["entry\tverdict\tnames\tline\tpatch\n"]
     for entry in entries:
         if pin := pins.get(entry.name):
-            names, lines = " ".join(sorted(pin.names)), " ".join(map(str, sorted(pin.lines)))
-            rows.append(f"{entry.name}\t{pin.verdict}\t{names}\t{lines}\t{'patch' * pin.patch}\n")
+            names, line = " ".join(sorted(pin.names)), pin.line or ""
+            rows.append(f"{entry.name}\t{pin.verdict}\t{names}\t{line}\t{'patch' * pin.patch}\n")
     PINS.write_text("".join(rows), newline="\n")
 
 
@@ -125,22 +126,23 @@ def run_judge(judge: str, entry: Entry, may_patch: bool) -> Told:
         sys.stderr.write(run.stderr.decode(errors="replace"))
         return Told(f"exit-{run.returncode}", seconds=seconds)
     report = json.loads(run.stdout)
-    names, lines = set(report["mistakes"]), set(report["lines"])
+    names, shown = set(report["mistakes"]), set(report["lines"])
     watched = list(dict.fromkeys(step["kind"] for step in report.get("watched") or []))
-    return Told(report["verdict"], names, lines, bool(report["patch"]), watched, seconds)
+    return Told(report["verdict"], names, report["line"], bool(report["patch"]), watched, seconds, shown)
 
 
 def true_part(entry: Entry, told: Told) -> Told:
     """All that may be pinned: a wrong program's AC is no more wanted than a false name."""
     is_true = (told.verdict == "AC") == entry.right and told.verdict in VERDICTS
-    names, lines = told.names & set(entry.true_names), told.lines & entry.faulty_lines()
-    return Told(told.verdict if is_true else "", names, lines, told.patch)
+    names = told.names & set(entry.true_names)
+    line = told.line if told.line in entry.faulty_lines() else None
+    return Told(told.verdict if is_true else "", names, line, told.patch)
 
 
 def beyond(one: Told, other: Told) -> list[str]:
     """What `one` tells and `other` does not. Any true line is as good as another."""
     more = sorted(one.names - other.names)
-    more += ["line"] * bool(one.lines and not other.lines)
+    more += ["line"] * bool(one.line and not other.line)
     return more + ["patch"] * (one.patch and not other.patch)
 
 
@@ -167,9 +169,8 @@ def compare(entry: Entry, told: Told, pin: Told, verdicts_only: bool) -> dict[st
 
 
 def describe(entry: Entry, told: Told, differences: dict[str, list[str]]) -> str:
-    faulty = entry.faulty_lines()
-    lines = ",".join(f"{line}{'?' * (line not in faulty)}" for line in sorted(told.lines))
-    words = [*sorted(told.names), lines and f"line {lines}", "patch" * told.patch]
+    doubt = "?" * (told.line not in entry.faulty_lines())
+    words = [*sorted(told.names), f"line {told.line}{doubt}" if told.line else "", "patch" * told.patch]
     words.append(f"watched {','.join(told.watched)}" if told.watched else "")
     words += [f"[{kind} {' '.join(what)}]" for kind, what in differences.items()]
     head = f"{next(iter(differences), 'ok'):7} {entry.name:44} {told.seconds:5.1f} s  {told.verdict:3}"
@@ -181,11 +182,12 @@ def print_figures(results: list[tuple[Entry, Told]]) -> None:
     right = [(entry, told) for entry, told in results if entry.right]
     figures = [
         ("wrong programs failed", [true.verdict for _, _, true in wrong]),
-        ("  told a true name or a true line", [true.names or true.lines for _, _, true in wrong]),
-        ("  told a true line", [true.lines for _, _, true in wrong]),
+        ("  marked on a faulty line", [true.line for _, _, true in wrong]),
+        ("  told a true name", [true.names for _, _, true in wrong]),
         ("  seen to take a wrong step", [told.watched for _, told, _ in wrong]),
         ("  told a false name or step", [falsehoods(entry, told) for entry, told, _ in wrong]),
         ("  patched, of those searched", [told.patch for entry, told, _ in wrong if entry.patch]),
+        ("shown lines that are faulty", [it in entry.faulty_lines() for entry, told, _ in wrong for it in told.shown]),
         ("right programs accused", [told.verdict != "AC" or told.names for _, told in right]),
         ("  seen to take a wrong step", [told.watched for _, told in right]),
     ]

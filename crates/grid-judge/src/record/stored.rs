@@ -22,7 +22,7 @@ use crate::toolchain::{Language, Source};
 const DAM: &str = include_str!("../../tests/judge/programs/dam.py");
 const SHARK: &str = include_str!("../../tests/judge/programs/shark.py");
 
-const CASES: usize = 10;
+const CASES: usize = 8;
 
 /// A right Python program with one fault put in.
 pub(crate) struct Stored {

@@ -28,7 +28,7 @@ pub(super) fn likeliest_first<'a>(
         let kind = match edit.kind {
             Kind::LargerInfinity | Kind::LongerArray | Kind::WiderType if needs_room => 0,
             Kind::Bound if strays => Kind::Operator as usize,
-            Kind::LargerInfinity => Kind::LongerArray as usize,
+            Kind::LargerInfinity if steps > 0 => Kind::LongerArray as usize,
             Kind::Idiom => return 0,
             kind => kind as usize,
         };

@@ -120,11 +120,13 @@ impl Marks {
         };
         marks.marks_its_start = marks.starts.is_empty()
             && holds(Often::NearlyAlways, |_, cells| cells[0].steps_to(cells[1]) == 1);
+        // Any two counters spread too, but soon leave the map.
+        let keeps_to_the_map = avoids_walls && (begins_well || holds(Often::Mostly, stays_inside));
         let is_a_search = if marks.fit.is_container {
-            avoids_walls || begins_well
+            keeps_to_the_map || begins_well
         } else {
             // A variable may also scan the map, or hold neighbours that are only looked at.
-            avoids_walls && holds(Often::Sometimes, goes_far)
+            keeps_to_the_map && holds(Often::Sometimes, goes_far)
         };
         (is_a_search && marks.has_a_lane_for_each_player(runs)).then_some(marks)
     }

@@ -72,7 +72,7 @@ fn java_is_built_with_the_files_that_it_uses_and_one_that_can_do_harm_counts() {
     assert_eq!(report["actual"], "0", "{report:#}");
     let (message, line) = (text(&report, "message"), line_of(&main, "Words"));
     assert!(message.contains("built with Words.java, Log.java."), "{message}");
-    assert!(message.contains(&format!("line {line} may change files")), "{message}");
+    assert!(message.contains(&format!("Line {line} may change a file")), "{message}");
 }
 
 #[test]
@@ -146,7 +146,8 @@ fn a_compile_error_with_a_hidden_cause_gets_advice() {
     }
     if !is_skipped("node") {
         let report = judge_source("dam", "a.js", "let\u{a0}k = oops )", &ONE_CELL);
-        assert!(report["verdict"] == "CE" && report["advice"].is_null(), "{report:#}");
+        assert_eq!(report["verdict"], "CE", "{report:#}");
+        assert!(!text(&report, "advice").contains("web page"), "{report:#}");
     }
 }
 

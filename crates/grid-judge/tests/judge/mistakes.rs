@@ -180,7 +180,7 @@ fn a_nine_that_is_carried_along_is_eaten_for_ever() {
     let shark = Problem::named("baby-shark").unwrap();
     let carried = [variant(shark, "nine-left-on-map", 3)];
     let names = names_for(shark, 10, move |input| (shark.model)(input).predict(&carried));
-    assert_eq!(names, ["endless-loop", "nine-left-on-map"]);
+    assert_eq!(names, ["nine-left-on-map", "endless-loop"]);
 }
 
 #[test]

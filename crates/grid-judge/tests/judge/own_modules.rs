@@ -37,7 +37,7 @@ fn a_module_that_can_do_harm_counts() {
         let helper = "import os\ndef clean(path): os.remove(path)";
         let report = judge(&[("main.py", &main), ("helper.py", helper)]);
         assert_eq!(report["verdict"], "WA", "{report:#}");
-        assert!(text(&report, "message").contains("line 1 "), "{report:#}");
+        assert!(text(&report, "message").contains("Line 1 may change a file"), "{report:#}");
     }
 }
 

@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Kind::{Bound, Condition, Deletion, Operator, Reordering};
+use super::Kind::{Bound, Condition, Deletion, EarlyCondition, Operator, Reordering};
 use super::cells::Cell;
 use super::{Editor, is_a_jump};
 use crate::source::{COMPARISONS, Form, Node, Syntax, Variable};
@@ -84,14 +84,12 @@ impl<'a> Editor<'a> {
                 self.replace(Bound, test, format!("{new} {connective} {old}"));
             }
         }
-        // A test of the bounds alone leaves the cell to the next test, if there is one.
         let next = if skips { branch.next_statement() } else { body.statements().first().copied() };
-        if !old.contains('[') && next.is_some_and(|next| matches!(next.form(), Form::If { .. })) {
-            return;
-        }
+        let is_followed = next.is_some_and(|next| matches!(next.form(), Form::If { .. }));
+        let kind = if is_followed && !old.contains('[') { EarlyCondition } else { Condition };
         for new in self.contents_of(cell, test).into_iter().map(words) {
             if !old.contains(&new) {
-                self.replace(Condition, test, format!("{old} {connective} {new}"));
+                self.replace(kind, test, format!("{old} {connective} {new}"));
             }
         }
     }

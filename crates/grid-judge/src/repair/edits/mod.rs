@@ -56,6 +56,8 @@ pub(super) enum Kind {
     Bound,
     /// Any other forgotten part of a test.
     Condition,
+    /// The same, in a test of the bounds that another test follows.
+    EarlyCondition,
     /// Any other comparison or arithmetic.
     Comparison,
     /// A `+ 1` or a `- 1` put in.
