@@ -116,7 +116,11 @@ pub fn diagnose(
     let has_a_line =
         diagnosis.findings.all().iter().any(|it| !it.hides_the_rest && !it.labels.is_empty());
     if let (Some(watch), false) = (&watch, has_a_line) {
-        diagnosis.suspects.extend(watch.suspects_of_the_answer()?);
+        diagnosis.suspects.extend(watch.suspects_of_the_answer(trial)?);
+    }
+    // A suspect's values are those of one case, and must not be shown under another.
+    if diagnosis.findings.all().len() > usize::from(has_a_line) {
+        diagnosis.suspects.iter_mut().for_each(|suspect| suspect.text = None);
     }
     diagnosis.suspects.extend(watch.iter().flat_map(Watch::suspects_in_the_search));
     let has_a_seen_step =

@@ -13,8 +13,8 @@ use crate::source::{Form, Node};
 /// How many times one test is switched in one case.
 const MOST_TRIES: usize = 5;
 
-/// A neighbour's row and column are written just before the tests on it.
-const RECENT_WRITES: usize = 2;
+/// A neighbour's row, its column and what is there are written just before the tests on it.
+const RECENT_WRITES: usize = 3;
 
 /// One test, at one time.
 struct Candidate {

@@ -7,7 +7,11 @@
 //! - A wrong **value**: a distance, the clock, a size. It is followed back through its copies to
 //!   the statement that worked it out. That statement is the line.
 //!
-//! Several failing cases vote, as one alone can be put right by luck.
+//! Some steps no test decides: a meal that is left over, a missing direction or a second search
+//! that never comes (`moves`), and a choice that a sort makes (`ordering`).
+//!
+//! Several failing cases vote, as one alone can be put right by luck. A proved edit outranks all
+//! of this: see `repair::credit`.
 
 mod candidates;
 mod decision;
@@ -75,7 +79,10 @@ impl<'a> Scene<'a> {
         let mut leads = [by_order, by_decision, by_value, by_meal].into_iter().flatten();
         let Some(mut lead) = leads.next() else { return Ok(None) };
         for other in leads {
-            lead.suspects.extend(other.labels.into_iter().chain(other.suspects));
+            let is_the_same_case = other.witness == lead.witness;
+            let labels = other.labels.into_iter().chain(other.suspects);
+            lead.suspects
+                .extend(labels.map(|it| if is_the_same_case { it } else { Label::on(it.line) }));
         }
         Ok(Some(lead))
     }

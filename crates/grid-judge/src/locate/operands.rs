@@ -83,7 +83,15 @@ impl<'a> Scene<'a> {
     fn nine_left(self, Witness { run, step, .. }: &Witness, time: usize) -> Option<Label> {
         let site = self.site(run, time);
         let mut operands = run.events[time].pieces(site, Piece::Operand).flat_map(Value::numbers);
+        let taken = step.taken.and_then(|cell| cell.on(run.trial.case.size));
+        let start = step
+            .wanted
+            .into_iter()
+            .chain(taken)
+            .find(|&pos| run.model.is_origin(pos))
+            .map(Cell::from);
         if !self.roles.is_a_hunt
+            || !self.is_about(run, time, start)
             || site.indices() == 0
             || !operands.any(|number| number == NINE)
             || step.search == 0

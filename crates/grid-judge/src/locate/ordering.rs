@@ -44,8 +44,8 @@ impl<'a> Scene<'a> {
 
         let push = self.site(run, both_are_in);
         let name = push.name;
-        let node = match (self.comparison(witness), orderer(push.node, name)) {
-            (Some(comparison), _) => comparison,
+        let node = match (self.comparator_return(witness), orderer(push.node, name)) {
+            (Some(returned), _) => returned,
             (None, Some(orderer)) if has_its_own_order(orderer) => orderer,
             // Tuples are compared item by item, so their order is given where they are made.
             (None, Some(_)) => push.node,
@@ -53,8 +53,8 @@ impl<'a> Scene<'a> {
             (None, None) => self.taking(witness, name)?,
         };
         let fact = text!(
-            "`{name}` holds both {taken} and {wanted}, and {taken} comes out first",
-            "`{name}`에 {taken} 칸과 {wanted} 칸이 함께 있는데, {taken} 칸이 먼저 나옵니다"
+            "`{name}` gets both {taken} and {wanted}, and the meal is {taken}",
+            "`{name}`에 {taken} 칸과 {wanted} 칸이 모두 들어가는데, 먹는 곳은 {taken} 칸입니다"
         );
         let others = [Some(push.node), orderer(push.node, name)].into_iter().flatten();
         let suspects = others.map(|other| label(other, fact.clone())).collect();
@@ -92,7 +92,7 @@ impl<'a> Scene<'a> {
     }
 
     /// What a comparator returned last: a function that only the library calls. A tie comes first.
-    fn comparison(self, witness: &Witness) -> Option<Node<'a>> {
+    fn comparator_return(self, witness: &Witness) -> Option<Node<'a>> {
         let (run, sites) = (witness.run, self.sites());
         let is_called =
             |name: &str| sites.iter().any(|it| it.action == Action::Call && it.name == name);

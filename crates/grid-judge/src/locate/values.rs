@@ -25,7 +25,7 @@ struct Blame {
 }
 
 impl Scene<'_> {
-    /// The line that the most witnesses blame. Gives `None` if the fault is not a value.
+    /// The line that the most witnesses blame. Gives `None` if most blame none, as for a decision.
     pub(super) fn locate_a_value(self, witnesses: &[Witness]) -> Option<Lead> {
         let blames: Vec<Option<Blame>> =
             witnesses.iter().map(|witness| self.blame(witness)).collect();
@@ -166,7 +166,7 @@ impl Scene<'_> {
         self.blame_link(run, &chain, *chain.last()?)
     }
 
-    /// The search's distances were found right. If the value is one of those, it was misused.
+    /// No fault of the search explains this value. So if it is one of its distances, it was misused.
     fn blame_outside_the_search(self, run: &Recording, chain: &[Link]) -> Option<Blame> {
         let origin = *chain.last()?;
         let site = self.site(run, origin.time);

@@ -148,10 +148,12 @@ impl WrongStep {
             {
                 trail.zip(self.wanted).is_some_and(|(trail, pos)| trail.has(pos.into()))
             }
-            _ => {
+            Fault::Prey | Fault::Reach | Fault::Order | Fault::Tie | Fault::End => {
                 let meal = new.eaten().get(self.search).copied();
                 meal == self.wanted && (meal.is_some() || new.answer.is_some())
             }
+            // The others are values, which no test decides.
+            _ => false,
         }
     }
 }

@@ -29,10 +29,11 @@ pub(super) fn likeliest_first<'a>(
             Kind::LargerInfinity | Kind::LongerArray | Kind::WiderType if needs_room => 0,
             Kind::Bound if strays => Kind::Operator as usize,
             Kind::LargerInfinity if steps > 0 => Kind::LongerArray as usize,
-            Kind::Idiom => return 0,
             kind => kind as usize,
         };
-        kind + COST_OF_A_STEP * steps
+        let cost = if edit.kind == Kind::Idiom { 0 } else { kind + COST_OF_A_STEP * steps };
+        let lines_away = rings[0].iter().map(|marked| marked.abs_diff(edit.lines[0])).min();
+        (cost, lines_away)
     });
     edits
 }

@@ -146,21 +146,16 @@ impl<'a> Watch<'a> {
     }
 
     /// Where no step is known to be wrong: the places that decide the answer. They are not shown.
-    pub(crate) fn suspects_of_the_answer(&self) -> Result<Vec<Label>> {
-        let mut runs: Vec<&Recording> =
-            self.failing().filter(|run| run.trial.has_an_answer()).collect();
-        runs.sort_by_key(|run| run.trial.case.input.len());
-        let witness = |run| Witness {
-            run,
-            account: self.roles.account(run),
-            step: Fault::Answer.at(0, Text::new("", "")),
-        };
-        let witnesses: Vec<Witness> = runs.into_iter().take(1).map(witness).collect();
-        if witnesses.is_empty() {
+    pub(crate) fn suspects_of_the_answer(&self, counterexample: &Trial) -> Result<Vec<Label>> {
+        let is_its_run = |run: &&Recording| run.trial.case == counterexample.case;
+        let Some(run) = self.failing().find(is_its_run).filter(|run| run.trial.has_an_answer())
+        else {
             return Ok(Vec::new());
-        }
+        };
+        let step = Fault::Answer.at(0, Text::new("", ""));
+        let witness = Witness { run, account: self.roles.account(run), step };
         let Lead { labels, suspects, .. } =
-            self.scene().locate(&witnesses, &self.recorder)?.unwrap_or_default();
+            self.scene().locate(&[witness], &self.recorder)?.unwrap_or_default();
         Ok([labels, suspects].concat())
     }
 
