@@ -69,8 +69,9 @@ impl Clues<'_> {
                 .is_some_and(|step| step.fault == Fault::Origin)
         };
         let is_in_the_search = simulated.variants.iter().any(|variant| variant.is_in_the_search());
+        let begins_rightly = most_basic > Fault::Origin && watch.has_seen_its_start();
         most_basic > Fault::Arrival && is_in_the_search
-            || most_basic > Fault::Origin && self.fixed.failing().any(begins_wrongly)
+            || begins_rightly && self.fixed.failing().any(begins_wrongly)
     }
 
     /// A trap has its line already. A lone one also gets the wrong step of a run that its fix changes.

@@ -92,7 +92,12 @@ impl<'a> Comparison<'a> {
             // It may have begun somewhere else, where it was not seen.
             return None;
         }
-        let faults = [self.trespass(), self.omission(), self.wrong_distance()];
+        let trespass = self.trespass();
+        if !first.is_start && trespass.as_ref().is_some_and(|step| step.fault == Fault::Jump) {
+            // So may a search that seems to jump.
+            return None;
+        }
+        let faults = [trespass, self.omission(), self.wrong_distance()];
         faults.into_iter().flatten().min_by_key(|step| step.index)
     }
 

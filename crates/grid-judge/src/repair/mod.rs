@@ -22,7 +22,8 @@ pub(crate) use proof::Patch;
 use proof::prove;
 
 /// The learner is waiting.
-const TIME_TO_SEARCH: Duration = Duration::from_secs(10);
+const TIME_FOR_A_PATCH: Duration = Duration::from_secs(10);
+const TIME_FOR_A_LINE: Duration = Duration::from_secs(5);
 
 /// With more, a patch is no longer the learner's program.
 const MOST_EDITS: usize = 3;
@@ -64,7 +65,8 @@ pub(crate) fn search(
     diagnosis: &mut Diagnosis,
     goal: Goal,
 ) -> Result<Repair> {
-    base.deadline = Instant::now() + TIME_TO_SEARCH;
+    base.deadline =
+        Instant::now() + if goal.is_a_patch { TIME_FOR_A_PATCH } else { TIME_FOR_A_LINE };
     let Some(subject) = base.subject.clone() else { return Ok(Repair::NotFound) };
     if goal.is_a_patch
         && let Some(patch) = prove(&mut base, goal.own_cases)?

@@ -178,6 +178,10 @@ impl Marks {
         self.readings.iter().map(|reading| reading.row.site)
     }
 
+    pub(crate) fn shows_its_start(&self) -> bool {
+        !self.starts.is_empty() || self.marks_its_start
+    }
+
     pub(super) fn is_sure(&self) -> bool {
         self.fit.is_container && self.fit.is_flawless
     }

@@ -117,7 +117,18 @@ fn may_be_meals(runs: &Runs, reading: Reading) -> bool {
         let count = eaten(run, reading).map(|meals| meals.len());
         passes_on_merit(run).then(|| count == Some(run.model.play(&[]).eaten().len()))
     };
-    holds_only_rabbits(runs, reading) && runs.allows(Often::Mostly, has_every_meal)
+    // Such a program tries several orders, and takes meals back.
+    let eats_one_twice = |run: &Recording| {
+        passes_on_merit(run) && eaten(run, reading).is_some_and(|meals| !are_distinct(&meals))
+    };
+    holds_only_rabbits(runs, reading)
+        && runs.allows(Often::Mostly, has_every_meal)
+        && !runs.recordings.iter().any(eats_one_twice)
+}
+
+fn are_distinct(meals: &[Timed<Pos>]) -> bool {
+    let distinct: BTreeSet<Pos> = meals.iter().map(|meal| meal.value).collect();
+    distinct.len() == meals.len()
 }
 
 fn is_printed(runs: &Runs, column: Column) -> bool {
@@ -131,6 +142,12 @@ fn keeps_step(runs: &Runs, meals: Reading, clock: Column, spare: usize) -> bool 
     runs.holds(Often::Always, |run| {
         if run.answer().is_none() || !run.has_all_of(clock.site) {
             return None;
+        }
+        // A recursion adds its walks up on the way back, and those sums are no clock.
+        let third_meal = after_the_start(run, meals).nth(2);
+        let first_write = clock.values(run).next();
+        if third_meal.zip(first_write).is_some_and(|(meal, write)| meal.time < write.time) {
+            return Some(false);
         }
         let writes = clock.values(run).count();
         let all = after_the_start(run, meals).count();
@@ -154,8 +171,7 @@ fn looks_like_a_hunt(runs: &Runs, reading: Reading) -> bool {
     let has_each_once = |run: &Recording| {
         let meals =
             eaten(run, reading).filter(|meals| meals.len() > 1 && run.answer().is_some())?;
-        let distinct: BTreeSet<Pos> = meals.iter().map(|meal| meal.value).collect();
-        Some(distinct.len() == meals.len())
+        Some(are_distinct(&meals))
     };
     let begins_rightly = |run: &Recording| {
         let first = eaten(run, reading)?.first()?.value;

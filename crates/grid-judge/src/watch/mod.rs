@@ -108,6 +108,10 @@ impl<'a> Watch<'a> {
         self.roles.distances.is_some()
     }
 
+    pub(crate) fn has_seen_its_start(&self) -> bool {
+        self.roles.containers.first().is_some_and(Marks::shows_its_start)
+    }
+
     /// The first wrong step among the runs that count, with its line.
     pub(crate) fn tell(&self, counts: &dyn Fn(&Trial) -> bool) -> Result<Option<Told>> {
         let seen = self.most_basic_fault(counts);

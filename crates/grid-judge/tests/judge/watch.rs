@@ -98,6 +98,20 @@ fn searches_that_never_end_are_not_taken_for_one_search() {
 }
 
 #[test]
+fn a_hunt_by_recursion_is_given_no_clock_and_no_meal_that_it_takes_back() {
+    if is_skipped("javac") {
+        return;
+    }
+    let sums_on_the_way_back = include_str!("../../corpus/programs/baby-shark/Recursive.java");
+    let report = judge_source("baby-shark", "a.java", sums_on_the_way_back, &WATCH);
+    assert_seen(&report, sums_on_the_way_back, "choice", "higher up", "c < minC");
+
+    let tries_every_order = include_str!("../../corpus/programs/baby-shark/EveryOrder.java");
+    let report = judge_source("baby-shark", "a.java", tries_every_order, &WATCH);
+    assert!(report["verdict"] == "WA" && kinds(&report).is_empty(), "{report:#}");
+}
+
+#[test]
 fn a_wrong_distance_is_not_called_a_wrong_tie_break() {
     if !is_skipped("gcc") {
         let source = include_str!("../../corpus/programs/baby-shark/two-sweeps.c");
