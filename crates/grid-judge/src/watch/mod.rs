@@ -18,6 +18,7 @@ use crate::finding::{Finding, Label, Step};
 use crate::judge::Trial;
 use crate::locate::{Lead, Scene, Witness, label};
 use crate::parallel;
+use crate::problems::NO_DAMS;
 use crate::problems::account::Fault;
 use crate::record::{self, Recorder, Recording, Site};
 use crate::roles::{Marks, Roles, Runs, Sighting};
@@ -143,8 +144,9 @@ impl<'a> Watch<'a> {
         let most_basic = all.iter().map(|seen| seen.witness.step.fault).min();
         all.retain(|seen| Some(seen.witness.step.fault) == most_basic);
         // To do the right thing takes more than to do nothing, so such a case is the better test.
-        all.sort_by_key(|Seen { witness, .. }| {
-            (witness.step.wanted.is_none(), witness.run.trial.case.input.len(), witness.step.search)
+        all.sort_by_key(|Seen { witness: Witness { run, step, .. }, .. }| {
+            let counts_nothing = step.fault == Fault::Answer && run.trial.case.expected == NO_DAMS;
+            (step.wanted.is_none(), counts_nothing, run.trial.case.input.len(), step.search)
         });
         all
     }
