@@ -205,7 +205,7 @@ fn variable(operand: Node<'_>) -> Option<&str> {
 
 /// A line of the input may hold a cell's numbers too.
 fn is_a_read(site: &Site) -> bool {
-    site.node.text().contains("split")
+    site.node.statement().text().contains("split")
 }
 
 pub(super) fn mentions(node: Node, name: &str) -> bool {

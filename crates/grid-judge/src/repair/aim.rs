@@ -38,10 +38,14 @@ pub(super) fn likeliest_first<'a>(
     edits
 }
 
+pub(super) fn marked_lines(diagnosis: &Diagnosis) -> BTreeSet<usize> {
+    let labels = diagnosis.findings.all().iter().flat_map(|finding| &finding.labels);
+    labels.map(|label| label.line).collect()
+}
+
 /// The marked lines; the other suspects; what those read, and the lines beside them; and so on.
 fn rings(code: &Code, diagnosis: &Diagnosis) -> [BTreeSet<usize>; 4] {
-    let labels = diagnosis.findings.all().iter().flat_map(|finding| &finding.labels);
-    let marked: BTreeSet<usize> = labels.map(|label| label.line).collect();
+    let marked = marked_lines(diagnosis);
     let mut near = writers_for(code, &marked);
     near.extend(marked.iter().flat_map(|line| [line - 1, line + 1]));
     near.extend(diagnosis.suspects.iter().map(|label| label.line));

@@ -49,6 +49,14 @@ pub(crate) struct Goal<'a> {
     pub(crate) own_cases: &'a [Entry],
 }
 
+/// What an edit must pass to be the last.
+#[derive(Clone, Copy)]
+struct Standard<'a> {
+    /// If not, the sample is enough.
+    needs_proof: &'a dyn Fn(&Edit) -> bool,
+    own_cases: &'a [Entry],
+}
+
 /// An edit that helps, and the experiment on the program with it.
 struct Progress<'a> {
     edit: &'a Edit,
@@ -87,11 +95,19 @@ pub(crate) fn search(
     let is_unmended = |finding: &&Finding| finding.is_a_mistake() && finding.fix.is_empty();
     let faults = diagnosis.findings.all().iter().filter(is_unmended).count();
 
+    let marked = aim::marked_lines(diagnosis);
+    // An edit away from the evidence may mend the sample by luck, so it needs the whole proof.
+    let needs_proof = |edit: &Edit| {
+        let agrees = marked.is_empty() || edit.lines.iter().any(|line| marked.contains(line));
+        goal.is_a_patch || !agrees
+    };
+    let standard = Standard { needs_proof: &needs_proof, own_cases: goal.own_cases };
+
     let mut kept: Vec<Progress> = Vec::new();
     while kept.len() < MOST_EDITS {
         let so_far = kept.last().map_or(&base, |progress| &progress.after);
         let has_several_faults = faults > kept.len() + 1;
-        let Some(mut progress) = best_edit(so_far, &edits, has_several_faults, goal)? else {
+        let Some(mut progress) = best_edit(so_far, &edits, has_several_faults, standard)? else {
             break;
         };
         let (is_final, patch) = (progress.is_final, progress.patch.take());
@@ -109,7 +125,7 @@ fn best_edit<'a>(
     base: &Experiment,
     mut edits: &[&'a Edit],
     has_several_faults: bool,
-    goal: Goal,
+    standard: Standard,
 ) -> Result<Option<Progress<'a>>> {
     let cutoff: Cutoff = if has_several_faults { is_hopeless_among_others } else { is_hopeless };
     let batch_size = base.source().map_or(1, |source| source.language.batch) * base.judge.jobs();
@@ -123,7 +139,7 @@ fn best_edit<'a>(
         for copy in base.try_edits(&splices, cutoff)? {
             let index = batch.iter().position(|edit| edit.splices == copy.edit).unwrap_or_default();
             let Tally { failing, fixed, broken, .. } = copy.tally;
-            let progress = assess(batch[index], base.after(copy), fixed, goal)?;
+            let progress = assess(batch[index], base.after(copy), fixed, standard)?;
             if progress.is_final {
                 return Ok(Some(progress));
             }
@@ -149,12 +165,15 @@ fn assess<'a>(
     edit: &'a Edit,
     mut after: Experiment,
     fixed: usize,
-    goal: Goal,
+    standard: Standard,
 ) -> Result<Progress<'a>> {
-    if !goal.is_a_patch && fixed >= ENOUGH_FOR_A_LINE && after.failing().next().is_none() {
+    if !(standard.needs_proof)(edit)
+        && fixed >= ENOUGH_FOR_A_LINE
+        && after.failing().next().is_none()
+    {
         return Ok(Progress { edit, after, is_final: true, patch: None });
     }
-    let patch = prove(&mut after, goal.own_cases)?;
+    let patch = prove(&mut after, standard.own_cases)?;
     Ok(Progress { edit, after, is_final: patch.is_some(), patch })
 }
 

@@ -181,7 +181,7 @@ fn looks_like_a_hunt(runs: &Runs, reading: Reading) -> bool {
         |run: &Recording| begins_rightly(run).filter(|_| passes_on_merit(run));
     runs.allows(Often::NearlyAlways, has_each_once)
         && (runs.holds(Often::Mostly, begins_rightly)
-            || runs.holds(Often::Always, does_when_it_passes))
+            || runs.holds(Often::Mostly, does_when_it_passes))
 }
 
 /// How many meals it has in common with the rules, before the first difference in each run.

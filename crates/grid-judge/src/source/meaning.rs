@@ -115,6 +115,10 @@ impl<'a> Node<'a> {
 
     /// The values that it writes to a stream, if it is a print or a whole `cout << a << b`.
     pub(crate) fn printed(self) -> Option<Vec<Self>> {
+        // Rust's grammar leaves what a macro is given unparsed.
+        if self.kind() == "macro_invocation" && self.text().starts_with("print") {
+            return Some(Vec::new());
+        }
         match self.form() {
             Form::Call(call) if PRINTERS.contains(&call.name) => Some(call.arguments),
             _ => self.streamed("cout", "<<"),

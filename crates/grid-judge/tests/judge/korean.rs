@@ -4,7 +4,7 @@
 
 use insta::assert_snapshot;
 
-use crate::{Desk, Ran, class, run, spoil};
+use crate::{Desk, Ran, SHARK_PY, class, is_skipped, run, spoil};
 
 const SIMBA: &str = include_str!("programs/simba.rs");
 
@@ -30,17 +30,24 @@ fn judge(problem: &str, source: &str, options: &[&str]) -> String {
 #[test]
 fn reports() {
     assert_snapshot!("accepted", judge("baby-shark", SIMBA, &["--cases", "20"]));
-    let wrong = spoil(SIMBA, &[("<= size - largest_passed", "< size - largest_passed")]);
-    assert_snapshot!("wrong_answer", judge("baby-shark", &wrong, &["--no-patch"]));
     let noisy = spoil(
         SIMBA,
         &[("    clock.to_string()", "    println!(\"size {size}\");\n    clock.to_string()")],
     );
     assert_snapshot!("patch", judge("baby-shark", &noisy, &[]));
-    assert_snapshot!(
-        "time_limit",
-        judge("boss", "fn main() { loop {} }", &["--tle", "0.05", "--no-patch"])
-    );
+    let endless =
+        ["boss", "--save", "saved", "--tle", "0.05", "--", "sh", "-c", "while :; do :; done"];
+    assert_snapshot!("time_limit", in_korean(&Desk::new(), &endless));
+}
+
+#[test]
+fn a_wrong_step_and_its_line() {
+    if !is_skipped("python3") {
+        let desk = Desk::new();
+        desk.write("a.py", spoil(SHARK_PY, &[("<= size and", "< size and")]));
+        let args = ["baby-shark", "--save", "saved", "--max-side", "8", "--no-patch", "a.py"];
+        assert_snapshot!("wrong_answer", in_korean(&desk, &args));
+    }
 }
 
 #[test]
