@@ -39,7 +39,21 @@ fn counts(code: &Code) -> Vec<Splice> {
         from_here.take(3).any(is_a_loop)
     };
     let ones = code.nodes().filter_map(|node| Some((node, as_one(node)?)));
-    ones.filter(|(read, _)| leads_to_a_loop(read)).map(|(read, one)| read.replace(one)).collect()
+    let counts = ones.filter(|(read, _)| leads_to_a_loop(read) && is_the_first_read(*read));
+    counts.map(|(read, one)| read.replace(one)).collect()
+}
+
+/// Within its function. A count of cases comes before all else in the input.
+fn is_the_first_read(read: Node) -> bool {
+    const READERS: [&str; 7] =
+        ["input", "next", "nextInt", "readLine", "readline", "scanf", "scanf_s"];
+    let scope = |node: Node| node.function().map(|function| function.node.bytes());
+    let reads = |node: Node| {
+        node.as_call().is_some_and(|call| READERS.contains(&call.name))
+            || node.streamed("cin", ">>").is_some()
+    };
+    let mut earlier = read.code().nodes().filter(|node| node.bytes().end <= read.bytes().start);
+    !earlier.any(|node| scope(node) == scope(read) && reads(node))
 }
 
 /// What gives 1 in the place of this node, if it reads one number.

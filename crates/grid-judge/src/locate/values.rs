@@ -118,6 +118,8 @@ impl Scene<'_> {
 
     /// The distance was counted rightly from the cell that was taken next, so that was the wrong one.
     fn wrong_turn(self, witness @ Witness { run, step, .. }: &Witness) -> Option<Blame> {
+        // From a start that was not seen, the way may be a shortest one.
+        witness.account.trails.get(&step.search)?.start()?;
         let marked = *self.mark_times(witness).get(step.mark?)?;
         let takes = |node: &Node| node.as_call().is_some_and(|call| TAKERS.contains(&call.name));
         let mut sources = (0..marked).rev().filter_map(|time| self.site(run, time).source);

@@ -9,6 +9,9 @@ use crate::record::{Piece, Recording, Value};
 /// A search with no more marks than its start and one ring shows no growth.
 const FEWEST_MARKS: usize = 6;
 
+/// So many events after a search's last mark, a distance may already be the next search's.
+const SOON: usize = 10;
+
 /// Where a search has the distance of each mark. Programs count up or down, and from anything.
 #[derive(Clone, Copy)]
 pub(crate) struct Distances {
@@ -59,7 +62,7 @@ impl Distances {
         let time = match self.source {
             Source::Own => marked,
             Source::Next => {
-                let until = search.cells.get(index + 1).map_or(run.events.len(), |next| next.time);
+                let until = search.cells.get(index + 1).map_or(marked + SOON, |next| next.time);
                 *run.times_within(site, &(marked..until)).first()?
             }
             Source::Latest => run.latest(site, marked)?,

@@ -30,6 +30,10 @@ impl Input {
     }
 
     pub(super) fn check(&self, runs: &Runs, run: &Recording) -> Option<Sighting> {
+        // After a read that was not seen, nobody knows where in the input the next one is.
+        if runs.has_unseen_reads && runs.sites.first()?.node.syntax() == Syntax::C {
+            return self.wrong_dps(runs, run);
+        }
         let reads = Reads::of(run, runs.sites);
         let sightings = [
             self.blank(&reads, run),
@@ -63,7 +67,7 @@ impl Input {
     fn mismatch(&self, reads: &Reads, runs: &Runs) -> Option<Sighting> {
         let Taken { time, site, text: got, next, .. } = reads.mismatch.as_ref()?;
         let is_normal = self.normal.iter().any(|reads| reads.mismatch.is_some());
-        if is_normal || runs.has_unseen_reads || runs.sites[*site].node.syntax() != Syntax::C {
+        if is_normal || runs.sites[*site].node.syntax() != Syntax::C {
             return None;
         }
         let text = text!(

@@ -120,8 +120,10 @@ impl Marks {
         };
         marks.marks_its_start = marks.starts.is_empty()
             && holds(Often::NearlyAlways, |_, cells| cells[0].steps_to(cells[1]) == 1);
-        // Any two counters spread too, but soon leave the map.
-        let keeps_to_the_map = avoids_walls && (begins_well || holds(Often::Mostly, stays_inside));
+        // Two counters spread too, but leave the map. A list of the open cells is in its order.
+        let may_begin_elsewhere =
+            holds(Often::Mostly, stays_inside) && !holds(Often::Mostly, is_in_reading_order);
+        let keeps_to_the_map = avoids_walls && (begins_well || may_begin_elsewhere);
         let is_a_search = if marks.fit.is_container {
             keeps_to_the_map || begins_well
         } else {
@@ -298,6 +300,12 @@ fn spreads(run: &Recording, cells: &[Cell]) -> bool {
 fn is_a_line(_: &Recording, cells: &[Cell]) -> bool {
     let keeps = |value: fn(&Cell) -> i64| cells.iter().all(|cell| value(cell) == value(&cells[0]));
     keeps(|cell| cell.row) || keeps(|cell| cell.col) || keeps(|cell| cell.row - cell.col)
+}
+
+/// Row by row, or column by column.
+fn is_in_reading_order(_: &Recording, cells: &[Cell]) -> bool {
+    cells.is_sorted_by_key(|cell| (cell.row, cell.col))
+        || cells.is_sorted_by_key(|cell| (cell.col, cell.row))
 }
 
 /// Whether there is more than the neighbours of one cell.

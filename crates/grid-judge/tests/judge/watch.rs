@@ -112,6 +112,25 @@ fn a_hunt_by_recursion_is_given_no_clock_and_no_meal_that_it_takes_back() {
 }
 
 #[test]
+fn a_list_of_the_streets_is_no_search() {
+    if !is_skipped("python3") {
+        let source = include_str!("programs/flows-back.py");
+        let report = judge_source("dam", "a.py", source, &WATCH);
+        assert!(report["verdict"] == "WA" && !kinds(&report).contains(&"start"), "{report:#}");
+    }
+}
+
+#[test]
+fn a_read_that_fails_after_an_unseen_one_is_given_no_place_and_is_no_count_of_cases() {
+    if !is_skipped("gcc") {
+        let source = include_str!("programs/reads-the-newline.c");
+        let report = judge_source("boss", "a.c", source, &WATCH);
+        assert_told(&report, "WA", &[]);
+        assert!(!kinds(&report).contains(&"start"), "{report:#}");
+    }
+}
+
+#[test]
 fn a_wrong_distance_is_not_called_a_wrong_tie_break() {
     if !is_skipped("gcc") {
         let source = include_str!("../../corpus/programs/baby-shark/two-sweeps.c");
