@@ -124,12 +124,10 @@ impl Marks {
         let may_begin_elsewhere =
             holds(Often::Mostly, stays_inside) && !holds(Often::Mostly, is_in_reading_order);
         let keeps_to_the_map = avoids_walls && (begins_well || may_begin_elsewhere);
-        let is_a_search = if marks.fit.is_container {
-            keeps_to_the_map || begins_well
-        } else {
-            // A variable may also scan the map, or hold neighbours that are only looked at.
-            keeps_to_the_map && holds(Often::Sometimes, goes_far)
-        };
+        // A variable may also scan the map. It, or a call, may get neighbours that are only looked at.
+        let stores = sites.iter().any(|site| site.fills_a_container());
+        let is_a_search = (keeps_to_the_map || begins_well && marks.fit.is_container)
+            && (stores || holds(Often::Sometimes, goes_far));
         (is_a_search && marks.has_a_lane_for_each_player(runs)).then_some(marks)
     }
 
