@@ -39,6 +39,7 @@ use grid_io::{Text, text};
 use crate::experiment::Experiment;
 use crate::finding::{Finding, Findings, Label};
 use crate::judge::{Failure, Judge};
+use crate::problems::account::Fault;
 use crate::problems::{Case, Mistake};
 use crate::record;
 use crate::subject::Subject;
@@ -122,7 +123,9 @@ pub fn diagnose(
     if diagnosis.findings.all().len() > usize::from(has_a_line) {
         diagnosis.suspects.iter_mut().for_each(|suspect| suspect.text = None);
     }
-    diagnosis.suspects.extend(watch.iter().flat_map(Watch::suspects_in_the_search));
+    if diagnosis.findings.all().iter().all(|finding| finding.fault() != Some(Fault::Input)) {
+        diagnosis.suspects.extend(watch.iter().flat_map(Watch::suspects_in_the_search));
+    }
     let has_a_seen_step =
         diagnosis.findings.all().iter().flat_map(|it| &it.step).any(|step| step.is_seen);
     diagnosis.is_watched = has_a_seen_step || watch.as_ref().is_some_and(Watch::is_followed);

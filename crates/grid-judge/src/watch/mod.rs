@@ -20,7 +20,7 @@ use crate::locate::{Lead, Scene, Witness, label};
 use crate::parallel;
 use crate::problems::NO_DAMS;
 use crate::problems::account::Fault;
-use crate::record::{self, Recorder, Recording, Site};
+use crate::record::{self, Action, Recorder, Recording, Site};
 use crate::roles::{Marks, Roles, Runs, Sighting};
 use crate::source::Code;
 pub(crate) use repeats::Repeat;
@@ -119,7 +119,7 @@ impl<'a> Watch<'a> {
         let Some(place) = seen.first().map(|first| first.place.clone()) else { return Ok(None) };
         let witnesses: Vec<Witness> = seen.into_iter().map(|seen| seen.witness).collect();
         let Lead { witness, labels, suspects } = match place {
-            Some(place) => Lead { labels: vec![place], ..Lead::default() },
+            Some(place) => Lead { witness: 0, labels: vec![place], suspects: self.reads() },
             None => self.scene().locate(&witnesses, &self.recorder)?.unwrap_or_default(),
         };
         Ok(Some(Told { finding: Finding { labels, ..finding(&witnesses[witness]) }, suspects }))
@@ -169,6 +169,12 @@ impl<'a> Watch<'a> {
     pub(crate) fn suspects_in_the_search(&self) -> Vec<Label> {
         let sites = self.roles.containers.iter().flat_map(Marks::sites);
         sites.map(|site| Label::on(self.recorder.sites[site].node.line())).collect()
+    }
+
+    /// What goes wrong by itself mostly does so for a number that was read wrongly before.
+    fn reads(&self) -> Vec<Label> {
+        let reads = self.recorder.sites.iter().filter(|site| site.action == Action::Read);
+        reads.map(|site| Label::on(site.node.line())).collect()
     }
 
     fn scene(&self) -> Scene<'_> {
