@@ -37,6 +37,15 @@ pub(super) fn to_the_findings(kept: &[Progress], code: &Code, diagnosis: &mut Di
     }
 }
 
+/// An edit that has passed only the sample is evidence for its line, and no fix to show.
+pub(super) fn keep_only_their_lines(kept: &[Progress], diagnosis: &mut Diagnosis) {
+    for finding in diagnosis.findings.all_mut() {
+        if kept.iter().any(|progress| progress.edit.splices == finding.fix) {
+            finding.fix.clear();
+        }
+    }
+}
+
 /// One edit mends one fault. Other steps only followed from it, and a set of mistakes in the rules
 /// only gave the same answers.
 fn keep_one(findings: &mut Vec<Finding>, is_open: fn(&Finding) -> bool) {

@@ -114,6 +114,9 @@ pub(crate) fn search(
         kept.push(progress);
         if is_final {
             credit::to_the_findings(&kept, &code, diagnosis);
+            if patch.is_none() {
+                credit::keep_only_their_lines(&kept, diagnosis);
+            }
             return Ok(patch.map_or(Repair::NotFound, Repair::Found));
         }
     }
