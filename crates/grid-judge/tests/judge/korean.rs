@@ -37,7 +37,10 @@ fn reports() {
     assert_snapshot!("patch", judge("baby-shark", &noisy, &[]));
     let endless =
         ["boss", "--save", "saved", "--tle", "0.05", "--", "sh", "-c", "while :; do :; done"];
-    assert_snapshot!("time_limit", in_korean(&Desk::new(), &endless));
+    let report = in_korean(&Desk::new(), &endless);
+    // A command's folder is named by where it runs, which differs each time.
+    let (before_the_paths, _) = report.split_once("반례 파일: saved/boss-loot-").unwrap();
+    assert_snapshot!("time_limit", before_the_paths);
 }
 
 #[test]
