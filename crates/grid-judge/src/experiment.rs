@@ -25,9 +25,8 @@ const BATCH: usize = 8;
 /// Many copies never end. On a small case one gets this, plus three times what the program took.
 const LEAST_TIME: Duration = Duration::from_millis(20);
 
-/// On a map of no more cells, a right program in any language needs less than this.
-const TINY_AREA: usize = 36;
-const TIME_WHEN_TINY: Duration = Duration::from_millis(25);
+/// On a tiny map, a right copy needs no more than this, plus three times what the program usually does.
+const LEAST_TIME_WHEN_TINY: Duration = Duration::from_millis(5);
 
 /// The time that a sample may lose to runs that hang.
 const TIME_FOR_HANGS: Duration = Duration::from_secs(3);
@@ -45,6 +44,8 @@ pub struct Experiment {
     pub(crate) deadline: Instant,
     /// What a copy gets for a small case.
     time: Duration,
+    /// What one gets for a tiny case, until it has shown its worth.
+    glance: Duration,
 }
 
 /// How an edited copy does beside the program, on the cases so far.
@@ -109,13 +110,14 @@ impl Experiment {
                 break;
             }
         }
+        this.glance = this.usual_cost().map_or(this.time, |it| LEAST_TIME_WHEN_TINY + 3 * it);
         Ok(this.with_failure(failure.trial.clone()))
     }
 
     /// For a program that is not known to fail.
     pub(crate) fn without_cases(judge: Judge, subject: Option<Subject>) -> Self {
         let (stage, sample, deadline) = (Stage::Ordinary, Vec::new(), Instant::now());
-        Self { judge, subject, stage, sample, deadline, time: LEAST_TIME }
+        Self { judge, subject, stage, sample, deadline, time: LEAST_TIME, glance: LEAST_TIME }
     }
 
     /// The same experiment with one more case that the program fails.
@@ -202,10 +204,18 @@ impl Experiment {
         Ok(Some(Comparison { copy: copy.clone(), edit: edit.to_vec(), trials, tally }))
     }
 
+    /// The median, among the runs that end well. A crash may have come before all the work.
+    fn usual_cost(&self) -> Option<Duration> {
+        let ended = self.sample.iter().filter(|trial| trial.run.ended_well());
+        let mut costs: Vec<Duration> = ended.map(Trial::cost).collect();
+        costs.sort_unstable();
+        costs.get(costs.len() / 2).copied()
+    }
+
     /// For a copy that has yet to show its worth. The program's slowest run may have been its first.
     fn time_to_beat(&self, old: &Trial) -> Duration {
         let usual = self.time_for(&old.case, 1);
-        if old.case.size.area() <= TINY_AREA { usual.min(TIME_WHEN_TINY) } else { usual }
+        if old.case.is_tiny() { usual.min(self.glance) } else { usual }
     }
 
     fn time_for(&self, case: &Case, factor: u32) -> Duration {

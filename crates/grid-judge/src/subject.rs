@@ -11,7 +11,7 @@ use crate::finding::{Finding, Label};
 use crate::parallel;
 use crate::problems::Mistake;
 use crate::process::Limits;
-use crate::source::{Splice, apply, apply_keeping_lines};
+use crate::source::{Splice, after_others, apply, apply_keeping_lines};
 use crate::toolchain::{Builder, Program, Source};
 
 /// The source that is being looked into.
@@ -58,15 +58,16 @@ impl Subject {
     pub(crate) fn copies(&self, edits: &[&[Splice]], jobs: usize) -> Result<Vec<Option<Program>>> {
         let Some(builder) = self.builder_of_copies() else { return Ok(vec![None; edits.len()]) };
         let base = self.text_with(&[]).unwrap_or_default();
-        let texts: Vec<Option<String>> = edits.iter().map(|edit| self.text_with(edit)).collect();
-        let valid: Vec<String> = texts.iter().flatten().cloned().collect();
-        let batches: Vec<&[String]> = valid.chunks(valid.len().div_ceil(jobs).max(1)).collect();
-        let built = parallel::map(jobs, &batches, |texts| builder.copies(&base, texts))?;
+        let moved: Vec<Option<Vec<Splice>>> =
+            edits.iter().map(|edit| after_others(edit, &self.fixes)).collect();
+        let valid: Vec<Vec<Splice>> = moved.iter().flatten().cloned().collect();
+        let batches: Vec<_> = valid.chunks(valid.len().div_ceil(jobs).max(1)).collect();
+        let built = parallel::map(jobs, &batches, |edits| builder.copies(&base, edits))?;
 
         let mut built = built.into_iter().flatten();
         let mut copies = Vec::new();
-        for text in texts {
-            let copy = if text.is_some() { built.next().flatten() } else { None };
+        for edit in moved {
+            let copy = if edit.is_some() { built.next().flatten() } else { None };
             copies.push(copy.map(Program::confined));
         }
         Ok(copies)

@@ -99,6 +99,10 @@ pub fn diagnose(
         // A trap can pass for a mistake in the rules, so those are looked for once it is fixed.
         let (traps, fixed) = traps::find(experiment)?;
         let simulated = simulation::explain(&fixed)?;
+        if simulated.variants.is_empty() {
+            // It will be asked for, and the other build leaves a core free.
+            experiment.subject.as_ref().map(Subject::sanitized).transpose()?;
+        }
         anyhow::Ok((watch.join().expect("watching does not panic")?, traps, fixed, simulated))
     })?;
     let watch = match watch {

@@ -32,11 +32,10 @@ pub(crate) fn find_count_of_cases(experiment: &Experiment) -> Result<Behind> {
 
 /// A 1 in the place of each read of one number that is in the head of a loop, or just before one.
 fn counts(code: &Code) -> Vec<Splice> {
-    let is_a_loop = |statement: Node| statement.expression().loop_body().is_some();
     let leads_to_a_loop = |read: &Node| {
         let from_here = iter::successors(Some(read.statement()), |before| before.next_statement());
         // A declaration may stand between.
-        from_here.take(3).any(is_a_loop)
+        from_here.take(3).any(|statement| statement.expression().is_a_loop())
     };
     let ones = code.nodes().filter_map(|node| Some((node, as_one(node)?)));
     let counts = ones.filter(|(read, _)| leads_to_a_loop(read) && is_the_first_read(*read));

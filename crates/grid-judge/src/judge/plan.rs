@@ -103,12 +103,12 @@ impl Entry {
 
     /// Whether only a real run can pass it. A warm one would flatter a program's time and memory on
     /// a large case. On an extreme one, a program may leave early, in a way that a server only mimics.
-    pub(super) fn needs_a_real_run(&self) -> bool {
+    pub(crate) fn needs_a_real_run(&self) -> bool {
         let is_extreme = matches!(self.origin, Origin::Suite(Role::Extreme));
         is_extreme || matches!(self.turn(), Turn::Own | Turn::LargeSuite)
     }
 
-    fn is_small(&self) -> bool {
+    pub(crate) fn is_small(&self) -> bool {
         match &self.origin {
             Origin::Generated(recipe) => recipe.side <= Case::SMALL_SIDE,
             _ => self.stored.as_ref().is_some_and(Case::is_small),

@@ -1,9 +1,9 @@
 //! Faults that no test decides, as the right cell is never looked at: a direction is missing from
-//! the moves, there is no second search, or the cell that is eaten is left over from an earlier one.
+//! the moves or is one too many, there is no second search, or the meal is left over from an earlier one.
 
 use grid_io::{Text, text};
 
-use super::origin::expression;
+use super::origin::{Link, expression};
 use super::{Lead, Scene, Witness, label};
 use crate::problems::account::Fault;
 use crate::problems::trail::Cell;
@@ -22,19 +22,8 @@ impl<'a> Scene<'a> {
         let taken = self.first_steps()?;
         let missing = ways.find(|way| !taken.contains(way))?;
 
-        let reading = self.roles.reading()?;
         let time = *self.mark_times(witness).last()?;
-        let nth = if missing.row == 0 { reading.col_nth()? } else { reading.row.nth };
-        let origin = self.follow(run, self.link(run, time, nth)?, None).pop()?;
-        let site = self.site(run, origin.time);
-        let node = expression(site, origin).and_then(table_read_by).unwrap_or_else(|| {
-            let is_a_loop = |node: &Node| node.loop_body().is_some();
-            site.node
-                .ancestors()
-                .find(is_a_loop)
-                .filter(|_| site.action == Action::Write)
-                .unwrap_or(site.node)
-        });
+        let (node, origin) = self.moves_behind(run, time, missing)?;
         let Text { en, ko } = match (missing.row, missing.col) {
             (-1, _) => text!("up", "위쪽"),
             (1, _) => text!("down", "아래쪽"),
@@ -47,6 +36,35 @@ impl<'a> Scene<'a> {
         );
         let suspects = vec![self.value_label(run, origin)];
         Some(Lead { witness: 0, labels: vec![label(node, fact)], suspects })
+    }
+
+    /// A step to a cell that touches an earlier one only at a corner.
+    pub(super) fn locate_a_diagonal(self, witness: &Witness) -> Option<Lead> {
+        let Witness { run, step, account } = witness;
+        let (cell, mark) = step.taken.zip(step.mark).filter(|_| step.fault == Fault::Jump)?;
+        let earlier = account.trails.get(&step.search)?.0.get(..mark)?;
+        let mut ways = earlier.iter().map(|from| way(from.cell, cell));
+        let diagonal = ways.find(|way| way.row.abs() == 1 && way.col.abs() == 1)?;
+        let (node, origin) =
+            self.moves_behind(run, *self.mark_times(witness).get(mark)?, diagonal)?;
+        let fact = text!(
+            "one of these moves leads to {cell}",
+            "이 이동 가운데 하나가 {cell} 칸으로 갑니다"
+        );
+        let suspects = vec![self.value_label(run, origin)];
+        Some(Lead { witness: 0, labels: vec![label(node, fact)], suspects })
+    }
+
+    /// The table or the loop that gives a search its moves, and the value that led there. Of the
+    /// cell that is marked at `time`, the column is followed, unless `way` changes only the row.
+    fn moves_behind(self, run: &Recording, time: usize, way: Cell) -> Option<(Node<'a>, Link)> {
+        let reading = self.roles.reading()?;
+        let nth = if way.col == 0 { reading.row.nth } else { reading.col_nth()? };
+        let origin = self.follow(run, self.link(run, time, nth)?, None).pop()?;
+        let site = self.site(run, origin.time);
+        let its_loop = site.node.loops().next().filter(|_| site.is_write());
+        let table = expression(site, origin).and_then(table_read_by);
+        Some((table.or(its_loop).unwrap_or(site.node), origin))
     }
 
     /// The ways from the start to the cells beside it that are entered, if three of the four are.
@@ -85,21 +103,22 @@ impl<'a> Scene<'a> {
         Some(Lead { labels: vec![label(meal.node, fact)], ..Lead::default() })
     }
 
-    /// The meal was put into a container before the last meal, by an earlier search.
-    pub(super) fn locate_a_leftover(self, Witness { run, step, .. }: &Witness) -> Option<Lead> {
+    /// The meal or its distance was put into a container before the last meal, by an earlier search.
+    pub(super) fn locate_a_leftover(self, witness: &Witness) -> Option<Lead> {
+        let Witness { run, step, .. } = witness;
         let meals = self.roles.meals(run);
         let (last, this) = (meals.get(step.search.checked_sub(1)?)?, meals.get(step.search)?);
         let cell = Cell::from(this.value);
-        let row = self.link(run, this.time, self.roles.hunt.as_ref()?.meals.row.nth)?;
+        let first = match step.fault {
+            Fault::Clock => self.seconds_added(witness)?,
+            _ => self.link(run, this.time, self.roles.hunt.as_ref()?.meals.row.nth)?,
+        };
         let first_search = *self.mark_times_of(run, 0).first()?;
-        let is_a_push = |time: usize| {
+        let is_a_push = |&time: &usize| {
             self.site(run, time).action == Action::Push && self.is_about(run, time, Some(cell))
         };
-        let pushed = self
-            .follow(run, row, Some(cell))
-            .into_iter()
-            .map(|link| link.time)
-            .find(|&time| is_a_push(time))?;
+        let chain = self.follow(run, first, Some(cell));
+        let pushed = chain.into_iter().map(|link| link.time).find(is_a_push)?;
         if !(first_search..last.time).contains(&pushed) {
             return None;
         }

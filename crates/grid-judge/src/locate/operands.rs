@@ -8,7 +8,7 @@ use super::{Scene, Witness, label};
 use crate::finding::Label;
 use crate::problems::account::Fault;
 use crate::problems::trail::Cell;
-use crate::record::{Action, Piece, Recording, Site, Value};
+use crate::record::{Action, Piece, Recording, Value};
 use crate::source::{Form, Node};
 
 /// What marks the hunter's first cell in the input.
@@ -116,17 +116,25 @@ impl<'a> Scene<'a> {
         ))
     }
 
-    /// The test met a mark from before the last meal.
-    fn stale_mark(self, Witness { run, step, .. }: &Witness, time: usize) -> Option<Label> {
+    /// The test met a mark from an earlier search.
+    fn stale_mark(
+        self,
+        witness @ Witness { run, step, .. }: &Witness,
+        time: usize,
+    ) -> Option<Label> {
         let (test, cell) = (self.site(run, time).node, step.wanted.map(Cell::from)?);
-        let last_meal = self.roles.meals(run).get(step.search.checked_sub(1)?)?.time;
+        let last_search = step.search.checked_sub(1)?;
+        let its_end = match self.roles.meals(run).get(last_search) {
+            Some(meal) => meal.time,
+            None => *self.mark_times_of(run, last_search).last()?,
+        };
         let sites = self.sites();
         let marks = self.roles.containers.iter().flat_map(|marks| &marks.readings);
         let tested = marks.filter(|reading| mentions(test, sites[reading.row.site].name));
         let marked = tested
             .flat_map(|reading| reading.cells(run))
             .filter(|it| it.value == cell && it.time < time);
-        let marked = marked.map(|mark| mark.time).max().filter(|&marked| marked <= last_meal)?;
+        let marked = marked.map(|mark| mark.time).max().filter(|&marked| marked <= its_end)?;
 
         let name = self.site(run, marked).name;
         let is_a_mark = |site: usize| {
@@ -138,7 +146,7 @@ impl<'a> Scene<'a> {
         };
         if let Some(clearing) = (marked..time).find(clears) {
             let node = self.site(run, clearing).node;
-            let head = node.ancestors().find(|outer| outer.loop_body().is_some()).unwrap_or(node);
+            let head = node.ancestors().find(|outer| outer.is_a_loop()).unwrap_or(node);
             return Some(label(
                 head,
                 text!(
@@ -147,11 +155,11 @@ impl<'a> Scene<'a> {
                 ),
             ));
         }
-        let start = *self.mark_times_of(run, step.search).first()?;
+        let start = *self.mark_times(witness).first()?;
         Some(label(
             self.site(run, start).node,
             text!(
-                "a new search begins, and `{name}` still has the last one's mark on {cell}",
+                "a new search begins, and `{name}` still has an earlier one's mark on {cell}",
                 "새 탐색을 시작하는데, `{name}`에는 지난 탐색이 {cell} 칸에 남긴 표시가 있습니다"
             ),
         ))
@@ -169,8 +177,7 @@ impl<'a> Scene<'a> {
                     && site.action != Action::Test
                     && self.is_about(run, time, Some(cell))
                     && (site.action == Action::Push
-                        || site.source.is_some_and(|it| it.text().contains(['[', '(']))
-                            && !is_a_read(site))
+                        || site.source.is_some_and(has_variables_in_a_group))
             };
             let start = (0..again).find(holds_it)?;
             let fact = text!(
@@ -203,9 +210,12 @@ fn variable(operand: Node<'_>) -> Option<&str> {
     place.map(|place| place.name)
 }
 
-/// A line of the input may hold a cell's numbers too.
-fn is_a_read(site: &Site) -> bool {
-    site.node.statement().text().contains("split")
+/// As `[(row, col)]` has. A line of the input or a table of moves may hold a cell's numbers too.
+fn has_variables_in_a_group(source: Node) -> bool {
+    source.descendants().any(|node| match node.form() {
+        Form::Group(items) => items.len() > 1 && !items[0].is_literal(),
+        _ => false,
+    })
 }
 
 pub(super) fn mentions(node: Node, name: &str) -> bool {

@@ -8,10 +8,11 @@ use grid_io::text;
 use super::decision::Rescues;
 use super::operands::mentions;
 use super::{Lead, Scene, Witness, label};
+use crate::finding::Label;
 use crate::problems::account::{Account, Fault, WrongStep};
 use crate::problems::trail::Cell;
 use crate::record::{Action, Recording};
-use crate::source::{Form, Node};
+use crate::source::{Form, Function, Node};
 
 /// The calls and the containers that put items in order.
 #[rustfmt::skip]
@@ -19,6 +20,10 @@ const ORDERERS: [&str; 13] = [
     "heapify", "heappop", "max", "min", "min_element", "PriorityQueue", "priority_queue", "qsort",
     "reduce", "sort", "sorted", "stable_sort", "TreeSet",
 ];
+
+/// The methods that a library calls by itself to compare two items.
+const NATURAL_ORDERS: [&str; 6] =
+    ["__lt__", "compare", "compareTo", "operator", "operator>", "operator()"];
 
 impl<'a> Scene<'a> {
     pub(super) fn locate_an_order(self, witnesses: &[Witness], rescues: &Rescues) -> Option<Lead> {
@@ -44,20 +49,27 @@ impl<'a> Scene<'a> {
 
         let push = self.site(run, both_are_in);
         let name = push.name;
-        let node = match (self.comparator_return(witness), orderer(push.node, name)) {
-            (Some(returned), _) => returned,
-            (None, Some(orderer)) if has_its_own_order(orderer) => orderer,
-            // Tuples are compared item by item, so their order is given where they are made.
-            (None, Some(_)) => push.node,
-            (None, None) if self.is_the_queue(run, both_are_in) => return None,
-            (None, None) => self.taking(witness, name)?,
+        let orderer = orderer(push.node, name);
+        let node = match orderer {
+            Some(orderer) => match self.comparator_return(witness, orderer) {
+                Some(returned) => returned,
+                None if has_its_own_order(orderer) => orderer,
+                // Tuples are compared item by item, so their order is given where they are made.
+                None => push.node,
+            },
+            None if self.is_the_queue(run, both_are_in) => return None,
+            None => self.taking(witness, name)?,
         };
         let fact = text!(
             "`{name}` gets both {taken} and {wanted}, and the meal is {taken}",
             "`{name}`에 {taken} 칸과 {wanted} 칸이 모두 들어가는데, 먹는 곳은 {taken} 칸입니다"
         );
-        let others = [Some(push.node), orderer(push.node, name)].into_iter().flatten();
-        let suspects = others.map(|other| label(other, fact.clone())).collect();
+        let others = [Some(push.node), orderer].into_iter().flatten();
+        let mut suspects: Vec<Label> = others.map(|other| label(other, fact.clone())).collect();
+        let comparators = orderer.into_iter().flat_map(comparators_of);
+        suspects.extend(
+            comparators.flat_map(|it| it.body.descendants()).map(|it| Label::on(it.line())),
+        );
         Some(Lead { witness: index, labels: vec![label(node, fact)], suspects })
     }
 
@@ -91,18 +103,13 @@ impl<'a> Scene<'a> {
         pushes_open_cells || run.times(site).len() > rabbits * (self.roles.meals(run).len() + 1)
     }
 
-    /// What a comparator returned last: a function that only the library calls. A tie comes first.
-    fn comparator_return(self, witness: &Witness) -> Option<Node<'a>> {
-        let (run, sites) = (witness.run, self.sites());
-        let is_called =
-            |name: &str| sites.iter().any(|it| it.action == Action::Call && it.name == name);
+    /// What the orderer's comparator returned last. A tie comes first.
+    fn comparator_return(self, witness: &Witness, orderer: Node<'a>) -> Option<Node<'a>> {
+        let (run, comparators) = (witness.run, comparators_of(orderer));
         let returns = self.window(witness).filter(|&time| {
             let site = self.site(run, time);
-            let has_operands = || site.node.function().is_some_and(|it| !it.parameters.is_empty());
             site.action == Action::Return
-                && !is_called(site.name)
-                && has_operands()
-                && site.name != "main"
+                && comparators.iter().any(|it| it.node.contains(site.node))
         });
         let last = returns.max_by_key(|&time| (run.events[time].numbers == [0], time))?;
         Some(self.site(run, last).node)
@@ -117,20 +124,46 @@ impl<'a> Scene<'a> {
     }
 }
 
-/// The call or the declaration that orders the container, or a variable that it is handed on to.
-fn orderer<'a>(push: Node<'a>, container: &str) -> Option<Node<'a>> {
-    let root = push.ancestors().last()?;
+/// The call or the declaration that orders the container, under any of its names.
+fn orderer<'a>(push: Node<'a>, container: &'a str) -> Option<Node<'a>> {
     let orders = |node: &Node| match node.form() {
         Form::Call(call) => ORDERERS.contains(&call.name),
         _ => node.is_statement() && is_an_ordered_declaration(*node),
     };
-    let all: Vec<Node> = root.descendants().filter(orders).collect();
-    let sorts =
-        all.iter().filter(|node| node.as_call().is_some_and(|call| call.name.contains("sort")));
-    let is_returned =
+    let all: Vec<Node> = push.code().nodes().filter(orders).collect();
+    let ordering = |name: &str| all.iter().copied().rfind(|&node| mentions(node, name));
+    ordering(container)
+        .or_else(|| names_once_returned(push, container).into_iter().find_map(ordering))
+}
+
+/// If the function around `push` returns the container: its own name, and the variables that get it.
+fn names_once_returned<'a>(push: Node<'a>, container: &str) -> Vec<&'a str> {
+    let returns_it =
         |node: Node| matches!(node.form(), Form::Return(Some(it)) if mentions(it, container));
-    let handed_on = sorts.copied().next().filter(|_| root.descendants().any(is_returned));
-    all.iter().copied().rfind(|node| mentions(*node, container)).or(handed_on)
+    let function = push.function().filter(|function| function.body.descendants().any(returns_it));
+    let Some(function) = function.and_then(|function| function.name) else { return Vec::new() };
+    let receiver = |node: Node<'a>| match node.form() {
+        Form::Assign { target, value, .. } | Form::Declare { target, value: Some(value) } => {
+            mentions(value, function).then(|| target.text())
+        }
+        _ => None,
+    };
+    push.code().nodes().filter_map(receiver).chain([function]).collect()
+}
+
+/// The functions that an orderer has in it or names, or else those by which objects order themselves.
+fn comparators_of(orderer: Node<'_>) -> Vec<Function<'_>> {
+    let functions = || orderer.code().functions();
+    let is_given = |function: &Function| {
+        let is_named = function.name.is_some_and(|name| mentions(orderer, name));
+        let is_called = orderer.code().calls().any(|call| Some(call.name) == function.name);
+        orderer.contains(function.node) || is_named && !is_called
+    };
+    let given: Vec<Function> = functions().filter(is_given).collect();
+    let is_natural = |function: &Function| {
+        function.name.is_some_and(|it| NATURAL_ORDERS.contains(&&*it.replace(' ', "")))
+    };
+    if given.is_empty() { functions().filter(is_natural).collect() } else { given }
 }
 
 fn is_an_ordered_declaration(statement: Node) -> bool {

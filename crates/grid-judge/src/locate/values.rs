@@ -132,16 +132,19 @@ impl Scene<'_> {
         Some(Blame { label: label(taker, fact), chain: Vec::new() })
     }
 
-    fn wrong_clock(self, Witness { run, step, .. }: &Witness) -> Option<Blame> {
+    fn wrong_clock(self, witness @ Witness { run, step, .. }: &Witness) -> Option<Blame> {
+        let chain = self.follow(run, self.seconds_added(witness)?, step.taken);
+        self.blame_outside_the_search(run, &chain)
+    }
+
+    /// What is added to the clock for the step's meal, or else the clock's new value.
+    pub(super) fn seconds_added(self, Witness { run, step, .. }: &Witness) -> Option<Link> {
         let hunt = self.roles.hunt.as_ref()?;
         let time = hunt.seconds(run).get(step.search)?.time;
-        let clock = self.link(run, time, hunt.clock?.nth)?;
-        let site = self.site(run, time);
-        let amount = site.places_of(Piece::Amount).next().and_then(|place| {
+        let amount = self.site(run, time).places_of(Piece::Amount).next().and_then(|place| {
             Some(Link { time, place, number: run.events[time].values[place].number()? })
         });
-        let chain = self.follow(run, amount.unwrap_or(clock), step.taken);
-        self.blame_outside_the_search(run, &chain)
+        amount.or(self.link(run, time, hunt.clock?.nth))
     }
 
     fn wrong_arrival(self, Witness { run, step, .. }: &Witness) -> Option<Blame> {

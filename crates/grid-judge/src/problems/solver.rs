@@ -38,6 +38,12 @@ impl Case {
         self.size.side() <= Self::SMALL_SIDE
     }
 
+    /// Whether its map is so small that no array is too short for it, and no search takes long.
+    pub(crate) fn is_tiny(&self) -> bool {
+        const MOST_CELLS: usize = 36;
+        self.size.area() <= MOST_CELLS
+    }
+
     /// Whether an honest program that counts through one of its numbers may take long.
     pub fn has_a_large_number(&self) -> bool {
         const LARGEST_COUNT: u64 = 10_000;

@@ -19,8 +19,15 @@ pub(super) fn read<'a>(node: Node<'a>, own_functions: &[&str]) -> Option<Site<'a
         Syntax::Python => &["input", "readline"],
         _ => &[],
     };
-    let reads = readers.contains(&call.name) && !own_functions.contains(&call.name);
+    let reads = readers.contains(&call.name) && !own_functions.contains(&call.name)
+        || is_short_for_readline(call.name, node);
     reads.then(|| site.with(Piece::Value, Around, [node]))
+}
+
+/// As after Python's `read = sys.stdin.readline`.
+fn is_short_for_readline(name: &str, call: Node) -> bool {
+    call.syntax() == Syntax::Python
+        && call.code().text.contains(&format!("{name} = sys.stdin.readline"))
 }
 
 /// The variables that a statement with `scanf` or `cin` fills, if they can all be looked at again.

@@ -6,10 +6,11 @@ use super::edits::{self, Edit, Kind};
 use crate::diagnose::Diagnosis;
 use crate::diagnose::stray_index::OUT_OF_BOUNDS;
 use crate::experiment::Experiment;
+use crate::judge::Trial;
 use crate::source::{Code, Form, Function, Node};
 
 /// How many places in the order of kinds an edit loses for each step away from the marked lines.
-const COST_OF_A_STEP: usize = 3;
+const COST_OF_A_STEP: usize = 5;
 
 pub(super) fn likeliest_first<'a>(
     edits: &'a [Edit],
@@ -19,16 +20,23 @@ pub(super) fn likeliest_first<'a>(
 ) -> Vec<&'a Edit> {
     let rings = rings(code, diagnosis);
     let steps_to = |line: &usize| rings.iter().take_while(|ring| !ring.contains(line)).count();
+    let marked_names = names_on(code, &rings[0]);
     // A fault that needs a large map is one of room, and any other hardly ever is.
     let needs_room = experiment.failing().all(|trial| !trial.case.is_small());
+    let shows_without_room =
+        |trial: &Trial| trial.case.is_tiny() && !trial.case.has_a_large_number();
     let strays = diagnosis.findings.names().contains(&OUT_OF_BOUNDS.name);
     let mut edits: Vec<&Edit> = edits.iter().collect();
+    if !strays && experiment.failing().any(shows_without_room) {
+        edits.retain(|edit| !matches!(edit.kind, Kind::LongerArray | Kind::WiderType));
+    }
     edits.sort_by_cached_key(|edit| {
-        let steps = edit.lines.iter().map(steps_to).min().unwrap_or(rings.len());
+        let by_line = edit.lines.iter().map(steps_to).min().unwrap_or(rings.len());
+        let steps = if edit.adds_a_write_to(&marked_names) { by_line.min(1) } else { by_line };
         let kind = match edit.kind {
             Kind::LargerInfinity | Kind::LongerArray | Kind::WiderType if needs_room => 0,
             Kind::Bound if strays => Kind::Operator as usize,
-            Kind::LargerInfinity if steps > 0 => Kind::LongerArray as usize,
+            Kind::LargerInfinity if steps > 1 => Kind::LongerArray as usize,
             kind => kind as usize,
         };
         let cost = if edit.kind == Kind::Idiom { 0 } else { kind + COST_OF_A_STEP * steps };
@@ -55,13 +63,17 @@ fn rings(code: &Code, diagnosis: &Diagnosis) -> [BTreeSet<usize>; 4] {
     [marked, near, further, furthest]
 }
 
+fn names_on<'a>(code: &'a Code, lines: &BTreeSet<usize>) -> BTreeSet<&'a str> {
+    let words =
+        code.nodes().filter(|node| lines.contains(&node.line()) && node.children().is_empty());
+    words.filter(|word| !word.is_literal()).map(Node::text).collect()
+}
+
 /// The lines that give a value to something that these lines mention, and the tests that lead to them.
 fn writers_for(code: &Code, lines: &BTreeSet<usize>) -> BTreeSet<usize> {
     let on_the_lines: Vec<Node> =
         code.nodes().filter(|node| lines.contains(&node.line())).collect();
-    let words = on_the_lines.iter().filter(|node| node.children().is_empty());
-    let names: BTreeSet<&str> =
-        words.filter(|word| !word.is_literal()).map(|word| word.text()).collect();
+    let names = names_on(code, lines);
     let writers =
         code.nodes().filter(|&node| written_by(node).iter().any(|name| names.contains(name)));
     let statements = on_the_lines.iter().filter(|node| node.is_statement());

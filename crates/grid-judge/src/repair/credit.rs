@@ -6,6 +6,7 @@ use super::Progress;
 use super::edits::Edit;
 use crate::diagnose::Diagnosis;
 use crate::finding::{Finding, Label};
+use crate::problems::account::Fault;
 use crate::source::Code;
 
 pub(super) fn to_the_findings(kept: &[Progress], code: &Code, diagnosis: &mut Diagnosis) {
@@ -76,10 +77,14 @@ fn credit(finding: &mut Finding, edit: &Edit, code: &Code, suspects: &[Label]) {
         (Some(seen), Some(changed)) => seen.start <= changed.end && changed.start <= seen.end,
         _ => true,
     };
-    let known = finding.labels.iter().chain(suspects.iter().filter(|it| it.text.is_some()));
+    // The line above a new statement is innocent, unless it is marked for what is missing there.
+    let suspects = suspects.iter().filter(|it| it.text.is_some() && !edit.adds_a_statement());
+    let known = finding.labels.iter().chain(suspects);
     let seen = known.filter(|label| edit.lines.contains(&label.line)).find(overlaps).cloned();
     let marked = seen.unwrap_or(edited);
-    finding.labels.truncate(1);
+    // Any test or number on the way to a wrong count can put it right, so that tells nothing more.
+    let is_a_count = finding.fault() == Some(Fault::Answer);
+    finding.labels.truncate(usize::from(!is_a_count));
     finding.labels.retain(|label| label.line != marked.line);
     finding.labels.insert(0, marked);
     finding.fix.clone_from(&edit.splices);
@@ -87,7 +92,7 @@ fn credit(finding: &mut Finding, edit: &Edit, code: &Code, suspects: &[Label]) {
 
 fn label_of(edit: &Edit, code: &Code) -> Label {
     let (splice, line) = (&edit.splices[0], edit.lines[0]);
-    if splice.bytes.is_empty() && splice.text.contains('\n') {
+    if edit.adds_a_statement() {
         let fact = text!(
             "one more statement after this line mends it",
             "이 줄 다음에 문장 하나를 더 넣으면 고쳐집니다"

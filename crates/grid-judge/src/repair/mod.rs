@@ -8,6 +8,7 @@ mod credit;
 mod edits;
 mod proof;
 
+use std::collections::BTreeSet;
 use std::time::{Duration, Instant};
 
 use anyhow::Result;
@@ -19,7 +20,7 @@ use crate::finding::Finding;
 use crate::judge::{Entry, Trial};
 use edits::Edit;
 pub(crate) use proof::Patch;
-use proof::prove;
+use proof::{passes_more_small_cases, prove};
 
 /// The learner is waiting.
 const TIME_FOR_A_PATCH: Duration = Duration::from_secs(10);
@@ -52,9 +53,9 @@ pub(crate) struct Goal<'a> {
 /// What an edit must pass to be the last.
 #[derive(Clone, Copy)]
 struct Standard<'a> {
-    /// If not, the sample is enough.
-    needs_proof: &'a dyn Fn(&Edit) -> bool,
-    own_cases: &'a [Entry],
+    goal: Goal<'a>,
+    /// The lines that other evidence points to.
+    marked: &'a BTreeSet<usize>,
 }
 
 /// An edit that helps, and the experiment on the program with it.
@@ -90,22 +91,17 @@ pub(crate) fn search(
 
     let code = subject.source.code();
     let all = edits::all(&code, base.judge.problem);
-    let mut edits = aim::likeliest_first(&all, &code, &base, diagnosis);
-    edits.truncate(subject.source.language.most_edits);
     let is_unmended = |finding: &&Finding| finding.is_a_mistake() && finding.fix.is_empty();
     let faults = diagnosis.findings.all().iter().filter(is_unmended).count();
 
     let marked = aim::marked_lines(diagnosis);
-    // An edit away from the evidence may mend the sample by luck, so it needs the whole proof.
-    let needs_proof = |edit: &Edit| {
-        let agrees = marked.is_empty() || edit.lines.iter().any(|line| marked.contains(line));
-        goal.is_a_patch || !agrees
-    };
-    let standard = Standard { needs_proof: &needs_proof, own_cases: goal.own_cases };
+    let standard = Standard { goal, marked: &marked };
 
     let mut kept: Vec<Progress> = Vec::new();
     while kept.len() < MOST_EDITS {
         let so_far = kept.last().map_or(&base, |progress| &progress.after);
+        let mut edits = aim::likeliest_first(&all, &code, so_far, diagnosis);
+        edits.truncate(subject.source.language.most_edits);
         let has_several_faults = faults > kept.len() + 1;
         let Some(mut progress) = best_edit(so_far, &edits, has_several_faults, standard)? else {
             break;
@@ -142,7 +138,7 @@ fn best_edit<'a>(
         for copy in base.try_edits(&splices, cutoff)? {
             let index = batch.iter().position(|edit| edit.splices == copy.edit).unwrap_or_default();
             let Tally { failing, fixed, broken, .. } = copy.tally;
-            let progress = assess(batch[index], base.after(copy), fixed, standard)?;
+            let progress = assess(batch[index], base.after(copy), base, standard)?;
             if progress.is_final {
                 return Ok(Some(progress));
             }
@@ -167,17 +163,20 @@ fn best_edit<'a>(
 fn assess<'a>(
     edit: &'a Edit,
     mut after: Experiment,
-    fixed: usize,
-    standard: Standard,
+    before: &Experiment,
+    Standard { goal, marked }: Standard,
 ) -> Result<Progress<'a>> {
-    if !(standard.needs_proof)(edit)
-        && fixed >= ENOUGH_FOR_A_LINE
-        && after.failing().next().is_none()
-    {
-        return Ok(Progress { edit, after, is_final: true, patch: None });
+    let small_failures = before.failing().filter(|trial| trial.case.is_small()).count();
+    if goal.is_a_patch || small_failures == 0 {
+        let patch = prove(&mut after, goal.own_cases)?;
+        return Ok(Progress { edit, after, is_final: patch.is_some(), patch });
     }
-    let patch = prove(&mut after, standard.own_cases)?;
-    Ok(Progress { edit, after, is_final: patch.is_some(), patch })
+    // An edit away from the evidence, or with few cases to put right, may have been lucky.
+    let agrees = marked.is_empty() || edit.lines.iter().any(|line| marked.contains(line));
+    let is_beyond_luck = agrees && small_failures >= ENOUGH_FOR_A_LINE;
+    let is_final = after.failing().next().is_none()
+        && (is_beyond_luck || passes_more_small_cases(&mut after)?);
+    Ok(Progress { edit, after, is_final, patch: None })
 }
 
 /// An edit that mends the only fault puts every case right, so one run refutes most others.

@@ -51,3 +51,17 @@ pub(super) fn prove(experiment: &mut Experiment, given: &[Entry]) -> Result<Opti
         still_assumes,
     }))
 }
+
+/// Enough for an edit's line: the copy as it is, on the small cases of a judging under another seed.
+/// One that refutes it joins the sample.
+pub(super) fn passes_more_small_cases(experiment: &mut Experiment) -> Result<bool> {
+    let Experiment { judge, stage, .. } = &*experiment;
+    let (problem, seed) = (judge.problem, judge.seed.wrapping_add(1));
+    let mut plan = plan(problem, seed, judge.max_side, &[], problem.usual_cases)?;
+    plan.retain(|entry| entry.is_small() && entry.stage <= *stage && !entry.needs_a_real_run());
+    let Some((_, trial)) = judge.first_failure(&plan, &mut Judgement::default())? else {
+        return Ok(true);
+    };
+    *experiment = experiment.clone().with_failure(trial);
+    Ok(false)
+}

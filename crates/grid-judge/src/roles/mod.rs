@@ -20,7 +20,7 @@ use grid_io::{Pos, Text};
 
 use crate::problems::account::{Account, Meal, WrongStep};
 use crate::record::{MOST_TURNS, Recording};
-use crate::source::{Form, Node};
+use crate::source::Node;
 use arrivals::Arrivals;
 use distances::Distances;
 use input::Input;
@@ -215,8 +215,7 @@ impl<'a> Roles<'a> {
 
 /// Whether a program that is at `place` has left all the loops around `mark`.
 fn comes_after(place: Node, mark: Node) -> bool {
-    let is_a_loop = |node: &Node| matches!(node.form(), Form::Loop { .. } | Form::ForEach { .. });
-    let Some(search) = mark.ancestors().filter(is_a_loop).last() else { return false };
+    let Some(search) = mark.loops().last() else { return false };
     match place.function() {
         Some(function) if function.node.contains(mark) => place.bytes().start >= search.bytes().end,
         // Another function may have been called by the search.

@@ -98,6 +98,20 @@ impl<'a> Node<'a> {
         }
     }
 
+    pub(crate) fn is_a_loop(self) -> bool {
+        self.loop_body().is_some()
+    }
+
+    /// The loops around it in its own function, the innermost first.
+    pub(crate) fn loops(self) -> impl Iterator<Item = Self> {
+        let around = self.ancestors().take_while(|outer| outer.as_function().is_none());
+        around.filter(|outer| outer.is_a_loop())
+    }
+
+    pub(crate) fn is_in_a_loop(self) -> bool {
+        self.loops().next().is_some()
+    }
+
     /// The expression of a statement that is only that. Anything else is itself.
     pub(crate) fn expression(self) -> Self {
         if let Form::Statement(expression) = self.form() { expression } else { self }

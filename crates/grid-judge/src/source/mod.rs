@@ -24,7 +24,7 @@ use tree_sitter::{Parser, Tree};
 pub(crate) use form::{Call, Form, Function};
 pub(crate) use meaning::COMPARISONS;
 pub(crate) use node::Node;
-pub(crate) use splice::{Splice, apply, apply_keeping_lines};
+pub(crate) use splice::{Splice, after_others, apply, apply_keeping_lines};
 pub(crate) use variables::{Variable, Variables};
 
 /// Ten times what these problems call for. To look into a longer source would be slow.

@@ -42,7 +42,23 @@ pub(crate) fn apply<'a>(text: &str, edit: impl IntoIterator<Item = &'a Splice>) 
     Some(changed + &text[done..])
 }
 
-/// The same with blank lines in the place of deleted ones, so that the others keep their numbers.
+/// What makes an edit in a text that has had the `others` made, unless they collide.
+pub(crate) fn after_others(edit: &[Splice], others: &[Splice]) -> Option<Vec<Splice>> {
+    let moved = |Splice { bytes, text }: &Splice| {
+        let mut start = bytes.start;
+        for other in others {
+            if other.bytes.end <= bytes.start {
+                start = start + other.text.len() - other.bytes.len();
+            } else if other.bytes.start < bytes.end {
+                return None;
+            }
+        }
+        Some(Splice { bytes: start..start + bytes.len(), text: text.clone() })
+    };
+    edit.iter().map(moved).collect()
+}
+
+/// As [`apply`], with blank lines in the place of deleted ones, so that the others keep their numbers.
 pub(crate) fn apply_keeping_lines(text: &str, splices: &[Splice]) -> Option<String> {
     let padded = |Splice { bytes, text: new }: &Splice| {
         let lost = text[bytes.clone()].matches('\n').count();

@@ -1,7 +1,7 @@
-//! Many copies of a C or C++ program in one binary, as compiling each alone would take a second.
+//! Many copies of a program in one build, as compiling each alone would take far longer than its runs.
 //!
-//! Most copies differ in one statement or one first value. Only that is repeated for each of them,
-//! and a variable from the environment says which copy runs:
+//! Most copies differ in one test, one statement or one first value. Only that is repeated for each
+//! of them, and a variable says which copy runs:
 //!
 //! ```text
 //!     int size = (judge_copy == 0 ? (3) : 2);
@@ -11,138 +11,171 @@
 //! Any other copy is compiled alone.
 
 use std::cmp::Reverse;
-use std::sync::atomic::Ordering::Relaxed;
+use std::collections::{BTreeMap, BTreeSet};
 
 use anyhow::Result;
-use grid_io::Text;
 
-use super::native::Compiler;
-use super::slots::{self, Shape, Slot};
-use super::{Pool, Program};
-use crate::source::{Code, Splice, Syntax, apply};
+use super::Program;
+use super::slots::{Filling, Shape, Slot, Slots};
+use crate::source::{Splice, apply};
 
-const HEADER: &str = "includes.h";
+/// A comment that begins so tells whose lines follow it: those of a copy, or else the base's.
+const OWNER: &str = "// judge's copy ";
 
-/// To compile the library's headers ahead takes as long as so many builds, which most programs
-/// never need.
-const BUILDS_BEFORE_A_HEADER: usize = 4;
+/// A bundle that still does not compile after so many tries is given up.
+const MOST_ROUNDS: usize = 4;
 
-/// A copy that differs from the base in one slot.
-struct Member<'a> {
-    number: usize,
-    slot: &'a Slot,
-    /// What it has in that slot.
-    filling: &'a str,
+/// In bytes: about that of a loop over four directions.
+const LONGEST_CHEAP_FILLING: usize = 500;
+
+/// What a compiler has to do for its copies to be bundled.
+pub(super) trait Bundler {
+    /// What a text is compiled to.
+    type Binary;
+
+    /// The code that gives the number of the copy to run, and what has to come before it.
+    const SELECTOR: &str;
+    const PRELUDE: &str;
+
+    /// How many of the copies in one call may need a build or a long filling of their own.
+    const MOST_COSTLY: usize;
+
+    fn slots<'a>(&self, base: &'a str) -> Slots<'a>;
+
+    fn compile_each(&self, texts: &[String]) -> Result<Vec<Result<Self::Binary, Blame>>>;
+
+    fn copy_in(&self, binary: &Self::Binary, number: usize) -> Program;
 }
 
-pub(super) fn copies(
-    compiler: &Compiler,
+/// The lines of a text that a compiler complains of, counted from 1.
+pub(super) struct Blame(pub(super) Vec<usize>);
+
+/// A copy, and how it differs from the base.
+struct Member<'a> {
+    number: usize,
+    fillings: Vec<Filling<'a>>,
+}
+
+/// One program for each edit of `base`, or `None` where that does not compile or costs too much.
+/// The earlier edits are the ones that matter most.
+pub(super) fn copies<B: Bundler>(
+    bundler: &B,
     base: &str,
-    texts: &[String],
+    edits: &[Vec<Splice>],
 ) -> Result<Vec<Option<Program>>> {
-    let slots = slots::all(&Code::new(base, Syntax::C), compiler.is_for_cpp());
-    let mut programs = vec![None; texts.len()];
-    let mut members = Vec::new();
-    for (number, text) in texts.iter().enumerate() {
-        let fits = |slot| Some(Member { number, slot, filling: slot.filling_in(base, text)? });
-        match slots.iter().find_map(fits) {
-            Some(member) if texts.len() > 1 => members.push(member),
-            _ => {
-                if let Ok(binary) = compile(compiler, text)? {
-                    enter(compiler, &binary, &[number], &mut programs);
-                }
+    let slots = bundler.slots(base);
+    let mut bundles = vec![Vec::new()];
+    let mut costly = 0;
+    for (number, edit) in edits.iter().enumerate() {
+        let fillings = slots.fillings(edit);
+        if fillings.as_deref().is_none_or(is_long) {
+            costly += 1;
+            if costly > B::MOST_COSTLY {
+                continue;
             }
+        }
+        match fillings {
+            Some(fillings) => bundles[0].push(Member { number, fillings }),
+            None => bundles.push(vec![Member { number, fillings: Vec::new() }]),
         }
     }
 
-    // A failure mostly names the members that caused it. If not, each half is tried by itself.
-    let mut groups = vec![members];
-    while let Some(mut members) = groups.pop() {
-        if members.is_empty() {
-            continue;
+    let text_of = |bundle: &Vec<Member>| match &bundle[..] {
+        [alone] => apply(base, &edits[alone.number]).unwrap_or_default(),
+        members => B::PRELUDE.to_owned() + &in_branches(base, members, B::SELECTOR),
+    };
+    let mut programs = vec![None; edits.len()];
+    bundles.retain(|bundle| !bundle.is_empty());
+    for _ in 0..MOST_ROUNDS {
+        if bundles.is_empty() {
+            break;
         }
-        match compile(compiler, &in_branches(base, &members))? {
-            Ok(binary) => {
-                let numbers: Vec<usize> = members.iter().map(|member| member.number).collect();
-                enter(compiler, &binary, &numbers, &mut programs);
-            }
-            Err(_) if members.len() == 1 => {}
-            Err(complaint) => {
-                let errors = trusted_errors(&complaint.en);
-                let count = members.len();
-                members.retain(|member| !errors.contains(&format!("member{}:", member.number)));
-                if members.len() == count {
-                    groups.push(members.split_off(count / 2));
+        let texts: Vec<String> = bundles.iter().map(text_of).collect();
+        let outcomes = bundler.compile_each(&texts)?;
+        let mut retries = Vec::new();
+        for ((bundle, text), outcome) in bundles.into_iter().zip(&texts).zip(outcomes) {
+            match outcome {
+                Ok(binary) => {
+                    for Member { number, .. } in bundle {
+                        programs[number] = Some(bundler.copy_in(&binary, number));
+                    }
                 }
-                groups.push(members);
+                Err(blame) => retries.extend(after_a_failure(bundle, &blame.copies_in(text))),
             }
         }
+        bundles = retries;
     }
     Ok(programs)
 }
 
-/// Gives each of the copies in a binary its program.
-fn enter(
-    compiler: &Compiler,
-    binary: &Program,
-    numbers: &[usize],
-    programs: &mut [Option<Program>],
-) {
-    let pool = Pool::new(&compiler.job, binary.words.clone());
-    for &number in numbers {
-        let copy = binary.clone().with_env("JUDGE_COPY", &number.to_string());
-        programs[number] = Some(copy.warm_in(Some(&pool), number.to_string()));
+fn is_long(fillings: &[Filling]) -> bool {
+    fillings.iter().any(|filling| filling.text.len() > LONGEST_CHEAP_FILLING)
+}
+
+/// A failure mostly names the members that caused it. If not, each half is tried by itself.
+fn after_a_failure<'a>(
+    mut bundle: Vec<Member<'a>>,
+    blamed: &BTreeSet<usize>,
+) -> impl Iterator<Item = Vec<Member<'a>>> + use<'a> {
+    let mut second_half = Vec::new();
+    if bundle.len() == 1 {
+        bundle.clear();
+    } else if blamed.is_empty() {
+        second_half = bundle.split_off(bundle.len() / 2);
+    } else {
+        bundle.retain(|member| !blamed.contains(&member.number));
+    }
+    [bundle, second_half].into_iter().filter(|bundle| !bundle.is_empty())
+}
+
+impl Blame {
+    /// The numbers of the copies whose lines these are.
+    fn copies_in(&self, text: &str) -> BTreeSet<usize> {
+        let lines: Vec<&str> = text.lines().collect();
+        let owner = |&line: &usize| {
+            let mut above = lines.iter().take(line).rev();
+            above.find_map(|line| line.strip_prefix(OWNER))?.parse().ok()
+        };
+        self.0.iter().filter_map(owner).collect()
     }
 }
 
-/// A note may point at what another member has right, and after a syntax error the compiler has
-/// lost its place and blames everyone.
-fn trusted_errors(complaint: &str) -> String {
-    let mut errors = String::new();
-    for line in complaint.lines().filter(|line| !line.contains("note:")) {
-        errors += line;
-        if line.contains("error: expected") || line.contains("without a previous") {
-            break;
+fn in_branches(base: &str, members: &[Member], selector: &str) -> String {
+    // Where slots meet, the inner ones end first, and then the outer ones begin first.
+    let mut by_slot: BTreeMap<_, (&Slot, String)> = BTreeMap::new();
+    for Member { number, fillings } in members {
+        for Filling { slot, text } in fillings {
+            let is_chosen = format!("{selector} == {number}");
+            let branch = match slot.shape {
+                Shape::Value => format!("{is_chosen} ? ({text}\n) :"),
+                // Each branch becomes a truth, whatever its type.
+                Shape::Test => format!("{is_chosen} ? !!({text}\n) :"),
+                _ => format!("if ({is_chosen}) {{ {text}\n}} else"),
+            };
+            let outermost_first = (Reverse(slot.bytes.len()), slot.bytes.start, slot.shape);
+            let (_, branches) = by_slot.entry(outermost_first).or_insert((slot, String::new()));
+            *branches += &format!("{OWNER}{number}\n{branch}\n");
         }
     }
-    errors
-}
 
-/// A `#line` makes the compiler name the member that it complains of.
-fn in_branches(base: &str, members: &[Member]) -> String {
-    // Where slots meet, the inner ones end first, and then the outer ones begin first.
-    let mut outermost_first: Vec<&Member> = members.iter().collect();
-    outermost_first.sort_by_key(|member| Reverse(member.slot.bytes.len()));
     let mut openings = Vec::new();
     let mut closings = Vec::new();
-    for Member { number, slot, filling } in outermost_first {
-        let own = format!("\n#line 1 \"member{number}\"\n{filling}\n#line 1 \"base\"\n");
-        let (opening, closing) = match slot.shape {
-            Shape::Value => (format!("(judge_copy == {number} ? ({own}) : "), ")"),
-            _ => (format!("{{ if (judge_copy == {number}) {{{own}}} else {{ "), "}}"),
+    let mut gaps = Vec::new();
+    for (slot, branches) in by_slot.into_values() {
+        let [before, after, closing] = match slot.shape {
+            Shape::Value => ["(", "", ")"],
+            Shape::Test => ["(", "!!(", "))"],
+            _ => ["{", "{", "}}"],
         };
-        openings.push(Splice::insert(slot.bytes.start, opening));
-        closings.push(Splice::insert(slot.bytes.end, closing));
+        // Java blames the brace for a statement that cannot be reached.
+        let (first_owner, rest) = branches.split_once('\n').unwrap_or_default();
+        let opening = format!("\n{first_owner}\n{before}{rest}{OWNER}\n{after}");
+        if slot.bytes.is_empty() {
+            gaps.push(Splice::insert(slot.bytes.start, opening + closing));
+        } else {
+            openings.push(Splice::insert(slot.bytes.start, opening));
+            closings.push(Splice::insert(slot.bytes.end, closing));
+        }
     }
-    let branched = apply(base, closings.iter().rev().chain(&openings));
-    format!("extern int judge_copy;\n{}", branched.unwrap_or_default())
-}
-
-fn includes(text: &str) -> String {
-    let is_include = |line: &&str| line.replace([' ', '\t'], "").starts_with("#include<");
-    text.lines().filter(is_include).map(|line| format!("{line}\n")).collect()
-}
-
-fn compile(compiler: &Compiler, text: &str) -> Result<Result<Program, Text>> {
-    let job = &compiler.job;
-    let compile_header = || {
-        job.write(HEADER, &includes(&job.source.text))?;
-        compiler.compile_header(HEADER)
-    };
-    let has_header = compiler.copies_made.fetch_add(1, Relaxed) >= BUILDS_BEFORE_A_HEADER
-        && *compiler.has_header.get_or_init(|| matches!(compile_header(), Ok(Ok(()))));
-    let options: &[&str] = if has_header { &["-pipe", "-include", HEADER] } else { &["-pipe"] };
-    let name = job.fresh_name();
-    job.write(format!("{name}.source"), text)?;
-    compiler.compile(options, &format!("{name}.source"), &name)
+    apply(base, closings.iter().rev().chain(&gaps).chain(&openings)).unwrap_or_default()
 }

@@ -7,9 +7,13 @@ use std::{env, fs};
 
 use anyhow::Result;
 use grid_io::{Text, text};
+use parking_lot::Mutex;
 
+use super::bundle::{self, Blame, Bundler};
+use super::slots::Slots;
 use super::{Build, Builder, Built, Job, Pool, Program, Source, java_text, tool};
 use crate::process::MIB;
+use crate::source::{Splice, Syntax};
 
 const EVERY_JVM: &str = "-XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 -Duser.language=en \
                          -Dfile.encoding=UTF-8 -Dstdout.encoding=UTF-8 -Dstderr.encoding=UTF-8";
@@ -17,8 +21,9 @@ const EVERY_JVM: &str = "-XX:+UseSerialGC -XX:-UsePerfData -DONLINE_JUDGE=1 -Dus
 /// A short run is over before the optimising compiler would pay off.
 const QUICK_JVM: &str = "-XX:TieredStopAtLevel=1";
 
-/// With less room, a server would spend a third of its time on garbage.
-const SERVER_JVM: &str = "-Xss16m -Xms160m -Xmn64m -XX:MetaspaceSize=64m";
+/// With less room, a server would spend a third of its time on garbage. A bundle's methods are huge.
+const SERVER_JVM: &str =
+    "-Xss16m -Xms160m -Xmn64m -XX:MetaspaceSize=64m -XX:-DontCompileHugeMethods";
 
 /// With these, a program would read the server's requests or an old input, or print too late.
 const NEEDS_A_PROCESS: [&str; 3] = ["FileDescriptor", "readln", "addShutdownHook"];
@@ -32,7 +37,8 @@ struct Jdk {
     java: PathBuf,
     /// The full name of the class to start.
     main: String,
-    compilers: Arc<Pool>,
+    /// A second one would take longer to warm up than the first takes to be free.
+    compiler: Mutex<Arc<Pool>>,
     runners: Option<Arc<Pool>>,
 }
 
@@ -86,9 +92,9 @@ fn compile(mut job: Job) -> Result<Build> {
     };
 
     let jdk = Jdk::new(job, main)?;
-    let mut program = jdk.program("classes", &jdk.main);
+    let mut program = jdk.program("classes", &jdk.main, 0);
     if has_twin {
-        program.warm = jdk.program("classes", &format!("{TWIN}.{}", jdk.class())).warm;
+        program.warm = jdk.program("classes", &format!("{TWIN}.{}", jdk.class()), 0).warm;
     }
     Ok(Ok(Built::new(program, jdk)))
 }
@@ -142,8 +148,8 @@ impl Jdk {
         let companions = job.source.companions.iter().map(|(_, file)| file);
         let can_run_warm = !companions.chain([&*job.source]).any(needs_a_process);
         let runners = can_run_warm.then(|| Pool::new(&job, server.clone()));
-        let compilers = Pool::new(&job, server);
-        Ok(Self { job, java, main, compilers, runners })
+        let compiler = Mutex::new(Pool::new(&job, server));
+        Ok(Self { job, java, main, compiler, runners })
     }
 
     /// The name of the class to start, without its package.
@@ -151,21 +157,42 @@ impl Jdk {
         self.main.rsplit('.').next().unwrap_or_default()
     }
 
-    fn program(&self, classes: &str, main: &str) -> Program {
+    /// In a bundle, `copy` says which one is to run.
+    fn program(&self, classes: &str, main: &str, copy: usize) -> Program {
         // A copy calls `Warm`, which is with the first build's classes.
         let path = env::join_paths([classes, "classes"].map(|it| self.job.path(it)));
-        in_a_jvm(&self.job, &self.java, &["-cp".into(), path.unwrap_or_default(), main.into()])
-            .warm_in(self.runners.as_ref(), format!("../{classes} {main}"))
+        let choice = format!("-Djudge.copy={copy}");
+        let start = [choice.into(), "-cp".into(), path.unwrap_or_default(), main.into()];
+        in_a_jvm(&self.job, &self.java, &start)
+            .warm_in(self.runners.as_ref(), format!("../{classes} {main} {copy}"))
     }
 }
 
 impl Builder for Jdk {
     fn probed(&self, text: &str) -> Result<Option<Program>> {
         let whole = text.to_owned() + include_str!("probes/JudgeProbe.java");
-        Ok(self.copies(text, &[whole])?.pop().flatten())
+        let package = self.compile_each(&[whole])?.pop().and_then(Result::ok);
+        Ok(package.map(|package| self.copy_in(&package, 0)))
     }
 
-    fn copies(&self, _: &str, texts: &[String]) -> Result<Vec<Option<Program>>> {
+    fn copies(&self, base: &str, edits: &[Vec<Splice>]) -> Result<Vec<Option<Program>>> {
+        bundle::copies(self, base, edits)
+    }
+}
+
+impl Bundler for Jdk {
+    /// The name of its package.
+    type Binary = String;
+
+    const SELECTOR: &str = "grid_judge.Warm.copy";
+    const PRELUDE: &str = "";
+    const MOST_COSTLY: usize = 20;
+
+    fn slots<'a>(&self, base: &'a str) -> Slots<'a> {
+        Slots::new(base, Syntax::Java, true)
+    }
+
+    fn compile_each(&self, texts: &[String]) -> Result<Vec<Result<String, Blame>>> {
         let packages: Vec<String> = texts.iter().map(|_| self.job.fresh_name()).collect();
         let mut request = "compile".to_owned();
         for (text, package) in texts.iter().zip(&packages) {
@@ -173,13 +200,20 @@ impl Builder for Jdk {
                 request += &format!(" ../{name}");
             }
         }
-        self.compilers.run(&request, "", None, tool::LIMITS)?;
+        let run = self.compiler.lock().run(&request, "", None, tool::LIMITS)?;
+        let errors = run.map(|run| run.stdout).unwrap_or_default();
 
-        let class = self.class();
-        let program = |package: &String| {
-            let is_built = self.job.path(format!("copies/{package}/{class}.class")).exists();
-            is_built.then(|| self.program("copies", &format!("{package}.{class}")))
+        let outcome = |package: String| {
+            let places = errors.lines().filter_map(|error| error.split_once(' '));
+            let own = places.filter(|&(faulty, _)| faulty == package);
+            let lines: Vec<usize> = own.filter_map(|(_, line)| line.parse().ok()).collect();
+            let class = self.job.path(format!("copies/{package}/{}.class", self.class()));
+            if lines.is_empty() && class.exists() { Ok(package) } else { Err(Blame(lines)) }
         };
-        Ok(packages.iter().map(program).collect())
+        Ok(packages.into_iter().map(outcome).collect())
+    }
+
+    fn copy_in(&self, package: &String, number: usize) -> Program {
+        self.program("copies", &format!("{package}.{}", self.class()), number)
     }
 }

@@ -91,6 +91,12 @@ pub(super) fn interruptible(text: &str, name: &str) -> String {
         splices.push(Splice::insert(body.bytes().start, "{ grid_judge.Warm.tick(); "));
         splices.push(body.append(" }"));
     }
+    // In a bundle, one copy that lacks its `return` would be blamed on them all.
+    for method in code.functions().filter(returns_a_value) {
+        let body = method.body.bytes();
+        splices.push(Splice::insert(body.start, "{ if (true) "));
+        splices.push(Splice::insert(body.end, " throw new Error(); }"));
+    }
     for call in code.calls().filter(|call| call.name == "exit") {
         let system = call.receiver.filter(|receiver| receiver.text().ends_with("System"));
         splices.extend(system.map(|system| system.replace("grid_judge.Warm")));
@@ -104,6 +110,10 @@ pub(super) fn interruptible(text: &str, name: &str) -> String {
         splices.push(Splice::insert(text.len(), "\n}"));
     }
     format!("package {name}; {}", apply(text, &splices).unwrap_or_default())
+}
+
+fn returns_a_value(method: &Function) -> bool {
+    method.node.field("type").is_some_and(|returned| returned.text() != "void")
 }
 
 fn mains<'a>(code: &'a Code) -> impl Iterator<Item = Function<'a>> {

@@ -14,6 +14,7 @@ use tempfile::TempDir;
 use super::tool::{self, Found};
 use super::{Builder, Program, Source};
 use crate::process::{self, Limits};
+use crate::source::{Splice, apply};
 
 #[derive(Clone)]
 pub(super) struct Job {
@@ -93,8 +94,11 @@ impl Job {
 
 /// For a compiler with no quicker way, a copy is a whole build.
 impl Builder for Job {
-    fn copies(&self, _: &str, texts: &[String]) -> Result<Vec<Option<Program>>> {
-        let build = |text: &String| self.source.with_text(text.clone()).build(self.limits);
-        texts.iter().map(|text| Ok(build(text)?.ok().map(|it| it.program))).collect()
+    fn copies(&self, base: &str, edits: &[Vec<Splice>]) -> Result<Vec<Option<Program>>> {
+        let copy = |edit: &Vec<Splice>| {
+            let Some(text) = apply(base, edit) else { return Ok(None) };
+            Ok(self.source.with_text(text).build(self.limits)?.ok().map(|built| built.program))
+        };
+        edits.iter().map(copy).collect()
     }
 }

@@ -7,6 +7,7 @@ mod java_text;
 mod job;
 mod modules;
 mod native;
+mod native_copies;
 mod notebook;
 mod pool;
 mod program;
@@ -25,7 +26,7 @@ use grid_io::Text;
 
 use crate::problems::Problem;
 use crate::process::{Limits, MIB};
-use crate::source::Syntax;
+use crate::source::{Splice, Syntax};
 use job::Job;
 use pool::Pool;
 pub(crate) use program::Program;
@@ -72,9 +73,9 @@ pub(crate) struct Built {
 
 /// Builds other versions of one program.
 pub(crate) trait Builder: Send + Sync {
-    /// Builds each of `texts`, which differ little from `base`, as quickly as can be: the programs
-    /// may be slow. One that does not compile gives `None`, or a program that crashes.
-    fn copies(&self, base: &str, texts: &[String]) -> Result<Vec<Option<Program>>>;
+    /// Builds `base` with each of the edits, as quickly as can be: the programs may be slow. One
+    /// that does not compile gives `None`, or a program that crashes.
+    fn copies(&self, base: &str, edits: &[Vec<Splice>]) -> Result<Vec<Option<Program>>>;
 
     /// Builds a text with probes in it, and with the code in `probes/` that those call.
     fn probed(&self, _text: &str) -> Result<Option<Program>> {

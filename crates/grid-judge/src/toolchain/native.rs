@@ -4,14 +4,13 @@ use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path;
 use std::sync::OnceLock;
-use std::sync::atomic::AtomicUsize;
 
 use anyhow::Result;
 use grid_io::{Text, text};
 
 use super::{Build, Builder, Built, Job, Pool, Program, Source, bundle, tool};
 use crate::process::linker_options;
-use crate::source::Node;
+use crate::source::{Node, Splice};
 
 /// Baekjoon's default.
 const USUAL_STANDARD: u32 = 17;
@@ -68,9 +67,8 @@ pub(super) struct Compiler {
     dialect: Dialect,
     /// One of the functions in [`VISUAL_STUDIO`], if the source needs them.
     visual_studio_name: Option<&'static str>,
-    /// Whether the source's `#include` lines could be compiled ahead, once that has been tried.
-    pub(super) has_header: OnceLock<bool>,
-    pub(super) copies_made: AtomicUsize,
+    /// Once that has been tried.
+    pub(super) is_a_lean_header_enough: OnceLock<bool>,
     sanitized: OnceLock<Option<Program>>,
 }
 
@@ -149,8 +147,7 @@ impl Compiler {
             job: job.clone(),
             dialect,
             visual_studio_name: visual_studio_name(&job.source),
-            has_header: OnceLock::new(),
-            copies_made: AtomicUsize::new(0),
+            is_a_lean_header_enough: OnceLock::new(),
             sanitized: OnceLock::new(),
         }
     }
@@ -198,10 +195,10 @@ impl Compiler {
         matches!(self.dialect, Dialect::Cpp { .. })
     }
 
-    /// Compiles a header ahead, so that `-include` of it costs little.
-    pub(super) fn compile_header(&self, header: &str) -> Result<Result<(), Text>> {
-        let language = format!("{}-header", self.dialect.language());
-        self.run(&["-x", &language, header, "-o", &format!("{header}.gch")])
+    /// Whether the source is in order under these options. Nothing is built.
+    pub(super) fn would_compile(&self, options: &[&str]) -> Result<bool> {
+        let check = ["-fsyntax-only", "-x", self.dialect.language(), &self.job.copy];
+        Ok(self.run(&[options, &check].concat())?.is_ok())
     }
 
     fn run(&self, words: &[&str]) -> Result<Result<(), Text>> {
@@ -222,7 +219,7 @@ impl Compiler {
 
     fn build_sanitized(&self) -> Option<Program> {
         for sanitizers in SANITIZERS {
-            let options = [&LIBRARY_CHECKS, sanitizers].concat();
+            let options = [self.quick_options(), &LIBRARY_CHECKS, sanitizers].concat();
             if let Ok(Ok(program)) = self.compile(&options, &self.job.copy, "sanitized") {
                 return Some(program.with_env("ASAN_OPTIONS", ASAN_OPTIONS));
             }
@@ -232,8 +229,8 @@ impl Compiler {
 }
 
 impl Builder for Compiler {
-    fn copies(&self, base: &str, texts: &[String]) -> Result<Vec<Option<Program>>> {
-        bundle::copies(self, base, texts)
+    fn copies(&self, base: &str, edits: &[Vec<Splice>]) -> Result<Vec<Option<Program>>> {
+        bundle::copies(self, base, edits)
     }
 
     fn probed(&self, text: &str) -> Result<Option<Program>> {
@@ -242,7 +239,8 @@ impl Builder for Compiler {
         let name = self.job.fresh_name();
         let file = format!("{name}.source");
         self.job.write(&file, text)?;
-        let options = ["-pipe", "-x", self.dialect.language(), "judge_probe.c"];
+        let probes = ["-x", self.dialect.language(), "judge_probe.c"];
+        let options = [self.quick_options(), &probes].concat();
         let compiled = self.compile(&options, &file, &name)?;
         let Ok(program) = compiled else { return Ok(None) };
         let pool = Pool::new(&self.job, program.words.clone());

@@ -149,6 +149,10 @@ impl Interpreter {
         self.job.with_copy(&format!("{name}.{}", self.kind.extension()), &without_coding(text))
     }
 
+    fn copy(&self, text: &str) -> Result<Program> {
+        self.program(&self.with_copy(&self.job.fresh_name(), text)?, text)
+    }
+
     /// The job's copy, which has this text, as a program.
     fn program(&self, job: &Job, text: &str) -> Result<Program> {
         let mut words = self.words.clone();
@@ -166,14 +170,11 @@ impl Builder for Interpreter {
     fn probed(&self, text: &str) -> Result<Option<Program>> {
         self.job.write("judge_probe.py", include_str!("probes/judge_probe.py"))?;
         self.job.write("judge_probe.cjs", include_str!("probes/judge_probe.cjs"))?;
-        Ok(self.copies(text, &[text.to_owned()])?.pop().flatten())
+        self.copy(text).map(Some)
     }
 
-    fn copies(&self, _: &str, texts: &[String]) -> Result<Vec<Option<Program>>> {
-        let copy = |text: &String| {
-            let job = self.with_copy(&self.job.fresh_name(), text)?;
-            self.program(&job, text).map(Some)
-        };
-        texts.iter().map(copy).collect()
+    fn copies(&self, base: &str, edits: &[Vec<Splice>]) -> Result<Vec<Option<Program>>> {
+        let copy = |edit: &Vec<Splice>| apply(base, edit).map(|text| self.copy(&text)).transpose();
+        edits.iter().map(copy).collect()
     }
 }

@@ -66,8 +66,8 @@ pub(super) const C: Language = Language {
     // The compiler finds a header where it lies.
     companions: |_| Vec::new(),
     build: native::c,
-    batch: 100,
-    most_edits: 200,
+    batch: 200,
+    most_edits: 2000,
 };
 
 const JAVA: Language = Language {
@@ -80,8 +80,8 @@ const JAVA: Language = Language {
     tool: &tool::JAVAC,
     companions: java_text::companions,
     build: java::java,
-    batch: 12,
-    most_edits: 120,
+    batch: 60,
+    most_edits: 2000,
 };
 
 const PYTHON: Language = Language {
@@ -95,5 +95,5 @@ const PYTHON: Language = Language {
     companions: modules::of_python,
     build: script::python,
     batch: 25,
-    most_edits: 400,
+    most_edits: 2000,
 };

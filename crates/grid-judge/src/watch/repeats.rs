@@ -307,9 +307,8 @@ fn evaluations<'a>(test: Node, events: &'a [Event], sites: &[Site]) -> Vec<&'a E
 /// The conditions by which a loop can end: its own, and those of the `if`s that break out of it.
 fn exits_of<'a>(spinning: Node<'a>) -> Vec<Node<'a>> {
     let Form::Loop { test, body } = spinning.form() else { return Vec::new() };
-    let is_a_loop = |node: &Node| node.loop_body().is_some();
     let leaves = |node: Node| match node.kind() {
-        "break_statement" => node.ancestors().find(is_a_loop) == Some(spinning),
+        "break_statement" => node.loops().next() == Some(spinning),
         "return_statement" => {
             node.function().map(|it| it.node) == spinning.function().map(|it| it.node)
         }

@@ -3,7 +3,7 @@
 use super::Kind::{self, Condition, Idiom, Insertion};
 use super::cells::{Cell, copied_by};
 use super::{Editor, counting_loop_of, is_a_jump, is_written};
-use crate::source::{Call, Form, Node, Syntax, Variable};
+use crate::source::{Form, Node, Variable};
 
 /// The `if` that finds the hunter on the map.
 struct Start<'a> {
@@ -16,17 +16,13 @@ impl<'a> Editor<'a> {
     pub(super) fn forgotten_statements(&mut self) {
         let start = self.code.nodes().find_map(Start::found_by);
         if let Some(start) = &start
-            && let Some(first) = start.body.statements().first()
+            && let Some(last) = start.body.statements().into_iter().rfind(|&it| !is_a_jump(it))
         {
-            let clear = self.code.terminated(&format!("{} = 0", start.content.text()));
-            self.add(Idiom, [first.put_before(&clear)]);
+            self.insert_after(Idiom, last, &format!("{} = 0", start.content.text()));
         }
         let mut meals: Vec<Node> = Vec::new();
         for node in self.code.nodes() {
-            if let Some(call) = node.as_call() {
-                self.mark_what_is_pushed(&call);
-            }
-            self.sort_before_choosing(node);
+            self.mark_what_is_queued(node);
             if !self.is_a_step_of_the_run(node) {
                 continue;
             }
@@ -37,15 +33,14 @@ impl<'a> Editor<'a> {
                 meals.push(node);
             }
         }
-        for meal in meals {
-            self.count_too(meal);
-            if let Some(start) = &start {
+        if let Some(start) = &start {
+            for meal in meals {
                 self.finish_the_meal(meal, start);
             }
         }
     }
 
-    fn insert_after(&mut self, kind: Kind, statement: Node, new: &str) {
+    pub(super) fn insert_after(&mut self, kind: Kind, statement: Node, new: &str) {
         self.add(kind, [statement.put_after(&self.code.terminated(new))]);
     }
 
@@ -87,30 +82,22 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// Beside a count: adds to a variable that starts as a number and never grows.
-    fn count_too(&mut self, count: Node<'a>) {
-        let grows = |name: &str| {
-            self.code.nodes().filter_map(counted_by).any(|target| target.text() == name)
-        };
-        let is_idle = |variable: &Variable<'a>| {
-            let first = variable.value.and_then(Node::as_integer);
-            matches!(first, Some(0..=2)) && !grows(variable.text())
-        };
-        let idle: Vec<Variable> = self.variables.visible_at(count).filter(is_idle).collect();
-        for variable in idle {
-            self.insert_after(Insertion, count, &format!("{} += 1", variable.text()));
-        }
-    }
-
     /// A cell that goes into a queue is marked in some table: the start, or a neighbour.
-    fn mark_what_is_pushed(&mut self, call: &Call<'a>) {
-        let statement = match call.as_push() {
-            Some(_) => call.node.statement(),
-            None if call.name == "deque" => call.node.statement(),
-            None => return,
+    fn mark_what_is_queued(&mut self, node: Node<'a>) {
+        let queues = match node.form() {
+            Form::Call(call) => call.as_push().is_some() || call.name == "deque",
+            // `wave = [(row, col)]`
+            Form::Group(items) => {
+                matches!(items[..], [only] if matches!(only.form(), Form::Group(_)))
+            }
+            _ => false,
         };
-        let Some(&pushed) = self.cells_in(call.node).first() else { return };
-        let others = self.cells_in(call.node).into_iter().skip(1);
+        if !queues {
+            return;
+        }
+        let statement = node.statement();
+        let Some(&pushed) = self.cells_in(node).first() else { return };
+        let others = self.cells_in(node).into_iter().skip(1);
         let cells: Vec<Cell> = [pushed, pushed.reversed()].into_iter().chain(others).collect();
         for table in self.tables_at(statement) {
             for (rank, cell) in cells.iter().enumerate() {
@@ -130,12 +117,14 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// True; or else a first distance, or one more than that of a cell that is at hand.
+    /// True; or else a first distance, its usual mark, or one more than a cell at hand has.
     fn marks_for(&self, table: Variable<'a>, statement: Node<'a>) -> Vec<String> {
         if let Some(truth) = self.truth_for(table) {
             return vec![truth.to_owned()];
         }
         let mut marks = vec!["0".to_owned(), "1".to_owned()];
+        let usual = self.values_put_in(table.text()).into_iter().filter(|it| it.is_literal());
+        marks.extend(usual.map(|mark| mark.text().to_owned()));
         let search = statement.ancestors().find(|outer| outer.kind().starts_with("while"));
         let taken = search.and_then(|search| self.cells_in(search).first().copied());
         marks.extend(taken.map(|cell| format!("{} + 1", cell.of(table.text()))));
@@ -161,34 +150,12 @@ impl<'a> Editor<'a> {
     fn leave_the_loop(&mut self, statement: Node<'a>) {
         let Form::If { body: Some(body), .. } = statement.form() else { return };
         let Some(last) = body.statements().pop().filter(|&last| !is_a_jump(last)) else { return };
-        let mut around = statement.ancestors().take_while(|outer| outer.as_function().is_none());
-        if around.any(|outer| outer.loop_body().is_some()) {
+        if statement.is_in_a_loop() {
             self.insert_after(Condition, last, "break");
             if statement.next_statement().is_some() {
                 self.insert_after(Condition, last, "continue");
             }
         }
-    }
-
-    /// The first item of a list is the best only if the list is sorted.
-    fn sort_before_choosing(&mut self, node: Node<'a>) {
-        let Some(list) = first_item_of(node).or_else(|| returned_by(node)) else { return };
-        let Some(variable) = self.variables.of(list) else { return };
-        let name = list.text();
-        let is_given = variable.value.is_some_and(|value| value.as_call().is_some());
-        let is_a_queue = variable.declared_type().is_some_and(|it| it.text().contains("ueue"));
-        if is_a_queue || self.push_onto(name).is_none() && !is_given {
-            return;
-        }
-        let sort = match self.code.syntax {
-            Syntax::C => format!("sort({name}.begin(), {name}.end())"),
-            Syntax::Java => format!("{name}.sort(null)"),
-            Syntax::JavaScript => {
-                format!("{name}.sort((a, b) => a[0] - b[0] || a[1] - b[1] || a[2] - b[2])")
-            }
-            _ => format!("{name}.sort()"),
-        };
-        self.add(Insertion, [node.statement().put_before(&self.code.terminated(&sort))]);
     }
 }
 
@@ -208,18 +175,4 @@ pub(super) fn counted_by(node: Node) -> Option<Node> {
         _ => return None,
     };
     counting_loop_of(node).is_none().then_some(target)
-}
-
-/// The list of `list[0]`, `list.get(0)`, `list.pop(0)` or `list.front()`.
-fn first_item_of(node: Node) -> Option<Node> {
-    let is_zero = |items: &[Node]| matches!(items, [only] if only.as_integer() == Some(0));
-    match node.form() {
-        Form::Index { base, indices } if is_zero(&indices) => Some(base),
-        Form::Call(call) if call.name == "front" || is_zero(&call.arguments) => call.receiver,
-        _ => None,
-    }
-}
-
-fn returned_by(node: Node) -> Option<Node> {
-    if let Form::Return(value) = node.form() { value } else { None }
 }

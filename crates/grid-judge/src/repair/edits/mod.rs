@@ -9,18 +9,20 @@ mod likeness;
 mod names;
 mod numbers;
 mod operators;
+mod orders;
 mod resets;
 mod statements;
 #[cfg(test)]
 mod tests;
 mod types;
+mod updates;
 mod words;
 
-use std::collections::HashSet;
+use std::collections::{BTreeSet, HashSet};
 
 use crate::diagnose::traps;
 use crate::problems::Problem;
-use crate::source::{Code, Form, Node, Splice, Syntax, Variables};
+use crate::source::{Code, Form, Node, Splice, Syntax, Variable, Variables};
 use likeness::Likeness;
 
 /// One change, perhaps in several places.
@@ -98,9 +100,11 @@ pub(super) fn all(code: &Code, problem: &Problem) -> Vec<Edit> {
         editor.names(node);
         editor.conditions(node);
         editor.statements(node);
+        editor.orders(node);
     }
     editor.types();
     editor.resets();
+    editor.updates();
     editor.forgotten_statements();
 
     let mut edits = editor.edits;
@@ -108,6 +112,19 @@ pub(super) fn all(code: &Code, problem: &Problem) -> Vec<Edit> {
     edits.sort_by_key(|edit| edit.kind);
     edits.retain(|edit| known.insert(edit.splices.clone()));
     edits
+}
+
+impl Edit {
+    pub(super) fn adds_a_statement(&self) -> bool {
+        self.splices[0].bytes.is_empty() && self.splices[0].text.contains('\n')
+    }
+
+    /// Whether it adds a statement that begins with one of these names.
+    pub(super) fn adds_a_write_to(&self, names: &BTreeSet<&str>) -> bool {
+        let mut words =
+            self.splices[0].text.trim().split(|c: char| !c.is_alphanumeric() && c != '_');
+        self.adds_a_statement() && words.next().is_some_and(|first| names.contains(first))
+    }
 }
 
 impl<'a> Editor<'a> {
@@ -140,6 +157,15 @@ impl<'a> Editor<'a> {
         node.descendants().filter(|&inner| self.variables.of(inner).is_some()).collect()
     }
 
+    /// Its declaration is one of them.
+    fn mentions_of(&self, variable: Variable<'a>) -> Vec<Node<'a>> {
+        let is_it = |node: &Node<'a>| {
+            node.text() == variable.text()
+                && self.variables.of(*node).is_some_and(|it| it.name == variable.name)
+        };
+        variable.scope.descendants().filter(is_it).collect()
+    }
+
     /// Whether a copy of `expression` could stand in the place of `node`.
     fn is_usable_at(&self, expression: Node<'a>, node: Node<'a>) -> bool {
         let is_known = |name: &Node| self.variables.named(name.text(), node).is_some();
@@ -149,10 +175,9 @@ impl<'a> Editor<'a> {
 
 /// The `for (…; …; …)` in whose head this node is.
 fn counting_loop_of(node: Node) -> Option<Node> {
-    let is_a_loop = |outer: &Node| matches!(outer.form(), Form::Loop { .. });
-    let nearest = node.ancestors().find(is_a_loop)?;
-    let is_in_the_head = !nearest.loop_body()?.contains(node);
-    (nearest.kind() == "for_statement" && is_in_the_head).then_some(nearest)
+    let nearest = node.loops().next()?;
+    let Form::Loop { body, .. } = nearest.form() else { return None };
+    (nearest.kind() == "for_statement" && !body.contains(node)).then_some(nearest)
 }
 
 /// Whether it is given a value here, alone or as a part of a pattern.

@@ -37,6 +37,7 @@ impl<'a> Editor<'a> {
             Form::New { arguments: items, .. } | Form::Group(items) => self.swap_any_two(&items),
             Form::Function(function) => self.swap_any_two(&function.parameters),
             Form::Choice { then, otherwise, .. } => self.swap(SwappedNames, then, otherwise),
+            Form::Return(Some(value)) => self.as_in_another_return(value),
             Form::Binary { .. } => {
                 if let Some([left, right]) = node.operands_of(&["-", "/", "//", "%"])
                     && !right.is_literal()
@@ -69,7 +70,7 @@ impl<'a> Editor<'a> {
         }
         if let Some(head) = counting_loop_of(mention) {
             let counter = self.variables.all().find(|variable| variable.scope == head);
-            let is_an_outer_counter = old.scope != head && old.scope.loop_body().is_some();
+            let is_an_outer_counter = old.scope != head && old.scope.is_a_loop();
             if let Some(counter) = counter.filter(|_| is_an_outer_counter) {
                 self.replace(Idiom, mention, counter.text());
             }
@@ -85,13 +86,25 @@ impl<'a> Editor<'a> {
         }
     }
 
+    /// A function's last way out is seldom taken, and so often gives something else than it should.
+    fn as_in_another_return(&mut self, value: Node<'a>) {
+        let Some(function) = value.function() else { return };
+        for node in function.body.descendants() {
+            if let Form::Return(Some(other)) = node.form()
+                && self.is_usable_at(other, value)
+            {
+                self.replace(TwinName, value, other.text());
+            }
+        }
+    }
+
     /// Two values that are read one after the other, or the counters of two loops.
     fn swap_with_the_next_declared(&mut self, first: Variable<'a>) {
         let mut later = self.variables.all().skip_while(|other| other.name != first.name);
         let Some(second) = later.nth(1) else { return };
         drop(later);
         let is_near = second.name.line() <= first.name.line() + 1;
-        let has_a_value = first.value.is_some() || first.name.parent().is_some_and(is_a_loop);
+        let has_a_value = first.value.is_some() || first.name.parent().is_some_and(Node::is_a_loop);
         if is_near && has_a_value && self.likeness.score(first, second) > 0 {
             self.swap(SwappedNames, first.name, second.name);
         }
@@ -193,8 +206,4 @@ impl<'a> Editor<'a> {
 
 fn is_called(field: Node) -> bool {
     field.parent().is_some_and(|parent| parent.field("function") == Some(field))
-}
-
-fn is_a_loop(node: Node) -> bool {
-    node.loop_body().is_some()
 }

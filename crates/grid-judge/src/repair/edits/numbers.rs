@@ -2,13 +2,19 @@
 
 use super::Kind::{Comparison, LargerInfinity, LongerArray, NextNumber, OffByOne};
 use super::{Editor, counting_loop_of, is_written};
-use crate::source::{COMPARISONS, Form, Node, Splice};
+use crate::source::{COMPARISONS, Form, Node, Splice, Variable};
 
 /// Larger than any distance, and twice it still fits 32 bits.
 const INFINITY: i64 = 1_000_000_000;
 
 /// A constant of one digit is neither an array's length nor an infinity.
 const LEAST_BOUND: i64 = 10;
+
+/// A map that is padded with no more than this lets a grown hunter out.
+const LEAST_WALL: i64 = 7;
+
+/// A player's letter is the index of an array of this length.
+const LETTERS: usize = 26;
 
 /// The calls that give a number.
 const COUNTS: [&str; 7] = ["int", "len", "length", "nextInt", "Number", "parseInt", "size"];
@@ -18,11 +24,14 @@ impl<'a> Editor<'a> {
         let is_under_a_minus = node.parent().is_some_and(|parent| parent.as_integer().is_some());
         match node.as_integer() {
             Some(_) if is_under_a_minus => {}
+            // Items that are written out say how long their array is.
+            Some(_) if is_the_length_of_a_full_array(node) => {}
             Some(value) if value < LEAST_BOUND => self.small_constant(node, value),
             Some(value) => self.bound(node, value),
             None => {
                 self.drop_a_one(node);
                 self.add_a_one(node);
+                self.worked_out_bound(node);
             }
         }
     }
@@ -50,12 +59,40 @@ impl<'a> Editor<'a> {
         if value == 8 {
             self.replace(NextNumber, node, "4");
         }
+        if value >= LEAST_WALL {
+            self.replace(LargerInfinity, node, INFINITY.to_string());
+        }
+    }
+
+    /// An infinity such as `2 * n`, or a length such as `p`, that follows from too little.
+    fn worked_out_bound(&mut self, node: Node<'a>) {
+        if self.variables.all().any(|it| it.value == Some(node) && self.is_a_best_so_far(it)) {
+            for infinity in self.infinities() {
+                self.replace(LargerInfinity, node, infinity.to_string());
+            }
+        }
+        if matches!(node.form(), Form::Name) && is_a_length(node) {
+            self.replace(NextNumber, node, format!("({} + 1)", node.text()));
+            self.replace(Comparison, node, LETTERS.to_string());
+        }
+    }
+
+    /// Whether it is given a value that it has been compared with, or that of a `min`.
+    fn is_a_best_so_far(&self, variable: Variable<'a>) -> bool {
+        let mentions = self.mentions_of(variable);
+        let is_compared = |mention: &Node| {
+            let is_in_a_min =
+                mention.ancestors().take(2).filter_map(Node::as_call).any(|it| it.name == "min");
+            is_in_a_min || mention.parent().is_some_and(|it| it.operands_of(&COMPARISONS).is_some())
+        };
+        mentions.iter().any(is_compared)
+            && mentions.iter().any(|&mention| mention != variable.name && is_written(mention))
     }
 
     /// A length that only just passes is luck, so these are the lengths that the bounds call for.
     fn bound(&mut self, node: Node, value: i64) {
         let side = *self.problem.sides.end() as i64;
-        let is_a_length = node.parent().is_some_and(|parent| parent.text().ends_with(']'));
+        let is_a_length = is_a_length(node);
         let is_of_a_table = node.ancestors().take(2).any(|outer| outer.text().contains("]["));
         let mut lengths = vec![side + 2];
         if !(is_a_length && is_of_a_table) {
@@ -67,13 +104,22 @@ impl<'a> Editor<'a> {
         }
         if !is_a_length && value < INFINITY / 2 {
             let kind = if value < side * side { LargerInfinity } else { LongerArray };
-            self.add(kind, self.everywhere(node, INFINITY));
-            self.replace(kind, node, INFINITY.to_string());
+            for infinity in self.infinities().into_iter().filter(|&infinity| infinity > value) {
+                self.add(kind, self.everywhere(node, infinity));
+                self.replace(kind, node, infinity.to_string());
+            }
         }
         if value <= side * side {
-            self.replace(OffByOne, node, (value + 1).to_string());
-            self.replace(OffByOne, node, (value - 1).to_string());
+            let kind = if is_a_length { LongerArray } else { OffByOne };
+            self.replace(kind, node, (value + 1).to_string());
+            self.replace(kind, node, (value - 1).to_string());
         }
+    }
+
+    /// The second is for a best distance that has to stay below the mark for "no way there".
+    fn infinities(&self) -> [i64; 2] {
+        let side = *self.problem.sides.end() as i64;
+        [INFINITY, side * side]
     }
 
     /// `new` in the place of each number that is written as `old` is.
@@ -126,6 +172,24 @@ impl<'a> Editor<'a> {
         });
         may_be_a_number && !is_the_counter && !is_written(node) && is_a_whole_value(node)
     }
+}
+
+/// As in `int a[n]`, `new int[n]`, `[0] * n` or `Array(n)`.
+fn is_a_length(node: Node) -> bool {
+    let Some(parent) = node.parent() else { return false };
+    match parent.form() {
+        Form::Binary { left, right, .. } => right == node && left.kind() == "list",
+        _ if parent.kind() == "arguments" => parent
+            .parent()
+            .is_some_and(|call| call.text().trim_start_matches("new ").starts_with("Array(")),
+        _ => parent.kind() == "dimensions_expr" || parent.field("size") == Some(node),
+    }
+}
+
+fn is_the_length_of_a_full_array(node: Node) -> bool {
+    let declaration = node.ancestors().find(|outer| outer.kind() != "array_declarator");
+    let value = declaration.filter(|_| is_a_length(node)).and_then(|it| it.field("value"));
+    value.is_some_and(|items| items.kind() == "initializer_list" && items.children().len() > 1)
 }
 
 /// Whether it stands where a search hands a distance on: in `far[a] = far[b]`, or last in a push.

@@ -118,14 +118,17 @@ impl Editor<'_> {
             self.replace(Operator, operator, "=");
             return;
         }
-        let is_in_a_loop = operator.ancestors().any(|outer| outer.loop_body().is_some());
-        let may_repeat = is_in_a_loop || operator.function().is_some();
+        let may_repeat = operator.is_in_a_loop() || operator.function().is_some();
         let adds_something = value.as_place().is_some()
             || value.as_integer().is_some_and(|number| number != 0)
             || matches!(value.form(), Form::Binary { .. } | Form::Unary { .. } | Form::Call(_));
         if may_repeat && adds_something && self.has_a_value_already(operator) {
             self.replace(Operator, operator, "+=");
             self.replace(Comparison, operator, "-=");
+            if self.is_python() && matches!(value.form(), Form::Name) {
+                // For a set.
+                self.replace(Comparison, operator, "|=");
+            }
         }
     }
 

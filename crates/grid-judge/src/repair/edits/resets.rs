@@ -49,7 +49,7 @@ impl<'a> Editor<'a> {
         let is_visible = self.variables.visible_at(body).any(|other| other.name == variable.name);
         let is_global = variable.name.function().is_none();
         let is_used = body.descendants().any(|node| node.text() == variable.text());
-        let is_in_a_loop = body.parent().is_some_and(|parent| parent.loop_body().is_some());
+        let is_in_a_loop = body.parent().is_some_and(|parent| parent.is_a_loop());
         let is_a_parameter = body.parent() == Some(variable.scope);
         is_visible && !is_a_parameter && (is_used || is_global && is_in_a_loop)
     }
@@ -71,12 +71,8 @@ impl<'a> Editor<'a> {
 
     fn resets_of(&self, variable: Variable<'a>) -> Vec<String> {
         let name = variable.text();
-        let is_it = |node: &Node<'a>| {
-            node.text() == name
-                && self.variables.of(*node).is_some_and(|it| it.name == variable.name)
-        };
-        let mentions: Vec<Node> = variable.scope.descendants().filter(is_it).collect();
-        if variable.scope.loop_body().is_some() {
+        let mentions = self.mentions_of(variable);
+        if variable.scope.is_a_loop() {
             return Vec::new();
         }
         if let Some(push) = self.push_onto(name) {
@@ -135,7 +131,7 @@ impl<'a> Editor<'a> {
     }
 
     /// Whether it is written out, or is a name such as `INF` or `float('inf')`.
-    fn is_constant(&self, value: Node<'a>) -> bool {
+    pub(super) fn is_constant(&self, value: Node<'a>) -> bool {
         let is_in_capitals = |name: &str| name.len() > 1 && !name.contains(char::is_lowercase);
         match value.bare().form() {
             Form::Name | Form::Field { .. } => value.as_place().is_some_and(|place| {
@@ -170,7 +166,5 @@ fn is_a_clearing(statement: Node) -> bool {
         }
         _ => false,
     };
-    clears
-        && statement.is_in_a_block()
-        && statement.ancestors().any(|outer| outer.loop_body().is_some())
+    clears && statement.is_in_a_block() && statement.ancestors().any(|outer| outer.is_a_loop())
 }

@@ -44,7 +44,7 @@ impl<'a> Editor<'a> {
         if !head.is_in_a_block() || siblings.len() < 2 || !self.is_usable_at(statement, head) {
             return;
         }
-        if is_a_jump(statement) && head.loop_body().is_some() && statement.children().is_empty() {
+        if is_a_jump(statement) && head.is_a_loop() && statement.children().is_empty() {
             return;
         }
         let text = statement.text_beside(head);

@@ -1,7 +1,7 @@
 //! A wider type in the place of one that may overflow, and a number in the place of text.
 
 use super::Editor;
-use super::Kind::{LargerInfinity, WiderType};
+use super::Kind::{Comparison, LargerInfinity, WiderType};
 use crate::source::{Form, Node, Splice, Syntax, Variable};
 
 impl<'a> Editor<'a> {
@@ -14,7 +14,7 @@ impl<'a> Editor<'a> {
             let is_the_same = |other: &&Node| other.text() == narrow.text();
             let same: Vec<Node> = types.iter().filter(is_the_same).copied().collect();
             let declared = self.declared_with(narrow);
-            let is_a_counter = declared.iter().any(|variable| variable.scope.loop_body().is_some());
+            let is_a_counter = declared.iter().any(|variable| variable.scope.is_a_loop());
             if !is_a_counter && (is_tiny || !declared.is_empty()) {
                 let is_related =
                     |other: &&Node| **other == narrow || self.gives(**other, &declared);
@@ -36,10 +36,15 @@ impl<'a> Editor<'a> {
             return;
         }
         for node in self.code.nodes() {
-            if let Form::Assign { value, .. } = node.form()
-                && value.as_place().is_some()
-            {
-                self.replace(WiderType, value, format!("Number({})", value.text()));
+            let stored = match node.form() {
+                Form::Assign { value, .. } | Form::Declare { value: Some(value), .. } => {
+                    Some(value)
+                }
+                Form::Call(call) => call.as_push().and_then(|mut push| push.items.pop()),
+                _ => None,
+            };
+            if let Some(value) = stored.filter(|value| value.as_place().is_some()) {
+                self.replace(Comparison, value, format!("Number({})", value.text()));
             }
         }
     }

@@ -45,11 +45,7 @@ impl Editor<'_> {
     }
 
     fn jump(&mut self, jump: Node) {
-        let mut around = jump.ancestors().take_while(|outer| outer.as_function().is_none());
-        if !around.any(|outer| outer.loop_body().is_some()) {
-            return;
-        }
-        if jump.children().is_empty() {
+        if jump.is_in_a_loop() && jump.children().is_empty() {
             self.replace_keyword(jump, "continue");
             self.replace_keyword(jump, "break");
         }
@@ -70,7 +66,7 @@ impl Editor<'_> {
             return;
         }
         let keyword = branch.pieces().first().copied();
-        self.add(Comparison, keyword.map(|keyword| keyword.replace("while")));
+        self.add(Operator, keyword.map(|keyword| keyword.replace("while")));
         if let Some(next) = branch.next_statement()
             && matches!(next.form(), Form::If { .. })
         {
@@ -127,6 +123,10 @@ impl Editor<'_> {
             "x" | "b" => self.replace(Operator, literal, text.to_uppercase()),
             "0" | "1" | "9" => self.replace(Operator, literal, inside),
             _ => {}
+        }
+        // Without a space before it, `scanf`'s `%c` takes the end of the last line.
+        if inside.starts_with("%c") {
+            self.add(Idiom, [Splice::insert(literal.bytes().start + "\"".len(), " ")]);
         }
         let words = inside.trim_end_matches("\\n");
         if Prediction::Misspelt(NO_DAMS).fits(words) {

@@ -9,13 +9,16 @@ import java.util.*;
 import javax.tools.*;
 
 /**
- * Serves the lines of standard input. "FOLDER CLASS MILLISECONDS" runs a program from the file `in`
- * to the file `out`, with a fresh class loader so that its statics start anew. "compile FILE..."
- * compiles those of the copies that it can.
+ * Serves the lines of standard input. "FOLDER CLASS COPY MILLISECONDS" runs a program from the file
+ * `in` to the file `out`, with a fresh class loader so that its statics start anew. "compile FILE..."
+ * compiles those of the copies that it can, and writes the folder and the line of each error to `out`.
  */
 public class Warm {
     /** Since Java 25, main needs no parameter, and need not be public or static. */
     private static final boolean HAS_SHORT_MAINS = Double.parseDouble(System.getProperty("java.specification.version")) >= 25;
+
+    /** Which of the copies in a bundle runs. */
+    public static int copy = Integer.getInteger("judge.copy", 0);
 
     private static volatile String outcome;
     private static volatile OutputStream output;
@@ -58,24 +61,29 @@ public class Warm {
     }
 
     /** Reading the library takes longer than compiling a copy, so they share one reading. */
-    private static String compile(String[] words) {
+    private static String compile(String[] words) throws IOException {
         JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
         if (library == null) library = javac.getStandardFileManager(null, null, StandardCharsets.UTF_8);
         List<String> options = Arrays.asList("-proc:none", "-nowarn", "-XDstringConcat=inline",
                 "-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW", "-d", "../copies");
         List<JavaFileObject> copies = new ArrayList<>(), faulty = new ArrayList<>();
         library.getJavaFileObjects(Arrays.copyOfRange(words, 1, words.length - 1)).forEach(copies::add);
-        DiagnosticListener<JavaFileObject> blame = it -> {
-            if (it.getKind() == Diagnostic.Kind.ERROR) faulty.add(it.getSource());
-        };
-        do javac.getTask(null, library, blame, options, null, copies).call();
-        while (copies.removeAll(faulty) && !copies.isEmpty());
+        try (PrintWriter errors = new PrintWriter("out")) {
+            DiagnosticListener<JavaFileObject> blame = it -> {
+                if (it.getKind() != Diagnostic.Kind.ERROR || it.getSource() == null) return;
+                faulty.add(it.getSource());
+                errors.println(new File(it.getSource().getName()).getParentFile().getName() + " " + it.getLineNumber());
+            };
+            do javac.getTask(null, library, blame, options, null, copies).call();
+            while (copies.removeAll(faulty) && !copies.isEmpty());
+        }
         return "ended";
     }
 
     private static String run(String[] words) throws Exception {
         outcome = null;
-        nanosAllowed = Long.parseLong(words[2]) * 1000000;
+        copy = Integer.parseInt(words[2]);
+        nanosAllowed = Long.parseLong(words[3]) * 1000000;
         URL[] path = {new File(words[0]).getCanonicalFile().toURI().toURL()};
         try (URLClassLoader loader = new URLClassLoader(path, ClassLoader.getSystemClassLoader().getParent()) {
                     @Override protected Class<?> findClass(String name) throws ClassNotFoundException {

@@ -1,0 +1,152 @@
+//! A variable that does not follow the run as it should: it is never updated, or in one branch only.
+
+use super::Kind::{Condition, Idiom, Insertion};
+use super::cells::copied_by;
+use super::statements::body_of;
+use super::{Editor, is_a_jump, is_written};
+use crate::source::{COMPARISONS, Form, Node, Splice, Variable};
+
+impl<'a> Editor<'a> {
+    pub(super) fn updates(&mut self) {
+        let idle: Vec<Variable> = self.variables.all().filter(|&it| self.is_idle(it)).collect();
+        for node in self.code.nodes() {
+            self.as_in_the_other_branches(node);
+            if self.is_python() {
+                self.add_to_the_entry(node);
+                self.assign_to_the_outer(node);
+            }
+            let Some(last) = body_of(node).and_then(last_step_of) else { continue };
+            let may_repeat = last.function().is_some() || last.is_in_a_loop();
+            for &variable in &idle {
+                if may_repeat && self.is_usable_at(variable.name, last) {
+                    self.update_after(last, variable);
+                }
+            }
+        }
+    }
+
+    /// Whether it is a number that is given nothing but constants, and is not meant as one.
+    fn is_idle(&self, variable: Variable<'a>) -> bool {
+        let mentions = self.mentions_of(variable);
+        let mut writes = mentions.iter().filter(|&&it| it != variable.name && is_written(it));
+        let is_a_reset = |&write: &Node<'a>| {
+            write.parent().and_then(copied_by).is_some_and(|[_, value]| self.is_constant(value))
+        };
+        self.likeness.is_a_number(variable)
+            && !self.is_constant(variable.name)
+            && variable.value.is_some_and(|value| self.is_constant(value))
+            && writes.all(is_a_reset)
+    }
+
+    /// A count rises by one or by a number at hand. A best or a last value becomes its rival.
+    fn update_after(&mut self, last: Node<'a>, variable: Variable<'a>) {
+        let name = variable.text();
+        let rivals = self.mentions_of(variable).into_iter().filter_map(|mention| {
+            let outer = mention.parent()?;
+            let sides = outer.operands_of(&COMPARISONS).or(outer.operands_of(&["-"]))?;
+            sides.into_iter().find(|&side| side != mention && !side.is_literal())
+        });
+        let rivals: Vec<Node> = rivals.filter(|&rival| self.is_usable_at(rival, last)).collect();
+        for rival in rivals {
+            self.insert_after(Insertion, last, &format!("{name} = {}", rival.text()));
+        }
+        self.insert_after(Insertion, last, &format!("{name} += 1"));
+
+        let at_hand = last.parent().map(|block| self.mentions_in(block)).unwrap_or_default();
+        for other in at_hand {
+            let is_a_number =
+                self.variables.of(other).is_some_and(|it| self.likeness.is_a_number(it));
+            if is_a_number && other.text() != name && self.is_usable_at(other, last) {
+                self.insert_after(Condition, last, &format!("{name} += {}", other.text()));
+            }
+        }
+    }
+
+    /// What one branch of an `if` does, the others may have to do too.
+    fn as_in_the_other_branches(&mut self, node: Node<'a>) {
+        let branches = branches_of(node);
+        for &from in &branches {
+            let is_simple = |statement: &Node| matches!(statement.form(), Form::Statement(_));
+            for statement in from.statements().into_iter().filter(is_simple) {
+                let lacks_it = |branch: &&Node| !branch.text().contains(statement.text());
+                for last in branches.iter().filter(lacks_it).copied().filter_map(last_step_of) {
+                    if self.is_usable_at(statement, last) {
+                        self.add(Insertion, [last.put_after(statement.text())]);
+                    }
+                }
+            }
+        }
+    }
+
+    /// Python's `table[key] = value` loses what an earlier turn put under the same key.
+    fn add_to_the_entry(&mut self, node: Node<'a>) {
+        let Form::Assign { target, operator, value } = node.form() else { return };
+        let Form::Index { base, indices } = target.form() else { return };
+        let first_value = self.variables.of(base).and_then(|table| table.value);
+        let is_a_dictionary = first_value.is_some_and(|it| ["{}", "dict()"].contains(&it.text()));
+        if let ([key], "=", true) = (&indices[..], operator.text(), is_a_dictionary) {
+            let nothing = if value.kind() == "list" { "[]" } else { "0" };
+            let old = format!("{}.get({}, {nothing})", base.text(), key.text());
+            self.replace(Insertion, value, format!("{old} + {}", value.text()));
+        }
+    }
+
+    /// In a Python function, an assignment makes a new variable unless it is said to be global.
+    fn assign_to_the_outer(&mut self, node: Node<'a>) {
+        let (Some(function), Some(root)) = (node.as_function(), self.code.root()) else { return };
+        let statements = function.body.statements();
+        let is_global = |name: &str| {
+            self.variables.all().any(|other| other.scope == root && other.text() == name)
+        };
+        let is_own = |name: &str| function.parameters.iter().any(|it| it.text() == name);
+        let assigned = node.descendants().filter(|&it| it.kind() == "identifier" && is_written(it));
+        let hidden = assigned.filter(|name| {
+            let is_local = self.variables.of(*name).is_some_and(|it| it.scope == node);
+            is_local && is_global(name.text()) && !is_own(name.text()) && !is_a_counter(*name)
+        });
+        let hidden: Vec<Node> = hidden.collect();
+
+        let declare = |names: &[Node]| -> Option<Splice> {
+            let names: Vec<&str> = names.iter().map(|name| name.text()).collect();
+            let names = names.join(", ");
+            Some(match statements.iter().find(|it| it.kind() == "global_statement") {
+                Some(list) => list.append(format!(", {names}")),
+                None => statements.first()?.put_before(&format!("global {names}")),
+            })
+        };
+        // A row and a column are hidden together.
+        for names in hidden.chunks(1).chain(hidden.windows(2)) {
+            self.add(Idiom, declare(names));
+        }
+    }
+}
+
+/// The last statement of a body after which another could run.
+fn last_step_of(body: Node) -> Option<Node> {
+    body.statements().into_iter().rfind(|&statement| !is_a_jump(statement))
+}
+
+/// The bodies of a whole chain of `if`, `else if` and `else`, if this node begins one.
+fn branches_of(node: Node) -> Vec<Node> {
+    if node.kind() != "if_statement" {
+        return Vec::new();
+    }
+    let mut branches = Vec::new();
+    let mut waiting = vec![node];
+    while let Some(part) = waiting.pop() {
+        match part.form() {
+            Form::If { body, .. } => {
+                branches.extend(body);
+                waiting.extend(part.fields("alternative"));
+            }
+            _ if part.kind() == "else_clause" => waiting.extend(part.children()),
+            _ => branches.push(part),
+        }
+    }
+    branches
+}
+
+fn is_a_counter(name: Node) -> bool {
+    let statement = name.statement();
+    statement.is_a_loop() || name.ancestors().any(|outer| outer.kind() == "for_in_clause")
+}
