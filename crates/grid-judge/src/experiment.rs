@@ -29,7 +29,7 @@ const LEAST_TIME: Duration = Duration::from_millis(20);
 const LEAST_TIME_WHEN_TINY: Duration = Duration::from_millis(5);
 
 /// The time that a sample may lose to runs that hang.
-const TIME_FOR_HANGS: Duration = Duration::from_secs(3);
+const TIME_FOR_HANGS: Duration = Duration::from_secs(2);
 
 /// A program, and what it does on a sample of cases.
 #[derive(Clone)]
@@ -93,6 +93,10 @@ impl Experiment {
 
         let mut this = Self { stage, deadline, ..Self::without_cases(judge, subject) };
         let mut lost = Duration::ZERO;
+        // A program that is known to hang gets no long first look, in which it would only hang.
+        if failure.trial.overran() && failure.trial.case.is_small() {
+            this.time = 2 * LEAST_TIME;
+        }
         let (first, rest) = cases.split_at(this.judge.jobs().min(cases.len()));
         for batch in [first].into_iter().chain(rest.chunks(BATCH)) {
             for trial in this.run(batch)? {
@@ -105,12 +109,21 @@ impl Experiment {
                     this.sample.push(trial);
                 }
             }
-            // If no run has ended yet, none is likely to.
-            if lost > TIME_FOR_HANGS || this.sample.iter().all(Trial::overran) || this.is_over() {
+            // If no run has ended yet, none is likely to. A few more are still worth watching.
+            if this.sample.iter().all(Trial::overran) {
+                let glance = |case: &Case| this.judge.trial(case.clone(), LEAST_TIME, Start::Warm);
+                let more =
+                    parallel::map(this.judge.jobs(), &rest[..BATCH.min(rest.len())], glance)?;
+                this.sample
+                    .extend(more.into_iter().filter(|it| !it.overran() || failure.trial.overran()));
+                break;
+            }
+            if lost > TIME_FOR_HANGS || this.is_over() {
                 break;
             }
         }
-        this.glance = this.usual_cost().map_or(this.time, |it| LEAST_TIME_WHEN_TINY + 3 * it);
+        this.glance =
+            LEAST_TIME_WHEN_TINY + 3 * this.usual_cost().unwrap_or(LEAST_TIME_WHEN_TINY / 2);
         Ok(this.with_failure(failure.trial.clone()))
     }
 
@@ -154,7 +167,10 @@ impl Experiment {
     /// to fix a hang by luck.
     pub(crate) fn run(&self, cases: &[Case]) -> Result<Vec<Trial>> {
         let run = |case: &Case| match case.is_small() && self.time > LEAST_TIME {
-            true => self.judge.trial(case.clone(), self.time_for(case, 3), Start::Warm),
+            true => {
+                let factor = if case.is_tiny() { 1 } else { 3 };
+                self.judge.trial(case.clone(), self.time_for(case, factor), Start::Warm)
+            }
             false => self.judge.quick(case.clone()),
         };
         parallel::map(self.judge.jobs(), cases, run)
@@ -188,6 +204,7 @@ impl Experiment {
             // A right copy may have more work to do than the program had.
             let time = match tally.fixed {
                 0 => self.time_to_beat(old),
+                _ if old.case.is_tiny() => self.time_for(&old.case, 3),
                 _ => self.time_for(&old.case, 8),
             };
             let new = judge.trial(old.case.clone(), time, Start::Warm)?;

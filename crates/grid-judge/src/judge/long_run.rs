@@ -103,8 +103,10 @@ impl LongRun {
         if !self.judge.may_work_beside() {
             return self.finish();
         }
+        // The run keeps a core to itself, as the report waits for its end.
+        let beside = Judge { cores: self.judge.cores - 1, ..self.judge.clone() };
         // An error that does not come of being called off will come again.
-        let is_done = foresee(&self.judge, expected).is_ok();
+        let is_done = foresee(&beside, expected).is_ok();
         self.judge.progress.begin(&text!("confirming", "확인 중"), 1);
         let trial = self.trial.finish()?;
         Ok(Ending { trial, was_foreseen: is_done && !self.judge.call_off.is_set() })

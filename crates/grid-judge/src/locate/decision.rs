@@ -154,9 +154,11 @@ impl Scene<'_> {
                 if site.indices() > 0 {
                     reading.finds(cell, size, &event.numbers) && (has_its_symbol || !reads_marks)
                 } else {
-                    // A row or a column may equal the symbol by chance.
+                    // A row, a column or the map's side may equal the symbol by chance.
                     let is_an_index = |index: &i64| operands.contains(index);
-                    has_its_symbol && !reading.indices(cell).iter().any(is_an_index)
+                    has_its_symbol
+                        && !reading.indices(cell).iter().any(is_an_index)
+                        && symbol.numbers()[0] != size.rows as i64
                 }
             }
             _ => false,

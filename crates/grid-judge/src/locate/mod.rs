@@ -120,7 +120,11 @@ impl<'a> Scene<'a> {
                 marks[..mark].iter().rfind(|&&time| time < marks[mark]).map_or(0, |&it| it)
                     ..marks[mark]
             }
-            _ if self.roles.hunt.is_some() => meal(1).unwrap_or(0)..meal(0).unwrap_or(end),
+            // A test before the first search could only put a meal right by moving the start.
+            _ if self.roles.hunt.is_some() => {
+                let first_search = marks.first().copied().filter(|_| step.search == 0);
+                meal(1).or(first_search).unwrap_or(0)..meal(0).unwrap_or(end)
+            }
             _ => {
                 let next = self.roles.searches(run).remove(&(step.search + 1));
                 let next = next

@@ -77,10 +77,15 @@ impl<'a> Comparison<'a> {
         let first = self.trail.0.first()?;
         if first.is_start && first.cell != origin {
             let cell = first.cell;
-            let text = text!(
+            let mut text = text!(
                 "its search begins at {cell}, not at {origin}.",
                 "탐색을 {origin} 칸이 아니라 {cell} 칸에서 시작합니다."
             );
+            // A run cannot tell whether the start or the map has its rows and columns swapped.
+            if [cell.col, cell.row] == [origin.row, origin.col] {
+                let Text { en, ko } = text;
+                text = text!("in effect {en}", "결과적으로 {ko}");
+            }
             return Some(WrongStep {
                 mark: Some(0),
                 taken: Some(cell),

@@ -47,7 +47,7 @@ pub(super) fn likeliest_first<'a>(
 }
 
 pub(super) fn marked_lines(diagnosis: &Diagnosis) -> BTreeSet<usize> {
-    let labels = diagnosis.findings.all().iter().flat_map(|finding| &finding.labels);
+    let labels = diagnosis.findings.all().iter().flat_map(|finding| finding.labels.first());
     labels.map(|label| label.line).collect()
 }
 
@@ -56,7 +56,8 @@ fn rings(code: &Code, diagnosis: &Diagnosis) -> [BTreeSet<usize>; 4] {
     let marked = marked_lines(diagnosis);
     let mut near = writers_for(code, &marked);
     near.extend(marked.iter().flat_map(|line| [line - 1, line + 1]));
-    near.extend(diagnosis.suspects.iter().map(|label| label.line));
+    let others = diagnosis.findings.all().iter().flat_map(|finding| &finding.labels);
+    near.extend(others.chain(&diagnosis.suspects).map(|label| label.line));
     let mut further = writers_for(code, &near);
     further.extend(near.iter().flat_map(|line| [line.saturating_sub(1), line + 1]));
     let furthest = writers_for(code, &further);

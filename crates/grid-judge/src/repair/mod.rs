@@ -23,8 +23,9 @@ pub(crate) use proof::Patch;
 use proof::{passes_more_small_cases, prove};
 
 /// The learner is waiting.
-const TIME_FOR_A_PATCH: Duration = Duration::from_secs(10);
+const TIME_FOR_A_PATCH: Duration = Duration::from_secs(8);
 const TIME_FOR_A_LINE: Duration = Duration::from_secs(5);
+const LEAST_TIME_BESIDE_A_HANG: Duration = Duration::from_secs(3);
 
 /// With more, a patch is no longer the learner's program.
 const MOST_EDITS: usize = 3;
@@ -74,8 +75,7 @@ pub(crate) fn search(
     diagnosis: &mut Diagnosis,
     goal: Goal,
 ) -> Result<Repair> {
-    base.deadline =
-        Instant::now() + if goal.is_a_patch { TIME_FOR_A_PATCH } else { TIME_FOR_A_LINE };
+    base.deadline = Instant::now() + time_to_search(&base, goal);
     let Some(subject) = base.subject.clone() else { return Ok(Repair::NotFound) };
     if goal.is_a_patch
         && let Some(patch) = prove(&mut base, goal.own_cases)?
@@ -117,6 +117,13 @@ pub(crate) fn search(
         }
     }
     Ok(if base.is_over() { Repair::CutShort } else { Repair::NotFound })
+}
+
+fn time_to_search(base: &Experiment, goal: Goal) -> Duration {
+    let usual = if goal.is_a_patch { TIME_FOR_A_PATCH } else { TIME_FOR_A_LINE };
+    // The learner of a program that hangs has its whole time limit to wait already.
+    let hangs = base.failing().next().is_some_and(Trial::overran);
+    if hangs { base.judge.limits.time.clamp(LEAST_TIME_BESIDE_A_HANG, usual) } else { usual }
 }
 
 /// The first edit that leaves nothing to mend, or else the one that helps the most.

@@ -1,9 +1,10 @@
 //! Recognises a search's distances: the number that grows by one with each step.
 
-use super::marks::{FIRST_MARKS, Marks, Meals, Search};
+use super::fit::FIRST_MARKS;
+use super::marks::{Marks, Meals, Search};
 use super::readings::{Column, Timed};
 use super::runs::{Often, Runs, share};
-use crate::problems::trail::{Mark, Trail};
+use crate::problems::trail::{Cell, Mark, Trail};
 use crate::record::{Piece, Recording, Value};
 
 /// A search with no more marks than its start and one ring shows no growth.
@@ -17,6 +18,8 @@ const SOON: usize = 10;
 pub(crate) struct Distances {
     pub(crate) column: Column,
     source: Source,
+    /// Whether it is a write with a row and a column, as the marks have them too.
+    is_a_table: bool,
     /// Whether the start has the number of distance 0. If not, the first step has that of 1.
     counts_from_the_start: bool,
 }
@@ -51,7 +54,8 @@ impl Distances {
             let explains =
                 Often::NearlyAlways.is_reached_by(explains) && !candidate.is_a_flag(runs);
             let rank = (explains, by_ones, candidate.source, candidate.counts_from_the_start);
-            (explains || Often::Mostly.is_reached_by(by_ones)).then_some((rank, candidate))
+            let fits = explains || Often::Mostly.is_reached_by(by_ones);
+            (fits && !candidate.is_a_coordinate(&firsts)).then_some((rank, candidate))
         });
         rated.max_by_key(|&(rank, _)| rank).map(|(_, best)| best)
     }
@@ -74,6 +78,13 @@ impl Distances {
                 });
             }
         };
+        // A table's write for one cell tells nothing about another.
+        if self.is_a_table && time != marked {
+            let (own, marks) = (&run.events[time].numbers, &run.events[marked].numbers);
+            if !own.iter().take(2).all(|index| marks.contains(index)) {
+                return None;
+            }
+        }
         Some(Timed { time, value: self.column.at(run, time)? })
     }
 
@@ -86,6 +97,24 @@ impl Distances {
         Some(
             (self.raw(run, search, index)?.value - self.raw(run, search, anchor)?.value).abs() + at,
         )
+    }
+
+    /// A row or a column also changes by one with a step, and in a corridor with every step.
+    fn is_a_coordinate(self, searches: &[(&Recording, Search)]) -> bool {
+        let keeps_beside = |coordinate: fn(Cell) -> i64| {
+            let in_search = |(run, search): &(&Recording, Search)| {
+                let gap = |index: usize| {
+                    Some(
+                        self.raw(run, search, index)?.value - coordinate(search.cells[index].value),
+                    )
+                };
+                let gaps: Vec<i64> =
+                    (0..search.cells.len().min(FIRST_MARKS)).filter_map(gap).collect();
+                (gaps.len() >= FEWEST_MARKS).then(|| gaps.iter().all(|gap| (-1..=2).contains(gap)))
+            };
+            Often::NearlyAlways.is_reached_by(share(searches.iter().filter_map(in_search)))
+        };
+        keeps_beside(|cell| cell.row) || keeps_beside(|cell| cell.col)
     }
 
     /// `seen = true` puts every cell at one distance, which may explain the answers by chance.
@@ -121,10 +150,13 @@ fn candidates(runs: &Runs, marks: &Marks) -> impl Iterator<Item = Distances> {
         } else if column.nth == 0 {
             sources.push(Source::Count);
         }
+        let is_a_table =
+            runs.sites[column.site].indices() == 2 && marks.readings[0].has_both_in_one_event();
         let both_ways = move |source| {
             [false, true].map(|counts_from_the_start| Distances {
                 column,
                 source,
+                is_a_table,
                 counts_from_the_start,
             })
         };

@@ -4,18 +4,13 @@
 use std::cmp::Reverse;
 use std::collections::{BTreeMap, BTreeSet};
 
-use grid_io::{Pos, Size};
+use grid_io::Pos;
 
+use super::fit::{Beginnings, Fit, is_a_line};
 use super::readings::{Col, Reading, Timed};
 use super::runs::{Often, Runs};
 use crate::problems::trail::Cell;
 use crate::record::{Action, Recording, Site};
-
-/// A role is judged by the beginning of each run, which is quick and tells as much.
-pub(super) const FIRST_MARKS: usize = 40;
-
-/// Fewer cells spread by chance.
-const FEWEST_MARKS: usize = 4;
 
 /// The sites that write cells to one container, read in one way.
 #[derive(Clone)]
@@ -28,20 +23,6 @@ pub(crate) struct Marks {
     /// Where all players search at once, which number of an event tells whose search it is.
     lane: Option<usize>,
     fit: Fit,
-}
-
-/// How well it fits a right search. What counts most comes first.
-#[derive(Clone, Copy, Default, PartialEq, Eq, PartialOrd, Ord)]
-struct Fit {
-    /// A plain variable may hold only some of the cells.
-    is_container: bool,
-    is_flawless: bool,
-    /// A start with row and column swapped looks just like a map with them swapped. Then a table's
-    /// first index is taken for the row.
-    is_row_first: bool,
-    avoids_walls: bool,
-    begins_well: bool,
-    stays_inside: bool,
 }
 
 /// The cells of one search.
@@ -67,12 +48,39 @@ impl Marks {
             all.extend(lanes.find_map(|lane| Self::of(runs, readings.clone(), lane, meals)));
         }
         let best = all.iter().map(|marks| marks.fit).max();
-        all.retain(|marks| Some(marks.fit) == best);
-        all.sort_by_cached_key(|marks| {
+        let mut fittest: Vec<Self> =
+            all.iter().filter(|it| Some(it.fit) == best).cloned().collect();
+        fittest.sort_by_cached_key(|marks| {
             let reach = runs.recordings.iter().map(|run| marks.reach(run, &meals(run)));
             (Reverse(reach.sum::<usize>()), marks.starts.is_empty())
         });
-        all
+        let overrules =
+            |queue: &Self| fittest.first().is_some_and(|table| queue.overrules(table, runs, meals));
+        if let Some(queue) = all.into_iter().find(overrules) {
+            fittest.insert(0, queue);
+        }
+        fittest
+    }
+
+    /// Where a queue and a table have the same search but for its start, the queue's start counts.
+    fn overrules(&self, table: &Self, runs: &Runs, meals: Meals) -> bool {
+        let is_a_queue =
+            |marks: &Self| marks.sites().any(|it| runs.sites[it].action == Action::Push);
+        if !is_a_queue(self)
+            || is_a_queue(table)
+            || self.starts.is_empty()
+            || table.starts.is_empty()
+        {
+            return false;
+        }
+        let first_search = |marks: &Self, run: &Recording| {
+            let first = marks.searches(run, &meals(run)).into_iter().next()?;
+            let cells: Vec<Cell> = first.cells.iter().map(|cell| cell.value).collect();
+            (cells.len() > 1).then_some(cells)
+        };
+        let both = |run: &Recording| first_search(self, run).zip(first_search(table, run));
+        runs.holds(Often::NearlyAlways, |run| both(run).map(|(one, other)| one[1..] == other[1..]))
+            && runs.holds(Often::Sometimes, |run| both(run).map(|(one, other)| one[0] != other[0]))
     }
 
     fn of(runs: &Runs, readings: Vec<Reading>, lane: Option<usize>, meals: Meals) -> Option<Self> {
@@ -80,55 +88,12 @@ impl Marks {
         let mut marks = Self { readings, starts, marks_its_start, lane, fit };
         marks.starts = marks.find_starts(runs, meals);
 
-        let firsts: Vec<(&Recording, Vec<Cell>)> = runs
-            .recordings
-            .iter()
-            .filter_map(|run| {
-                let first = marks.searches(run, &meals(run)).into_iter().next()?;
-                let cells: Vec<Cell> =
-                    first.cells.iter().take(FIRST_MARKS).map(|it| it.value).collect();
-                (cells.len() >= FEWEST_MARKS).then_some((run, cells))
-            })
-            .collect();
-        let holds = |often: Often, test: fn(&Recording, &[Cell]) -> bool| {
-            often.is_reached_by(super::runs::share(
-                firsts.iter().map(|(run, cells)| test(run, cells)),
-            ))
-        };
-        if !holds(Often::NearlyAlways, spreads)
-            || holds(Often::NearlyAlways, is_a_line)
-            || !holds(Often::Sometimes, has_an_empty_cell)
-        {
-            return None;
-        }
-
+        let first_search = |run| Some((run, marks.searches(run, &meals(run)).into_iter().next()?));
+        let beginnings = Beginnings::of(runs.recordings.iter().filter_map(first_search));
         let sites: Vec<&Site> = marks.sites().map(|site| &runs.sites[site]).collect();
-        let avoids_walls = holds(Often::NearlyAlways, avoids_walls);
-        let begins_well = holds(Often::NearlyAlways, begins_well);
-        let is_flawless = avoids_walls && begins_well;
-        let Reading { row, col, .. } = marks.readings[0];
-        let is_a_table = sites.iter().all(|site| site.is_write() && site.indices() >= 2);
-        marks.fit = Fit {
-            is_container: sites
-                .iter()
-                .any(|site| site.fills_a_container() || site.action == Action::Call),
-            is_flawless,
-            is_row_first: !is_flawless && is_a_table && matches!(col, Col::Apart(col) if col > row),
-            avoids_walls,
-            begins_well,
-            stays_inside: holds(Often::NearlyAlways, stays_inside),
-        };
-        marks.marks_its_start = marks.starts.is_empty()
-            && holds(Often::NearlyAlways, |_, cells| cells[0].steps_to(cells[1]) == 1);
-        // Two counters spread too, but leave the map. A list of the open cells is in its order.
-        let may_begin_elsewhere =
-            holds(Often::Mostly, stays_inside) && !holds(Often::Mostly, is_in_reading_order);
-        let keeps_to_the_map = avoids_walls && (begins_well || may_begin_elsewhere);
-        // A variable may also scan the map. It, or a call, may get neighbours that are only looked at.
-        let stores = sites.iter().any(|site| site.fills_a_container());
-        let is_a_search = (keeps_to_the_map || begins_well && marks.fit.is_container)
-            && (stores || holds(Often::Sometimes, goes_far));
-        (is_a_search && marks.has_a_lane_for_each_player(runs)).then_some(marks)
+        marks.marks_its_start = marks.starts.is_empty() && beginnings.have_a_start();
+        marks.fit = beginnings.fit(&sites, marks.readings[0])?;
+        marks.has_a_lane_for_each_player(runs).then_some(marks)
     }
 
     /// Any other number, such as the cell that a step comes from, makes more lanes than that.
@@ -183,7 +148,7 @@ impl Marks {
     }
 
     pub(super) fn is_sure(&self) -> bool {
-        self.fit.is_container && self.fit.is_flawless
+        self.fit.is_sure()
     }
 
     /// Whether it begins at a rabbit, which a hunt may do, though the rules say nothing about it.
@@ -193,7 +158,7 @@ impl Marks {
             let pos = first.cells[0].value.on(run.trial.case.size)?;
             Some(!first.has_its_start || run.model.map()[pos] != b'0')
         };
-        !self.fit.begins_well && runs.allows(Often::NearlyAlways, begins_at_prey)
+        !self.fit.begins_well() && runs.allows(Often::NearlyAlways, begins_at_prey)
     }
 
     pub(crate) fn searches(&self, run: &Recording, meals: &[Timed<Pos>]) -> Vec<Search> {
@@ -230,7 +195,10 @@ impl Marks {
     fn reach(&self, run: &Recording, meals: &[Timed<Pos>]) -> usize {
         let distinct = |search: Search| {
             let cells = search.cells.iter().skip(usize::from(search.has_its_start));
-            cells.map(|cell| cell.value).collect::<BTreeSet<_>>().len()
+            let cells = cells.filter_map(|cell| cell.value.on(run.trial.case.size));
+            // A function that only looks at the neighbours gets these too.
+            let is_entered = |&pos: &Pos| !run.model.is_origin(pos) && !run.model.is_wall(pos);
+            cells.filter(is_entered).collect::<BTreeSet<_>>().len()
         };
         self.searches(run, meals).into_iter().map(distinct).sum()
     }
@@ -281,52 +249,4 @@ fn may_be_marks(runs: &Runs, reading: Reading) -> bool {
     runs.holds(Often::NearlyAlways, begins_near)
         && !runs.holds(Often::Mostly, scans)
         && !(is_whole && (runs.holds(Often::Always, is_blank) || runs.width(reading.row.site) > 4))
-}
-
-/// Whether the cells are connected. A wrong search may step diagonally, or round the edge.
-fn spreads(run: &Recording, cells: &[Cell]) -> bool {
-    let Size { rows, cols } = run.trial.case.size;
-    let is_near = |a: i64, b: i64, length: usize| (a - b + 1).rem_euclid(length as i64) <= 2;
-    cells.iter().enumerate().all(|(index, &cell)| {
-        let touches =
-            |other: &Cell| is_near(other.row, cell.row, rows) && is_near(other.col, cell.col, cols);
-        cells[0].steps_to(cell) <= 2 || cells[..index].iter().any(touches)
-    })
-}
-
-/// Whether all lie in one row, column or diagonal, as the counters of a loop do.
-fn is_a_line(_: &Recording, cells: &[Cell]) -> bool {
-    let keeps = |value: fn(&Cell) -> i64| cells.iter().all(|cell| value(cell) == value(&cells[0]));
-    keeps(|cell| cell.row) || keeps(|cell| cell.col) || keeps(|cell| cell.row - cell.col)
-}
-
-/// Row by row, or column by column.
-fn is_in_reading_order(_: &Recording, cells: &[Cell]) -> bool {
-    cells.is_sorted_by_key(|cell| (cell.row, cell.col))
-        || cells.is_sorted_by_key(|cell| (cell.col, cell.row))
-}
-
-/// Whether there is more than the neighbours of one cell.
-fn goes_far(_: &Recording, cells: &[Cell]) -> bool {
-    cells.iter().any(|&cell| cells[0].steps_to(cell) > 2)
-}
-
-/// A list of rabbits or of players has none.
-fn has_an_empty_cell(run: &Recording, cells: &[Cell]) -> bool {
-    let mut inside = cells[1..].iter().filter_map(|cell| cell.on(run.trial.case.size));
-    inside.any(|pos| b"0.".contains(&run.model.map()[pos]))
-}
-
-fn avoids_walls(run: &Recording, cells: &[Cell]) -> bool {
-    let mut inside = cells[1..].iter().filter_map(|cell| cell.on(run.trial.case.size));
-    !inside.any(|pos| run.model.is_wall(pos))
-}
-
-fn begins_well(run: &Recording, cells: &[Cell]) -> bool {
-    let mut origins = run.trial.case.size.positions().filter(|&pos| run.model.is_origin(pos));
-    origins.any(|origin| cells[0].steps_to(origin.into()) <= 1)
-}
-
-fn stays_inside(run: &Recording, cells: &[Cell]) -> bool {
-    cells.iter().all(|cell| cell.on(run.trial.case.size).is_some())
 }

@@ -54,6 +54,12 @@ impl Hunt {
         strictly.unwrap_or_else(|| after_the_start(run, self.meals).map_while(on_the_map).collect())
     }
 
+    /// When it passes the place of its meals with the start. That mostly just takes the 9 away.
+    pub(super) fn visit_to_the_start(&self, run: &Recording) -> Option<usize> {
+        let first = self.meals.cells(run).next()?;
+        run.model.is_origin(first.value.on(run.trial.case.size)?).then_some(first.time)
+    }
+
     /// Whether `eaten` has all the meals of a run.
     pub(super) fn has_every_meal(&self, run: &Recording) -> bool {
         let unread = after_the_start(run, self.meals).count() - self.eaten(run).len();

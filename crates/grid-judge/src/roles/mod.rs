@@ -5,6 +5,7 @@
 
 mod arrivals;
 mod distances;
+mod fit;
 mod input;
 mod marks;
 mod meals;
@@ -102,10 +103,20 @@ impl<'a> Roles<'a> {
         let errs = |run: &Recording| {
             passes_on_merit(run).then(|| run.model.check(&self.account(run)).is_some())
         };
-        if self.runs.holds(often, errs) {
+        if self.runs.holds(often, errs) || self.may_eat_its_start() {
             self.containers.clear();
             (self.distances, self.hunt, self.size, self.arrivals) = (None, None, None, None);
         }
+    }
+
+    /// Then its meals cannot be numbered: a search comes first, and the clock counts the visit.
+    fn may_eat_its_start(&self) -> bool {
+        let Some(hunt) = &self.hunt else { return false };
+        self.runs.holds(Often::Mostly, |run| {
+            let visit = hunt.visit_to_the_start(run)?;
+            let first_mark = self.searches(run).values().flatten().next()?.cells[0].time;
+            Some(first_mark < visit && hunt.clock?.values(run).next()?.value == 0)
+        })
     }
 
     /// Whether any step of a run can be held against the rules.

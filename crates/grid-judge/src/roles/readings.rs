@@ -82,6 +82,10 @@ impl Reading {
         }
     }
 
+    pub(super) fn has_both_in_one_event(self) -> bool {
+        matches!(self.col, Col::Apart(col) if col.site == self.row.site)
+    }
+
     /// The program's own numbers for a cell's row and column.
     pub(crate) fn indices(self, cell: Cell) -> [i64; 2] {
         [cell.row + self.base, cell.col + self.base]

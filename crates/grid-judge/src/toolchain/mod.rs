@@ -4,6 +4,7 @@
 mod bundle;
 mod java;
 mod java_text;
+mod javascript_text;
 mod job;
 mod modules;
 mod native;

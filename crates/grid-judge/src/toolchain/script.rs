@@ -6,9 +6,10 @@ use std::sync::Arc;
 
 use anyhow::Result;
 
+use super::javascript_text::{as_a_script, has_import_or_export, with_ticks};
 use super::{Build, Builder, Built, Job, Pool, Program};
 use crate::process;
-use crate::source::{Code, Form, Splice, Syntax, apply};
+use crate::source::{Splice, apply};
 
 /// The name of the source's copy. A learner's own module may well be called `solution`.
 const COPY: &str = "judged_program";
@@ -56,13 +57,13 @@ pub(super) fn javascript(job: Job) -> Result<Build> {
     if job.source.has_extension("mjs") {
         return node(job, Kind::Module);
     }
-    let as_a_script = node(job.clone(), Kind::Script)?;
-    if as_a_script.is_ok() {
-        return Ok(as_a_script);
+    let script = node(job.clone(), Kind::Script)?;
+    if script.is_ok() {
+        return Ok(script);
     }
     let looks_like_a_module = has_import_or_export(&job.source.text);
-    let as_a_module = node(job, Kind::Module)?;
-    Ok(if as_a_module.is_ok() || looks_like_a_module { as_a_module } else { as_a_script })
+    let module = node(job, Kind::Module)?;
+    Ok(if module.is_ok() || looks_like_a_module { module } else { script })
 }
 
 fn node(job: Job, kind: Kind) -> Result<Build> {
@@ -78,19 +79,13 @@ fn node(job: Job, kind: Kind) -> Result<Build> {
         job.write("package.json", r#"{ "type": "module" }"#)?;
     }
 
-    // A server could not load a module afresh for each run, and what it runs is an edited copy.
+    // A server could not load other files afresh for each run, and what it runs is an edited copy.
     let mut pool = None;
-    let is_one_script = kind == Kind::Script && job.source.companions.is_empty();
-    if is_one_script && job.source.dangerous_line().is_none() {
+    if job.source.companions.is_empty() && job.source.dangerous_line().is_none() {
         let server = job.write("warm.cjs", include_str!("support/warm.cjs"))?;
         pool = Some(Pool::new(&job, vec![node, server.into()]));
     }
     Interpreter { job, kind, words, pool }.build()
-}
-
-fn has_import_or_export(javascript: &str) -> bool {
-    let code = Code::new(javascript, Syntax::JavaScript);
-    code.nodes().any(|node| matches!(node.kind(), "import_statement" | "export_statement"))
 }
 
 /// The copy is UTF-8, whatever a comment such as `# coding: cp949` says of the original.
@@ -102,19 +97,6 @@ fn without_coding(text: &str) -> String {
         plain += if declares_it { "\n" } else { line };
     }
     plain
-}
-
-/// Node's server has no other way to stop a loop than to be called from it.
-fn with_ticks(javascript: &str) -> String {
-    let code = Code::new(javascript, Syntax::JavaScript);
-    let mut ticks = Vec::new();
-    for node in code.nodes() {
-        if let Form::Loop { body, .. } | Form::ForEach { body, .. } = node.form() {
-            ticks.push(Splice::insert(body.bytes().start, "{ judgeTick(); "));
-            ticks.push(Splice::insert(body.bytes().end, " }"));
-        }
-    }
-    apply(javascript, &ticks).unwrap_or_default()
 }
 
 impl Kind {
@@ -157,12 +139,18 @@ impl Interpreter {
     fn program(&self, job: &Job, text: &str) -> Result<Program> {
         let mut words = self.words.clone();
         words.push(job.path(&job.copy).into());
-        let mut warm_copy = job.copy.clone();
-        if self.kind == Kind::Script {
-            warm_copy += ".warm";
-            job.write(&warm_copy, &with_ticks(text))?;
-        }
-        Ok(Program::built(job, words).warm_in(self.pool.as_ref(), format!("../{warm_copy}")))
+        let program = Program::built(job, words);
+        let script = match self.kind {
+            Kind::Python => {
+                return Ok(program.warm_in(self.pool.as_ref(), format!("../{}", job.copy)));
+            }
+            Kind::Script => Some(text.to_owned()),
+            Kind::Module => as_a_script(text),
+        };
+        let Some(script) = script else { return Ok(program) };
+        let warm_copy = format!("{}.warm", job.copy);
+        job.write(&warm_copy, &with_ticks(&script))?;
+        Ok(program.warm_in(self.pool.as_ref(), format!("../{warm_copy}")))
     }
 }
 

@@ -41,6 +41,9 @@ pub(super) fn worth_recording<'a>(
         (is_dull(trial), !(FEWEST_CELLS..=MOST_CELLS).contains(&trial.case.size.area()))
     });
     add(&sample, RICH_FAILURES, |trial| trial.fails() && !trial.overran());
+    if sample.iter().all(|trial| trial.overran()) {
+        add(&sample, OVERRUNS, Trial::overran);
+    }
     add(&sample, RICH_PASSES, |trial| !trial.fails());
 
     // A slow program shows its waste on a wide map, or on one with many meals or players.

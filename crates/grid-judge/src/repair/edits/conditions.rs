@@ -112,10 +112,10 @@ impl<'a> Editor<'a> {
         if limits.is_empty() {
             return Vec::new();
         }
-        let twins =
-            limits.iter().filter_map(|&limit| self.alike(limit).first().map(Variable::text));
-        let sides = limits.iter().filter(|limit| !limit.is_literal()).map(|limit| limit.text());
-        let sides: BTreeSet<&str> = sides.chain(twins).collect();
+        let names: Vec<Node> =
+            limits.into_iter().flat_map(|limit| self.mentions_in(limit)).collect();
+        let twins = names.iter().filter_map(|&name| self.alike(name).first().map(Variable::text));
+        let sides: BTreeSet<&str> = names.iter().map(|name| name.text()).chain(twins).collect();
         let mut bounds = Vec::new();
         for coordinate in coordinates {
             bounds.push(self.comparison(coordinate, ">=", "0"));

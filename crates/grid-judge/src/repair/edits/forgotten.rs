@@ -50,6 +50,7 @@ impl<'a> Editor<'a> {
         // What the block declares must be known by then.
         let last = block.statements().into_iter().rfind(|&statement| !is_a_jump(statement));
         let Some(last) = last.filter(|_| count.is_in_a_block()) else { return };
+        self.move_as_a_whole(last, start);
         let homes = self.cells_in(start.body);
         let homes: Vec<Cell> = homes.into_iter().filter(|home| is_written(home.row)).collect();
         let maps = self.tables_at(last).into_iter().filter(|&it| self.truth_for(it).is_none());
@@ -63,11 +64,37 @@ impl<'a> Editor<'a> {
         for cell in cells {
             for map in &maps {
                 let is_the_map = start.content.as_place().is_some_and(|it| it.name == map.text());
-                let kind = if is_the_map { Insertion } else { Condition };
+                let is_emptied = |value: &Node| {
+                    value.text() == "0"
+                        && !start.body.contains(*value)
+                        && (value.is_in_a_loop() || value.function().is_some())
+                };
+                let kind = match self.values_put_in(map.text()).iter().any(is_emptied) {
+                    _ if !is_the_map => Condition,
+                    true => Insertion,
+                    false => Idiom,
+                };
                 self.insert_after(kind, last, &format!("{} = 0", cell.of(map.text())));
             }
             for home in homes.iter().filter(|home| !home.is_written_as(&cell)) {
                 self.insert_after(Insertion, last, &self.move_to(*home, cell));
+            }
+        }
+    }
+
+    /// The same, where one variable holds the hunter's cell.
+    fn move_as_a_whole(&mut self, last: Node<'a>, start: &Start<'a>) {
+        let copies = start.body.statements().into_iter().filter_map(copied_by);
+        let at_hand = last.parent().map(|block| self.mentions_in(block)).unwrap_or_default();
+        for [home, _] in copies {
+            for other in self.alike_at(home, last) {
+                if at_hand.iter().any(|mention| mention.text() == other.text()) {
+                    self.insert_after(
+                        Condition,
+                        last,
+                        &format!("{} = {}", home.text(), other.text()),
+                    );
+                }
             }
         }
     }

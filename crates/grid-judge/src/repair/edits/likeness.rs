@@ -19,6 +19,8 @@ struct Habits<'a> {
     /// The most indices that it is given.
     depth: usize,
     has_members: bool,
+    /// Its declaration is one.
+    mentions: usize,
     uses: BTreeSet<Use<'a>>,
 }
 
@@ -45,6 +47,7 @@ impl<'a> Likeness<'a> {
             let Some(variable) = variables.of(node) else { continue };
             let habits = all.entry(variable.name.bytes().start).or_default();
             let usage = use_of(node);
+            habits.mentions += 1;
             habits.depth = habits.depth.max(depth_of(node));
             habits.has_members |= matches!(usage, Some(Use::Member(_)));
             habits.uses.extend(usage);
@@ -57,6 +60,10 @@ impl<'a> Likeness<'a> {
         self.habits(variable).map_or(0, |habits| habits.depth)
     }
 
+    pub(super) fn is_unused(&self, variable: Variable) -> bool {
+        self.habits(variable).is_some_and(|habits| habits.mentions == 1)
+    }
+
     /// Whether nothing says that it is anything else.
     pub(super) fn is_a_number(&self, variable: Variable) -> bool {
         let is_plain = self.habits(variable).is_some_and(|it| it.depth == 0 && !it.has_members);
@@ -67,7 +74,10 @@ impl<'a> Likeness<'a> {
     /// The higher, the more alike. It is 0 if one could not stand in the place of the other.
     pub(super) fn score(&self, first: Variable, second: Variable) -> usize {
         let (Some(one), Some(other)) = (self.habits(first), self.habits(second)) else { return 0 };
+        // One that is never used has not shown its shape, and was probably meant somewhere.
+        let is_left_out = self.is_unused(second) && similarity(first.text(), second.text()) > 1;
         let has_the_same_shape = match one.depth {
+            _ if is_left_out => true,
             0 => other.depth == 0 && one.has_members == other.has_members,
             depth => other.depth == depth,
         };
@@ -80,7 +90,7 @@ impl<'a> Likeness<'a> {
         if one.has_members && one.depth == 0 && shared == 0 {
             return 0;
         }
-        let for_uses = (4 * shared).checked_div(all).unwrap_or(4);
+        let for_uses = if is_left_out { 4 } else { (4 * shared).checked_div(all).unwrap_or(4) };
         let lines_apart = first.name.line().abs_diff(second.name.line());
         let for_nearness = 3_usize.saturating_sub(lines_apart);
         1 + for_uses + for_nearness + similarity(first.text(), second.text())

@@ -52,8 +52,13 @@ impl<'a> Editor<'a> {
 
     /// The variables that might be meant in the place of this mention, the likeliest first.
     pub(super) fn alike(&self, mention: Node<'a>) -> Vec<Variable<'a>> {
+        self.alike_at(mention, mention)
+    }
+
+    /// The same among those that code in another place could use.
+    pub(super) fn alike_at(&self, mention: Node<'a>, place: Node<'a>) -> Vec<Variable<'a>> {
         let Some(old) = self.variables.of(mention) else { return Vec::new() };
-        let mut others: Vec<Variable> = self.variables.visible_at(mention).collect();
+        let mut others: Vec<Variable> = self.variables.visible_at(place).collect();
         others.retain(|&other| self.likeness.score(old, other) > 0);
         // Nothing has a value within its own declaration.
         others.retain(|other| other.value.is_none_or(|value| !value.contains(mention)));
@@ -79,7 +84,14 @@ impl<'a> Editor<'a> {
             }
         }
         for (rank, new) in self.alike(mention).into_iter().enumerate() {
-            self.replace(if rank < TWINS { TwinName } else { OtherName }, mention, new.text());
+            let kind = match rank {
+                0 if self.likeness.is_unused(new) && similarity(old.text(), new.text()) > 1 => {
+                    Idiom
+                }
+                0..TWINS => TwinName,
+                _ => OtherName,
+            };
+            self.replace(kind, mention, new.text());
             if rank == 0 {
                 self.exchange(mention, new.text());
             }
@@ -152,8 +164,15 @@ impl<'a> Editor<'a> {
         others
     }
 
-    /// Puts each of two names in the place of the other, all along one line.
+    /// Puts each of two names in the place of the other, in one tuple or all along one line.
     fn exchange(&mut self, mention: Node<'a>, twin: &str) {
+        let tuple = mention.ancestors().take(2).find(|it| matches!(it.form(), Form::Group(_)));
+        for code in tuple.into_iter().chain([mention.statement()]) {
+            self.exchange_in(code, mention, twin);
+        }
+    }
+
+    fn exchange_in(&mut self, code: Node<'a>, mention: Node<'a>, twin: &str) {
         let is_a_name_here = |node: &Node| {
             matches!(node.form(), Form::Name)
                 && node.line() == mention.line()
@@ -164,7 +183,7 @@ impl<'a> Editor<'a> {
             text if text == twin => Some(node.replace(mention.text())),
             _ => None,
         };
-        let names = mention.statement().descendants().filter(is_a_name_here);
+        let names = code.descendants().filter(is_a_name_here);
         let splices: Vec<Splice> = names.filter_map(exchanged).collect();
         if splices.len() > 1 {
             let has_both = splices.iter().any(|splice| splice.text != twin);

@@ -72,7 +72,7 @@ impl<'a> Editor<'a> {
             }
         }
         if matches!(node.form(), Form::Name) && is_a_length(node) {
-            self.replace(NextNumber, node, format!("({} + 1)", node.text()));
+            self.replace(OffByOne, node, format!("({} + 1)", node.text()));
             self.replace(Comparison, node, LETTERS.to_string());
         }
     }

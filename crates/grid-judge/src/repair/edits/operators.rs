@@ -47,6 +47,7 @@ impl Editor<'_> {
 
     fn binary(&mut self, left: Node, operator: Node, right: Node) {
         let old = operator.text();
+        self.open_the_players_cells(operator, right);
         if let Some(new) = partner(&EDGES, old) {
             self.replace(Edge, operator, new);
             self.same_edge_throughout(operator, new);
@@ -67,6 +68,18 @@ impl Editor<'_> {
             if is_arithmetic || counting_loop_of(operator).is_none() {
                 self.replace(Comparison, operator, new);
             }
+        }
+    }
+
+    /// Not only a `.` can be entered, but whatever is no wall.
+    fn open_the_players_cells(&mut self, operator: Node, right: Node) {
+        let is_the_floor =
+            matches!(right.form(), Form::Quoted) && right.text().trim_matches(['"', '\'']) == ".";
+        if let Some(opposite) = partner(&OPPOSITES, operator.text()).filter(|_| is_the_floor) {
+            self.add(
+                Operator,
+                [operator.replace(opposite), right.replace(right.text().replace('.', "X"))],
+            );
         }
     }
 

@@ -161,6 +161,9 @@ fn is_a_clearing(statement: Node) -> bool {
         Form::Call(call) => ["clear", "fill", "memset"].contains(&call.name),
         Form::Assign { target, value, .. } => {
             let is_made = matches!(value.form(), Form::Group(_) | Form::New { .. })
+                || value
+                    .as_call()
+                    .is_some_and(|call| ["deque", "dict", "set"].contains(&call.name))
                 || ["array_creation_expression", "list_comprehension"].contains(&value.kind());
             is_made && matches!(target.form(), Form::Name)
         }

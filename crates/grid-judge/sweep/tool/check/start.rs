@@ -3,7 +3,8 @@
 use super::forms::Blanks;
 use super::{Check, Scene, any, differ, refuted, require, same, unchecked};
 use crate::tool::base::Problem;
-use crate::tool::rules::{FIRST_LINE, MAP, PLAYERS};
+use crate::tool::log::{How, Search};
+use crate::tool::rules::{Cell, FIRST_LINE, MAP, PLAYERS};
 
 pub(super) fn reads_another_word(said: &Blanks, scene: &Scene) -> Check {
     differ(&said.texts[0], &said.texts[1])?;
@@ -93,6 +94,21 @@ pub(super) fn wrong_cell(said: &Blanks, scene: &Scene) -> Check {
         same("the right start", right, scene.world.here())?;
     }
     any(scene.turn.searches.iter().map(|search| same("its start", wrong, search.start)))
+}
+
+/// Also true of a search from the right start, on a map whose rows and columns are swapped.
+pub(super) fn wrong_cell_in_effect(said: &Blanks, scene: &Scene) -> Check {
+    let mirrored = |cell: Cell| Cell { row: cell.col, col: cell.row };
+    let (wrong, right) = (said.cells[0], said.cells[1]);
+    let is_mirrored = |search: &Search| {
+        let entered = search.visits.iter().filter(|visit| visit.how == How::Entered);
+        let mut cells = entered.map(|visit| visit.cell).filter(|&cell| cell != right);
+        search.start == right && cells.all(|cell| scene.world.may_pass(mirrored(cell)))
+    };
+    if wrong != right && wrong == mirrored(right) && scene.turn.searches.iter().any(is_mirrored) {
+        return Ok(());
+    }
+    wrong_cell(said, scene)
 }
 
 pub(super) fn wrong_size(said: &Blanks, scene: &Scene) -> Check {
