@@ -92,39 +92,43 @@ impl Experiment {
         let cases: Vec<Case> = fresh.chain(suite.map(|it| it.case).filter(is_quick)).collect();
 
         let mut this = Self { stage, deadline, ..Self::without_cases(judge, subject) };
-        let mut lost = Duration::ZERO;
-        // A program that is known to hang gets no long first look, in which it would only hang.
-        if failure.trial.overran() && failure.trial.case.is_small() {
-            this.time = 2 * LEAST_TIME;
-        }
-        let (first, rest) = cases.split_at(this.judge.jobs().min(cases.len()));
-        for batch in [first].into_iter().chain(rest.chunks(BATCH)) {
-            for trial in this.run(batch)? {
-                match trial.overran() {
-                    true => lost += trial.cost(),
-                    false => this.time = this.time.max(LEAST_TIME + 3 * trial.cost()),
-                }
-                // These runs get little time, so a hang is believed only of a program known to.
-                if !trial.overran() || failure.trial.overran() {
-                    this.sample.push(trial);
-                }
-            }
-            // If no run has ended yet, none is likely to. A few more are still worth watching.
-            if this.sample.iter().all(Trial::overran) {
-                let glance = |case: &Case| this.judge.trial(case.clone(), LEAST_TIME, Start::Warm);
-                let more =
-                    parallel::map(this.judge.jobs(), &rest[..BATCH.min(rest.len())], glance)?;
-                this.sample
-                    .extend(more.into_iter().filter(|it| !it.overran() || failure.trial.overran()));
-                break;
-            }
-            if lost > TIME_FOR_HANGS || this.is_over() {
-                break;
-            }
-        }
+        this.take_a_sample(&cases, &failure.trial)?;
         this.glance =
             LEAST_TIME_WHEN_TINY + 3 * this.usual_cost().unwrap_or(LEAST_TIME_WHEN_TINY / 2);
         Ok(this.with_failure(failure.trial.clone()))
+    }
+
+    fn take_a_sample(&mut self, cases: &[Case], failure: &Trial) -> Result<()> {
+        // These runs get little time, so a hang is believed only of a program known to.
+        let is_believed = |trial: &Trial| !trial.overran() || failure.overran();
+        if failure.overran() && failure.case.is_small() {
+            // A long first look would only be another hang.
+            self.time = 2 * LEAST_TIME;
+        }
+        let mut lost = Duration::ZERO;
+        let (first, rest) = cases.split_at(self.judge.jobs().min(cases.len()));
+        for batch in [first].into_iter().chain(rest.chunks(BATCH)) {
+            for trial in self.run(batch)? {
+                match trial.overran() {
+                    true => lost += trial.cost(),
+                    false => self.time = self.time.max(LEAST_TIME + 3 * trial.cost()),
+                }
+                self.sample.extend(Some(trial).filter(is_believed));
+            }
+            if lost > TIME_FOR_HANGS || self.has_seen_enough() || self.is_over() {
+                break;
+            }
+        }
+        Ok(())
+    }
+
+    /// If no run has ended or given an answer yet, none is likely to.
+    fn has_seen_enough(&self) -> bool {
+        let runs = self.sample.len();
+        let may_be_watched = self.subject.is_some() && runs > 0;
+        let always_hangs = self.sample.iter().all(Trial::overran);
+        let never_answers = !self.sample.iter().any(Trial::has_an_answer);
+        always_hangs && (runs >= BATCH || !may_be_watched) || never_answers && runs >= 4 * BATCH
     }
 
     /// For a program that is not known to fail.

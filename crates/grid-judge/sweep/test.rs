@@ -5,21 +5,35 @@ mod tool;
 use std::process::Command;
 use std::{env, io};
 
-#[test]
-fn a_few_python_mutants_get_their_line_and_no_false_statement() {
-    let has_python = Command::new("python3").arg("--version").output().is_ok();
-    if !has_python {
+/// Gives `None` without Python.
+fn sweep(arguments: &[&str]) -> Option<tool::Totals> {
+    if Command::new("python3").arg("--version").output().is_err() {
         assert!(env::var_os("CI").is_none(), "CI needs python3");
-        return;
+        return None;
     }
     let folder = tempfile::tempdir().unwrap();
-    let out = folder.path().to_str().unwrap();
-    let args = ["--judge", env!("CARGO_BIN_EXE_grid-judge"), "--out", out, "--sample", "8", ".py"];
-
-    let totals = tool::run(&tool::Options::parse(args).unwrap(), &mut io::stdout()).unwrap();
-
+    let places = ["--judge", env!("CARGO_BIN_EXE_grid-judge"), "--out", folder.path().to_str()?];
+    let options = tool::Options::parse([&places, arguments].concat()).unwrap();
+    let totals = tool::run(&options, &mut io::stdout()).unwrap();
     assert!(totals.all_is_well(), "{totals}");
-    assert!(totals.true_statements >= 2, "{totals}");
-    assert!(totals.marks.mutants >= 5, "{totals}");
-    assert!(totals.marks.hits * 3 >= totals.marks.mutants * 2, "{totals}");
+    Some(totals)
+}
+
+#[test]
+fn a_few_python_mutants_get_their_line_and_no_false_statement() {
+    if let Some(totals) = sweep(&["--sample", "8", ".py"]) {
+        assert!(totals.true_statements >= 2, "{totals}");
+        assert!(totals.marks.mutants >= 5, "{totals}");
+        assert!(totals.marks.hits * 3 >= totals.marks.mutants * 2, "{totals}");
+    }
+}
+
+/// Their marks and their queues disagree about the start, or their fish are mirrored.
+#[test]
+fn a_search_that_is_easy_to_misread_gets_no_false_statement() {
+    let mutants = ["table.py/011-06", "table.py/011-08", "sets.py/016-02", "per-fish.py/012-04"];
+    if let Some(totals) = sweep(&mutants) {
+        assert_eq!(totals.marks.mutants, mutants.len(), "{totals}");
+        assert!(totals.true_statements > 0, "{totals}");
+    }
 }

@@ -177,7 +177,7 @@ impl<'a> Scene<'a> {
                     && site.action != Action::Test
                     && self.is_about(run, time, Some(cell))
                     && (site.action == Action::Push
-                        || site.source.is_some_and(has_variables_in_a_group))
+                        || site.source.is_some_and(Node::has_variables_in_a_group))
             };
             let start = (0..again).find(holds_it)?;
             let fact = text!(
@@ -208,14 +208,6 @@ fn variable(operand: Node<'_>) -> Option<&str> {
         _ => operand.as_place(),
     };
     place.map(|place| place.name)
-}
-
-/// As `[(row, col)]` has. A line of the input or a table of moves may hold a cell's numbers too.
-fn has_variables_in_a_group(source: Node) -> bool {
-    source.descendants().any(|node| match node.form() {
-        Form::Group(items) => items.len() > 1 && !items[0].is_literal(),
-        _ => false,
-    })
 }
 
 pub(super) fn mentions(node: Node, name: &str) -> bool {

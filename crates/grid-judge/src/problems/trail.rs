@@ -33,6 +33,11 @@ impl Cell {
         size.contains(pos).then_some(pos)
     }
 
+    /// With its row and column swapped.
+    pub(crate) fn mirrored(self) -> Self {
+        Self { row: self.col, col: self.row }
+    }
+
     pub(crate) fn steps_to(self, other: Self) -> u64 {
         self.row.abs_diff(other.row).saturating_add(self.col.abs_diff(other.col))
     }

@@ -82,7 +82,7 @@ impl<'a> Comparison<'a> {
                 "탐색을 {origin} 칸이 아니라 {cell} 칸에서 시작합니다."
             );
             // A run cannot tell whether the start or the map has its rows and columns swapped.
-            if [cell.col, cell.row] == [origin.row, origin.col] {
+            if cell == origin.mirrored() {
                 let Text { en, ko } = text;
                 text = text!("in effect {en}", "결과적으로 {ko}");
             }

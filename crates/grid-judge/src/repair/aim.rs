@@ -79,6 +79,11 @@ fn writers_for(code: &Code, lines: &BTreeSet<usize>) -> BTreeSet<usize> {
         code.nodes().filter(|&node| written_by(node).iter().any(|name| names.contains(name)));
     let statements = on_the_lines.iter().filter(|node| node.is_statement());
     let tests = statements.flat_map(|&statement| tests_before(statement));
+    let loops = on_the_lines.iter().filter(|node| node.is_a_loop());
+    let ways_out = loops.flat_map(|&head| {
+        head.descendants()
+            .filter(move |&it| edits::is_a_jump(it) && it.loops().next() == Some(head))
+    });
     let takes_a_name = |function: &Function| {
         function.parameters.iter().any(|parameter| names.contains(parameter.text()))
             && on_the_lines.iter().any(|&node| function.node.contains(node))
@@ -86,7 +91,7 @@ fn writers_for(code: &Code, lines: &BTreeSet<usize>) -> BTreeSet<usize> {
     let called: Vec<&str> =
         code.functions().filter(takes_a_name).filter_map(|it| it.name).collect();
     let callers = code.calls().filter(|call| called.contains(&call.name)).map(|call| call.node);
-    writers.chain(tests).chain(callers).map(Node::line).collect()
+    writers.chain(tests).chain(ways_out).chain(callers).map(Node::line).collect()
 }
 
 /// The head that a statement stands under, and the `if`s before it that may jump past it.

@@ -25,7 +25,6 @@ use proof::{passes_more_small_cases, prove};
 /// The learner is waiting.
 const TIME_FOR_A_PATCH: Duration = Duration::from_secs(8);
 const TIME_FOR_A_LINE: Duration = Duration::from_secs(5);
-const LEAST_TIME_BESIDE_A_HANG: Duration = Duration::from_secs(3);
 
 /// With more, a patch is no longer the learner's program.
 const MOST_EDITS: usize = 3;
@@ -123,7 +122,7 @@ fn time_to_search(base: &Experiment, goal: Goal) -> Duration {
     let usual = if goal.is_a_patch { TIME_FOR_A_PATCH } else { TIME_FOR_A_LINE };
     // The learner of a program that hangs has its whole time limit to wait already.
     let hangs = base.failing().next().is_some_and(Trial::overran);
-    if hangs { base.judge.limits.time.clamp(LEAST_TIME_BESIDE_A_HANG, usual) } else { usual }
+    if hangs { base.judge.limits.time.clamp(TIME_FOR_A_LINE, usual) } else { usual }
 }
 
 /// The first edit that leaves nothing to mend, or else the one that helps the most.

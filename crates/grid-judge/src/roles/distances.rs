@@ -55,7 +55,8 @@ impl Distances {
                 Often::NearlyAlways.is_reached_by(explains) && !candidate.is_a_flag(runs);
             let rank = (explains, by_ones, candidate.source, candidate.counts_from_the_start);
             let fits = explains || Often::Mostly.is_reached_by(by_ones);
-            (fits && !candidate.is_a_coordinate(&firsts)).then_some((rank, candidate))
+            (fits && candidate.keeps_up(&firsts) && !candidate.is_a_coordinate(&firsts))
+                .then_some((rank, candidate))
         });
         rated.max_by_key(|&(rank, _)| rank).map(|(_, best)| best)
     }
@@ -97,6 +98,14 @@ impl Distances {
         Some(
             (self.raw(run, search, index)?.value - self.raw(run, search, anchor)?.value).abs() + at,
         )
+    }
+
+    /// Whether it is written while the search goes on. Any constant may explain the answers by chance.
+    fn keeps_up(self, searches: &[(&Recording, Search)]) -> bool {
+        searches.iter().any(|(run, search)| {
+            let span = search.cells[0].time + 1..search.cells[search.cells.len() - 1].time + 1;
+            !run.times_within(self.column.site, &span).is_empty()
+        })
     }
 
     /// A row or a column also changes by one with a step, and in a corridor with every step.

@@ -93,7 +93,7 @@ impl<'a> Beginnings<'a> {
 
     fn spread(&self) -> bool {
         self.holds(Often::NearlyAlways, spreads)
-            && !self.holds(Often::NearlyAlways, is_a_line)
+            && !self.holds(Often::NearlyAlways, |run, cells| is_a_line(run, &cells[1..]))
             && self.holds(Often::Sometimes, has_an_empty_cell)
     }
 

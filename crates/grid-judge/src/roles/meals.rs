@@ -31,7 +31,11 @@ impl Hunt {
             let exact_clock = in_step(0);
             let clock = exact_clock.or_else(|| in_step(1));
             let clears = clears_a_map(runs, meals);
-            let rank = (clock.is_some(), exact_clock.is_some(), clears, right_meals(runs, meals));
+            // A mirrored reading may have more right meals, but it has empty cells too.
+            let is_all_rabbits =
+                runs.holds(Often::Always, |run| Some(!has_an_empty_cell(run, meals)));
+            let how_sure = (clock.is_some(), exact_clock.is_some(), clears, is_all_rabbits);
+            let rank = (how_sure, right_meals(runs, meals));
             let is_confirmed = clock.is_some() || clears && looks_like_a_hunt(runs, meals);
             let ends_in_a_blank = runs.recordings.iter().any(|run| {
                 let count = eaten(run, meals).map(|meals| meals.len());
@@ -98,6 +102,11 @@ fn eaten(run: &Recording, reading: Reading) -> Option<Vec<Timed<Pos>>> {
     let mut cells = after_the_start(run, reading).map(rabbit);
     let eaten = cells.by_ref().map_while(|rabbit| rabbit).collect();
     cells.next().is_none().then_some(eaten)
+}
+
+fn has_an_empty_cell(run: &Recording, reading: Reading) -> bool {
+    let mut cells = reading.cells(run).filter_map(|cell| cell.value.on(run.trial.case.size));
+    cells.any(|pos| run.model.map()[pos] == b'0')
 }
 
 fn after_the_start(run: &Recording, reading: Reading) -> impl Iterator<Item = Timed<Cell>> {

@@ -20,7 +20,8 @@ use std::collections::BTreeMap;
 use grid_io::{Pos, Text};
 
 use crate::problems::account::{Account, Meal, WrongStep};
-use crate::record::{MOST_TURNS, Recording};
+use crate::problems::trail::Cell;
+use crate::record::{Action, MOST_TURNS, Recording};
 use crate::source::Node;
 use arrivals::Arrivals;
 use distances::Distances;
@@ -103,7 +104,7 @@ impl<'a> Roles<'a> {
         let errs = |run: &Recording| {
             passes_on_merit(run).then(|| run.model.check(&self.account(run)).is_some())
         };
-        if self.runs.holds(often, errs) || self.may_eat_its_start() {
+        if self.runs.holds(often, errs) || self.may_eat_its_start() || self.has_mirrored_meals() {
             self.containers.clear();
             (self.distances, self.hunt, self.size, self.arrivals) = (None, None, None, None);
         }
@@ -119,6 +120,18 @@ impl<'a> Roles<'a> {
         })
     }
 
+    /// Its next search begins where the meal would be with row and column swapped. Either of the two
+    /// may have been read the wrong way round.
+    fn has_mirrored_meals(&self) -> bool {
+        self.runs.holds(Often::Mostly, |run| {
+            let (meals, searches) = (self.meals(run), self.searches(run));
+            let (index, meal) =
+                meals.iter().enumerate().find(|(_, it)| it.value.row != it.value.col)?;
+            let next = searches.get(&(index + 1))?.first().filter(|it| it.has_its_start)?;
+            Some(next.cells[0].value == Cell::from(meal.value).mirrored())
+        })
+    }
+
     /// Whether any step of a run can be held against the rules.
     pub(crate) fn are_known(&self) -> bool {
         let has_a_search = !self.containers.is_empty() && !self.is_a_hunt;
@@ -129,6 +142,26 @@ impl<'a> Roles<'a> {
     pub(crate) fn reading(&self) -> Option<Reading> {
         let marks = self.containers.first().map(|marks| marks.readings[0]);
         marks.or(self.hunt.as_ref().map(|hunt| hunt.meals))
+    }
+
+    /// Whether something besides the search's marks holds this cell, once, before the first step.
+    /// The search may then go on from it unseen.
+    pub(crate) fn may_begin_at(&self, run: &Recording, cell: Cell) -> bool {
+        /// A row, a column and a distance.
+        const MOST_NUMBERS: usize = 3;
+        let Some(reading) = self.reading() else { return false };
+        let searches = self.searches(run).remove(&0).unwrap_or_default();
+        let first_step = searches.first().and_then(|search| search.cells.get(1));
+        let before = 0..first_step.map_or(run.events.len(), |step| step.time);
+        self.runs.sites.iter().enumerate().any(|(site, about)| {
+            let &[time] = run.times_within(site, &before) else { return false };
+            let numbers = &run.events[time].numbers;
+            let is_a_queue = about.action == Action::Push
+                || about.source.is_some_and(Node::has_variables_in_a_group);
+            is_a_queue
+                && numbers.len() <= MOST_NUMBERS
+                && reading.finds(cell, run.trial.case.size, numbers)
+        })
     }
 
     /// A wrong read, which comes before all else.

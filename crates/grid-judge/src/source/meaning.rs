@@ -90,6 +90,14 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// As `[(row, col)]` has. A table of moves or a line of the input has none.
+    pub(crate) fn has_variables_in_a_group(self) -> bool {
+        self.descendants().any(|node| match node.form() {
+            Form::Group(items) => items.len() > 1 && !items[0].is_literal(),
+            _ => false,
+        })
+    }
+
     /// The body of a loop of any kind.
     pub(crate) fn loop_body(self) -> Option<Self> {
         match self.form() {

@@ -19,7 +19,7 @@ use crate::judge::Trial;
 use crate::locate::{Lead, Scene, Witness, label};
 use crate::parallel;
 use crate::problems::NO_DAMS;
-use crate::problems::account::Fault;
+use crate::problems::account::{Fault, WrongStep};
 use crate::record::{self, Action, Recorder, Recording, Site};
 use crate::roles::{Marks, Roles, Runs, Sighting};
 use crate::source::Code;
@@ -185,9 +185,21 @@ impl<'a> Watch<'a> {
         self.roles.runs.recordings.iter().filter(|run| run.trial.fails())
     }
 
+    /// A cell that the first search seems to leave out.
+    fn may_be_a_start_unseen(&self, run: &Recording, step: &WrongStep) -> bool {
+        let is_left_out =
+            step.fault == Fault::Omission || step.fault == Fault::End && !self.roles.is_a_hunt;
+        is_left_out
+            && step.search == 0
+            && step.wanted.is_some_and(|pos| self.roles.may_begin_at(run, pos.into()))
+    }
+
     fn first_wrong_step<'r>(&self, run: &'r Recording) -> Option<Seen<'r>> {
         let account = self.roles.account(run);
         let by_the_rules = run.model.check(&account);
+        if by_the_rules.as_ref().is_some_and(|step| self.may_be_a_start_unseen(run, step)) {
+            return None;
+        }
         let is_all_right_so_far = by_the_rules.as_ref().is_none_or(|step| step.fault >= Fault::End);
         let mut sighting = self.roles.misreading(run);
         if sighting.is_none() && is_all_right_so_far {

@@ -73,9 +73,11 @@ fn three_faults_get_three_edits_and_their_lines() {
         ("0 <= nc", "0 < nc"),
         ("            sea[i][j] = 0\n", ""),
     ];
-    if let Some(report) = check("baby-shark", "python3", "a.py", SHARK_PY, &changes) {
+    let [clears, starts] = ["sea[i][j] = 0", "heap = [(0, i, j)]"];
+    let right = spoil(SHARK_PY, &[(clears, "@"), (starts, clears), ("@", starts)]);
+    if let Some(report) = check("baby-shark", "python3", "a.py", &right, &changes) {
         assert_told(&report, "WA", &["equal-size-blocks", "edge-skipped", "nine-left-on-map"]);
-        assert_blames(&report, &[line_of(SHARK_PY, "== 9"), line_of(SHARK_PY, "0 <= nc") - 1]);
+        assert_blames(&report, &[line_of(&right, starts), line_of(&right, "0 <= nc") - 1]);
     }
 }
 

@@ -286,19 +286,14 @@ fn wrong_growth(meal: usize, size: usize, right: usize) -> WrongStep {
 }
 
 fn at_meal(number: usize, step: WrongStep) -> WrongStep {
-    let Text { en, ko } = &step.text;
-    WrongStep {
-        index: number,
-        text: text!("meal {number}: {en}", "{number}번째 먹이: {ko}"),
-        ..step
-    }
+    under(number, text!("meal {number}", "{number}번째 먹이"), step)
 }
 
 fn in_search(number: usize, step: WrongStep) -> WrongStep {
-    let Text { en, ko } = &step.text;
-    WrongStep {
-        index: number,
-        text: text!("search {number}: {en}", "{number}번째 탐색: {ko}"),
-        ..step
-    }
+    under(number, text!("search {number}", "{number}번째 탐색"), step)
+}
+
+fn under(number: usize, heading: Text, step: WrongStep) -> WrongStep {
+    let text = Text::from_fn(|lang| format!("{}: {}", heading.get(lang), step.text.get(lang)));
+    WrongStep { index: number, text, ..step }
 }

@@ -2,8 +2,15 @@
 
 use super::Kind::{self, Condition, Idiom, Insertion};
 use super::cells::{Cell, copied_by};
+use super::resets::round_of;
 use super::{Editor, counting_loop_of, is_a_jump, is_written};
-use crate::source::{Form, Node, Variable};
+use crate::source::{Form, Node, Splice, Variable, apply};
+
+/// What the names of a row and of its column begin or end with, and their places in a pair.
+#[rustfmt::skip]
+const AXES: [[&str; 2]; 8] = [
+    ["row", "col"], ["Row", "Col"], ["x", "y"], ["X", "Y"], ["r", "c"], ["R", "C"], ["i", "j"], ["0", "1"],
+];
 
 /// The `if` that finds the hunter on the map.
 struct Start<'a> {
@@ -16,10 +23,11 @@ impl<'a> Editor<'a> {
     pub(super) fn forgotten_statements(&mut self) {
         let start = self.code.nodes().find_map(Start::found_by);
         if let Some(start) = &start
-            && let Some(last) = start.body.statements().into_iter().rfind(|&it| !is_a_jump(it))
+            && let Some(&first) = start.body.statements().first().filter(|&&it| !is_a_jump(it))
         {
-            self.insert_after(Idiom, last, &format!("{} = 0", start.content.text()));
+            self.insert_after(Idiom, first, &format!("{} = 0", start.content.text()));
         }
+        self.call_what_is_never_called();
         let mut meals: Vec<Node> = Vec::new();
         for node in self.code.nodes() {
             self.mark_what_is_queued(node);
@@ -46,10 +54,16 @@ impl<'a> Editor<'a> {
 
     /// Beside a count, which may be that of the meals: empties the cell, or moves to it.
     fn finish_the_meal(&mut self, count: Node<'a>, start: &Start<'a>) {
-        let Some(block) = count.parent() else { return };
-        // What the block declares must be known by then.
-        let last = block.statements().into_iter().rfind(|&statement| !is_a_jump(statement));
-        let Some(last) = last.filter(|_| count.is_in_a_block()) else { return };
+        let Some(block) = count.parent().filter(|_| count.is_in_a_block()) else { return };
+        self.finish_the_meal_after(count, block, start);
+        // The cell may be known only later in the block.
+        let is_simple = |statement: &Node| matches!(statement.form(), Form::Statement(_));
+        if let Some(last) = block.statements().into_iter().rfind(is_simple) {
+            self.finish_the_meal_after(last, block, start);
+        }
+    }
+
+    fn finish_the_meal_after(&mut self, last: Node<'a>, block: Node<'a>, start: &Start<'a>) {
         self.move_as_a_whole(last, start);
         let homes = self.cells_in(start.body);
         let homes: Vec<Cell> = homes.into_iter().filter(|home| is_written(home.row)).collect();
@@ -160,16 +174,47 @@ impl<'a> Editor<'a> {
 
     /// After `r = nr`, its twin `c = nc`.
     fn same_for_the_column(&mut self, statement: Node<'a>) {
-        let Form::Assign { target, operator, value } = statement.expression().form() else {
-            return;
-        };
+        let Form::Assign { target, .. } = statement.expression().form() else { return };
         let Some(block) = statement.parent() else { return };
-        let twin = |name| self.alike(name).first().map(Variable::text);
-        let (Some(other_target), Some(other_value)) = (twin(target), twin(value)) else { return };
+        let other_target = self.on_the_other_axis(target);
         let is_there = block.descendants().any(|it| it.text() == other_target && is_written(it));
         if !is_there {
-            let new = format!("{other_target} {} {other_value}", operator.text());
-            self.insert_after(Insertion, statement, &new);
+            let twin = self.on_the_other_axis(statement.expression());
+            self.insert_after(Insertion, statement, &twin);
+        }
+    }
+
+    /// The code with `y` for `x`, `col` for `row` and so on, where the source has such a name.
+    fn on_the_other_axis(&self, code: Node) -> String {
+        let other = |word: Node| {
+            let is_an_index = word
+                .ancestors()
+                .take(2)
+                .any(|outer| outer.as_place().is_some_and(|it| it.indices.contains(&word)));
+            // `best[0]` has its twin in `best[1]`, but `grid[i][j]` is the same on both axes.
+            if is_an_index != word.is_literal() {
+                return None;
+            }
+            let is_known = |name: &String| self.code.nodes().any(|node| node.text() == name);
+            let text = mirrored(word.text()).into_iter().find(is_known)?;
+            let start = word.bytes().start - code.bytes().start;
+            Some(Splice { bytes: start..start + word.bytes().len(), text })
+        };
+        let words = code.descendants().filter(|node| node.children().is_empty());
+        apply(code.text(), &Vec::from_iter(words.filter_map(other))).unwrap_or_default()
+    }
+
+    /// A function that nothing calls mostly sets a round up.
+    fn call_what_is_never_called(&mut self) {
+        let is_unused =
+            |name: &&str| self.code.nodes().filter(|it| it.text() == *name).count() == 1;
+        let functions = self.code.functions().filter(|function| function.parameters.is_empty());
+        let names: Vec<&str> = functions.filter_map(|it| it.name).filter(is_unused).collect();
+        let rounds = self.code.nodes().filter_map(round_of);
+        for first in rounds.filter_map(|body| body.statements().first().copied()) {
+            for name in names.iter().filter(|&&name| name != "main") {
+                self.add(Idiom, [first.put_before(&self.code.terminated(&format!("{name}()")))]);
+            }
         }
     }
 
@@ -192,6 +237,16 @@ impl<'a> Start<'a> {
         let [content, nine] = test.bare().operands_of(&["==", "==="])?;
         (nine.as_integer() == Some(9)).then_some(Self { content, body })
     }
+}
+
+/// What a name might be called on the other axis.
+fn mirrored(name: &str) -> Vec<String> {
+    let mut names = Vec::new();
+    for [from, to] in AXES.into_iter().flat_map(|[one, other]| [[one, other], [other, one]]) {
+        names.extend(name.strip_suffix(from).map(|stem| format!("{stem}{to}")));
+        names.extend(name.strip_prefix(from).map(|stem| format!("{to}{stem}")));
+    }
+    names
 }
 
 /// What `x++` or `x += n` adds to, unless it only steps a `for`.

@@ -217,6 +217,7 @@ fn is_a_whole_value(node: Node) -> bool {
         Form::Assign { value, .. } => value == node,
         Form::Declare { value, .. } => value == Some(node),
         Form::Choice { test, .. } => test != node,
+        Form::Wrapped(value) => value == node && parent.kind() == "pair",
         Form::Chain(_) | Form::Group(_) | Form::Return(_) => true,
         _ => {
             let lists = ["argument_list", "arguments", "subscript_argument_list"];

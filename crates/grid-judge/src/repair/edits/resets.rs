@@ -145,7 +145,7 @@ impl<'a> Editor<'a> {
 }
 
 /// The body of a function, or of a loop that is not inside another.
-fn round_of(node: Node) -> Option<Node> {
+pub(super) fn round_of(node: Node) -> Option<Node> {
     if let Some(function) = node.as_function() {
         return (function.name != Some("main")).then_some(function.body);
     }

@@ -11,8 +11,8 @@ dr = [-1, 0, 0, 1]
 for i in range(n):
     for j in range(n):
         if sea[i][j] == 9:
-            sea[i][j] = 0
             sr, sc = i, j
+            sea[i][j] = 0
 size, eaten, clock = 2, 0, 0
 while True:
     seen = [[False] * n for _ in range(n)]
@@ -75,6 +75,29 @@ class Main {
             for (int j = 0; j < n; j++) far[i][j] = at[2];
     }
 }
+";
+
+const FIGHT: &str = "\
+row, col = 0, 0
+def move(r, c):
+    global hp, row, col
+    row, col = r, c
+joins = {}
+for cell, far in found:
+    if cell != 'X':
+        joins[far] = joins.get(far, 0) + dps[cell]
+        queue.append(cell)
+    elif far > 0:
+        walls += 1
+        queue.append(cell)
+arrivals = [0] * 26
+arrivals.sort(key=lambda t: t[1])
+last, best = 0, 1000000000
+for far, hit in arrivals:
+    hp -= (far - last) * hit
+    if far < best:
+        best = far
+    last = far
 ";
 
 /// Each fault is some text of the right program, and what is written in its place.
@@ -173,8 +196,30 @@ fn what_is_forgotten_or_out_of_place_is_put_right() {
 }
 
 #[test]
+fn what_does_not_follow_the_run_is_put_right() {
+    let faults = [
+        (", row, col\n", "\n"),
+        ("joins.get(far, 0) + ", ""),
+        ("walls += 1\n        queue.append(cell)", "walls += 1"),
+        ("!= 'X'", "== '.'"),
+        ("* 26", "* count"),
+        ("key=lambda t: t[1]", ""),
+        ("t[1]", "t[0]"),
+        ("1000000000", "2 * row"),
+        ("    last = far\n", ""),
+    ];
+    check(Syntax::Python, FIGHT, &faults);
+    let cpp = "int best[2] = {0, 1}; Cell at; void clear() {}\n\
+               int main() {\n while (go(at.y)) {\n  clear();\n  at.x = best[0];\n  at.y = best[1];\n }\n}";
+    check(Syntax::C, cpp, &[("  clear();\n", ""), ("  at.y = best[1];\n", "")]);
+    check(Syntax::C, "int main() { scanf(\" %c\", &id); }", &[(" %c", "%c")]);
+}
+
+#[test]
 fn every_edit_can_be_parsed() {
-    for (syntax, text) in [(Syntax::Python, PYTHON), (Syntax::C, CPP), (Syntax::Java, JAVA)] {
+    let sources =
+        [(Syntax::Python, PYTHON), (Syntax::Python, FIGHT), (Syntax::C, CPP), (Syntax::Java, JAVA)];
+    for (syntax, text) in sources {
         for edit in all(&Code::new(text, syntax), PROBLEMS[0]) {
             let edited = apply(text, &edit.splices).unwrap();
             assert!(!Code::new(&edited, syntax).root().unwrap().has_error(), "{edited}");

@@ -2,6 +2,7 @@
 
 use super::Kind::{Condition, Idiom, Insertion};
 use super::cells::copied_by;
+use super::forgotten::counted_by;
 use super::statements::body_of;
 use super::{Editor, is_a_jump, is_written};
 use crate::source::{COMPARISONS, Form, Node, Splice, Variable};
@@ -15,7 +16,10 @@ impl<'a> Editor<'a> {
                 self.add_to_the_entry(node);
                 self.assign_to_the_outer(node);
             }
-            let Some(last) = body_of(node).and_then(last_step_of) else { continue };
+            // An update stands at the end of a body, or beside another.
+            let is_an_update = node.is_in_a_block() && counted_by(node).is_some();
+            let beside = is_an_update.then_some(node);
+            let Some(last) = body_of(node).and_then(last_step_of).or(beside) else { continue };
             let may_repeat = last.function().is_some() || last.is_in_a_loop();
             for &variable in &idle {
                 if may_repeat && self.is_usable_at(variable.name, last) {
@@ -34,7 +38,7 @@ impl<'a> Editor<'a> {
         };
         self.likeness.is_a_number(variable)
             && !self.is_constant(variable.name)
-            && variable.value.is_some_and(|value| self.is_constant(value))
+            && variable.value.map_or(writes.clone().count() > 0, |value| self.is_constant(value))
             && writes.all(is_a_reset)
     }
 
