@@ -31,7 +31,13 @@ fn a_few_python_mutants_get_their_line_and_no_false_statement() {
 /// Their marks and their queues disagree about the start, or their fish are mirrored.
 #[test]
 fn a_search_that_is_easy_to_misread_gets_no_false_statement() {
-    let mutants = ["table.py/011-06", "table.py/011-08", "sets.py/016-02", "per-fish.py/012-04"];
+    let mutants = [
+        "table.py/011-06",
+        "table.py/011-08",
+        "sets.py/016-02",
+        "per-fish.py/012-04",
+        "inside.py/023-01",
+    ];
     if let Some(totals) = sweep(&mutants) {
         assert_eq!(totals.marks.mutants, mutants.len(), "{totals}");
         assert!(totals.true_statements > 0, "{totals}");

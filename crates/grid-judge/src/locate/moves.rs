@@ -5,6 +5,7 @@ use grid_io::{Text, text};
 
 use super::origin::{Link, expression};
 use super::{Lead, Scene, Witness, label};
+use crate::finding::Label;
 use crate::problems::account::Fault;
 use crate::problems::trail::Cell;
 use crate::record::{Action, Recording};
@@ -13,7 +14,7 @@ use crate::source::{Form, Node};
 impl<'a> Scene<'a> {
     /// A direction in which no search takes a first step, on any case.
     pub(super) fn locate_a_direction(self, witness: &Witness) -> Option<Lead> {
-        let Witness { run, step, account } = witness;
+        let Witness { step, account, .. } = witness;
         let wanted = Cell::from(step.wanted.filter(|_| step.fault == Fault::Omission)?);
         let trail = account.trails.get(&step.search)?;
         let is_before = |cell: &Cell| trail.has(*cell) || trail.start().is_none();
@@ -22,8 +23,10 @@ impl<'a> Scene<'a> {
         let taken = self.first_steps()?;
         let missing = ways.find(|way| !taken.contains(way))?;
 
-        let time = *self.mark_times(witness).last()?;
-        let (node, origin) = self.moves_behind(run, time, missing)?;
+        // This run may take no step at all.
+        let step_of = |run: &'a Recording| Some((run, *self.mark_times_of(run, 0).get(1)?));
+        let (moving, time) = self.roles.runs.recordings.iter().find_map(step_of)?;
+        let (node, origin) = self.moves_behind(moving, time, missing)?;
         let Text { en, ko } = match (missing.row, missing.col) {
             (-1, _) => text!("up", "위쪽"),
             (1, _) => text!("down", "아래쪽"),
@@ -34,7 +37,7 @@ impl<'a> Scene<'a> {
             "on no case that was watched does a first step go {en}",
             "살펴본 어느 케이스에서도 첫 걸음을 {ko}으로 내딛지 않습니다"
         );
-        let suspects = vec![self.value_label(run, origin)];
+        let suspects = vec![Label::on(self.site(moving, origin.time).node.line())];
         Some(Lead { witness: 0, labels: vec![label(node, fact)], suspects })
     }
 

@@ -78,7 +78,7 @@ fn writers_for(code: &Code, lines: &BTreeSet<usize>) -> BTreeSet<usize> {
     let writers =
         code.nodes().filter(|&node| written_by(node).iter().any(|name| names.contains(name)));
     let statements = on_the_lines.iter().filter(|node| node.is_statement());
-    let tests = statements.flat_map(|&statement| tests_before(statement));
+    let tests = statements.flat_map(|&statement| tests_around(statement));
     let loops = on_the_lines.iter().filter(|node| node.is_a_loop());
     let ways_out = loops.flat_map(|&head| {
         head.descendants()
@@ -94,8 +94,8 @@ fn writers_for(code: &Code, lines: &BTreeSet<usize>) -> BTreeSet<usize> {
     writers.chain(tests).chain(ways_out).chain(callers).map(Node::line).collect()
 }
 
-/// The head that a statement stands under, and the `if`s before it that may jump past it.
-fn tests_before(statement: Node) -> Vec<Node> {
+/// The head that a statement stands under, and the `if`s beside it that may jump past it.
+fn tests_around(statement: Node) -> Vec<Node> {
     let is_a_head = |node: &Node| {
         matches!(node.form(), Form::If { .. } | Form::Loop { .. } | Form::ForEach { .. })
     };
@@ -106,6 +106,10 @@ fn tests_before(statement: Node) -> Vec<Node> {
     let mut tests: Vec<Node> =
         siblings.into_iter().take_while(|&it| it != statement).filter(is_a_guard).collect();
     tests.extend(statement.ancestors().find(is_a_head));
+    // Guards in a row share one job.
+    tests.extend(
+        statement.next_statement().filter(|next| is_a_guard(&statement) && is_a_guard(next)),
+    );
     tests
 }
 

@@ -53,7 +53,11 @@ impl Distances {
             let explains = share(trails.iter().filter_map(|(run, trail)| explains(run, trail)));
             let explains =
                 Often::NearlyAlways.is_reached_by(explains) && !candidate.is_a_flag(runs);
-            let rank = (explains, by_ones, candidate.source, candidate.counts_from_the_start);
+            // What the marks themselves carry, and grows by ones, needs no answer to bear it out.
+            let is_plain =
+                candidate.source == Source::Own && Often::NearlyAlways.is_reached_by(by_ones);
+            let rank =
+                (is_plain, explains, by_ones, candidate.source, candidate.counts_from_the_start);
             let fits = explains || Often::Mostly.is_reached_by(by_ones);
             (fits && candidate.keeps_up(&firsts) && !candidate.is_a_coordinate(&firsts))
                 .then_some((rank, candidate))

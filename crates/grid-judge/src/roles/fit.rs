@@ -74,7 +74,7 @@ impl<'a> Beginnings<'a> {
         let is_a_search = match (begins_well, avoids_walls) {
             (true, true) => true,
             (true, false) => is_container,
-            (false, true) => self.look_like_a_search_from_elsewhere(),
+            (false, true) => is_container && self.look_like_a_search_from_elsewhere(),
             (false, false) => false,
         };
 

@@ -144,6 +144,12 @@ impl<'a> Roles<'a> {
         marks.or(self.hunt.as_ref().map(|hunt| hunt.meals))
     }
 
+    /// A second container beside a table of marks is a queue in an array.
+    pub(crate) fn has_seen_its_queue(&self) -> bool {
+        let mut sites = self.containers.iter().flat_map(Marks::sites);
+        self.containers.len() > 1 || sites.any(|site| !self.runs.sites[site].is_write())
+    }
+
     /// Whether something besides the search's marks holds this cell, once, before the first step.
     /// The search may then go on from it unseen.
     pub(crate) fn may_begin_at(&self, run: &Recording, cell: Cell) -> bool {

@@ -11,7 +11,7 @@ mod repeats;
 mod stray;
 
 use anyhow::Result;
-use grid_io::{Text, text};
+use grid_io::{Pos, Text, text};
 
 use crate::experiment::Experiment;
 use crate::finding::{Finding, Label, Step};
@@ -185,19 +185,22 @@ impl<'a> Watch<'a> {
         self.roles.runs.recordings.iter().filter(|run| run.trial.fails())
     }
 
-    /// A cell that the first search seems to leave out.
-    fn may_be_a_start_unseen(&self, run: &Recording, step: &WrongStep) -> bool {
-        let is_left_out =
-            step.fault == Fault::Omission || step.fault == Fault::End && !self.roles.is_a_hunt;
-        is_left_out
-            && step.search == 0
-            && step.wanted.is_some_and(|pos| self.roles.may_begin_at(run, pos.into()))
+    /// Whether the search may have gone on from a cell that its marks do not show.
+    fn is_in_doubt(&self, run: &Recording, step: &WrongStep) -> bool {
+        let may_be_its_start =
+            |pos: Pos| step.search == 0 && self.roles.may_begin_at(run, pos.into());
+        match step.fault {
+            Fault::Jump => !self.roles.has_seen_its_queue(),
+            Fault::End if self.roles.is_a_hunt => false,
+            Fault::Omission | Fault::End => step.wanted.is_some_and(may_be_its_start),
+            _ => false,
+        }
     }
 
     fn first_wrong_step<'r>(&self, run: &'r Recording) -> Option<Seen<'r>> {
         let account = self.roles.account(run);
         let by_the_rules = run.model.check(&account);
-        if by_the_rules.as_ref().is_some_and(|step| self.may_be_a_start_unseen(run, step)) {
+        if by_the_rules.as_ref().is_some_and(|step| self.is_in_doubt(run, step)) {
             return None;
         }
         let is_all_right_so_far = by_the_rules.as_ref().is_none_or(|step| step.fault >= Fault::End);

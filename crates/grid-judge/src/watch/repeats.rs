@@ -91,6 +91,11 @@ impl Watch<'_> {
         let mut revisits = Vec::new();
         for marks in &self.roles.containers {
             let renewals = self.renewals(run, marks);
+            let has_unseen_meals = self.roles.is_a_hunt && self.roles.hunt.is_none();
+            if has_unseen_meals && renewals.len() <= 1 && marks.starts.is_empty() {
+                // Nothing tells one of its searches from the next.
+                continue;
+            }
             for search in marks.searches(run, &meals) {
                 let renewed_by = |time: usize| renewals.partition_point(|&renewal| renewal < time);
                 let is_the_same_search = |a: usize, b: usize| renewed_by(a) == renewed_by(b);
