@@ -61,6 +61,13 @@ impl<'a> Beginnings<'a> {
         self.holds(Often::NearlyAlways, |_, cells| cells[0].steps_to(cells[1]) == 1)
     }
 
+    pub(super) fn are_beside_the_start(&self) -> bool {
+        let is_the_start = |run: &Recording, cells: &[Cell]| {
+            cells[0].on(run.trial.case.size).is_some_and(|pos| run.model.is_origin(pos))
+        };
+        self.holds(Often::NearlyAlways, begins_well) && !self.holds(Often::Mostly, is_the_start)
+    }
+
     /// Gives `None` if what these sites write is no search.
     pub(super) fn fit(&self, sites: &[&Site], reading: Reading) -> Option<Fit> {
         let stores = sites.iter().any(|site| site.fills_a_container());

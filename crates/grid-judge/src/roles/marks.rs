@@ -92,6 +92,10 @@ impl Marks {
         let beginnings = Beginnings::of(runs.recordings.iter().filter_map(first_search));
         let sites: Vec<&Site> = marks.sites().map(|site| &runs.sites[site]).collect();
         marks.marks_its_start = marks.starts.is_empty() && beginnings.have_a_start();
+        if marks.marks_its_start && beginnings.are_beside_the_start() {
+            // A start that is one off, or a first step? Nothing tells.
+            return None;
+        }
         marks.fit = beginnings.fit(&sites, marks.readings[0])?;
         marks.has_a_lane_for_each_player(runs).then_some(marks)
     }
@@ -167,6 +171,9 @@ impl Marks {
             self.readings.iter().flat_map(|it| it.cells(run)).collect();
         cells.sort_by_key(|cell| (lane(cell.time), cell.time));
 
+        let is_only_set_up = |search: &Search| {
+            !self.starts.is_empty() && search.has_its_start && search.cells.len() == 1
+        };
         let mut searches: Vec<Search> = Vec::new();
         for cell in cells {
             let is_start = self.starts.contains(&run.events[cell.time].site);
@@ -176,9 +183,7 @@ impl Marks {
                 .filter(|last| !is_start && lane(last.cells[0].time) == lane(cell.time))
             {
                 // The next search may be set up before the meal is noted.
-                Some(last)
-                    if last.round == round || last.has_its_start && last.cells.len() == 1 =>
-                {
+                Some(last) if last.round == round || is_only_set_up(last) => {
                     last.round = round;
                     last.cells.push(cell);
                 }

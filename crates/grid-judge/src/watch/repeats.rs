@@ -91,9 +91,8 @@ impl Watch<'_> {
         let mut revisits = Vec::new();
         for marks in &self.roles.containers {
             let renewals = self.renewals(run, marks);
-            let has_unseen_meals = self.roles.is_a_hunt && self.roles.hunt.is_none();
-            if has_unseen_meals && renewals.len() <= 1 && marks.starts.is_empty() {
-                // Nothing tells one of its searches from the next.
+            // Then the map that it eats from looks like a table of marks.
+            if self.has_unseen_meals() && marks.sites().all(|site| sites[site].is_write()) {
                 continue;
             }
             for search in marks.searches(run, &meals) {
@@ -236,7 +235,7 @@ impl Watch<'_> {
     /// In a hunt, how many would do is known only if its meals are.
     fn many_searches(&self, run: &Recording) -> Option<Repeat> {
         const MANY_MORE: usize = 3;
-        if self.roles.is_a_hunt && self.roles.hunt.is_none() {
+        if self.has_unseen_meals() {
             return None;
         }
         let sites = self.recorder.sites;
@@ -268,8 +267,8 @@ impl Watch<'_> {
         let (_, site) = most_common(busy.filter(|&site| !sites[site].is_in_a_loops_head()))?;
         let times = run.times(site).len();
         let searches = self.roles.meals(run).len() + 1;
-        let is_unknown = self.roles.is_a_hunt && self.roles.hunt.is_none();
-        if times <= MANY_TIMES * searches * run.trial.case.size.area().max(MANY_TIMES) || is_unknown
+        if times <= MANY_TIMES * searches * run.trial.case.size.area().max(MANY_TIMES)
+            || self.has_unseen_meals()
         {
             return None;
         }
@@ -285,6 +284,10 @@ impl Watch<'_> {
             is_a_symptom: true,
             ..repeat(run, text, advice, vec![self.count_label(run, site)])
         })
+    }
+
+    fn has_unseen_meals(&self) -> bool {
+        self.roles.is_a_hunt && self.roles.hunt.is_none()
     }
 
     fn count_label(&self, run: &Recording, site: usize) -> Label {
