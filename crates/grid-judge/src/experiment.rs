@@ -45,7 +45,7 @@ pub struct Experiment {
     /// What a copy gets for a small case.
     time: Duration,
     /// What one gets for a tiny case, until it has shown its worth.
-    glance: Duration,
+    time_when_tiny: Duration,
 }
 
 /// How an edited copy does beside the program, on the cases so far.
@@ -93,7 +93,7 @@ impl Experiment {
 
         let mut this = Self { stage, deadline, ..Self::without_cases(judge, subject) };
         this.take_a_sample(&cases, &failure.trial)?;
-        this.glance =
+        this.time_when_tiny =
             LEAST_TIME_WHEN_TINY + 3 * this.usual_cost().unwrap_or(LEAST_TIME_WHEN_TINY / 2);
         Ok(this.with_failure(failure.trial.clone()))
     }
@@ -134,7 +134,15 @@ impl Experiment {
     /// For a program that is not known to fail.
     pub(crate) fn without_cases(judge: Judge, subject: Option<Subject>) -> Self {
         let (stage, sample, deadline) = (Stage::Ordinary, Vec::new(), Instant::now());
-        Self { judge, subject, stage, sample, deadline, time: LEAST_TIME, glance: LEAST_TIME }
+        Self {
+            judge,
+            subject,
+            stage,
+            sample,
+            deadline,
+            time: LEAST_TIME,
+            time_when_tiny: LEAST_TIME,
+        }
     }
 
     /// The same experiment with one more case that the program fails.
@@ -236,7 +244,7 @@ impl Experiment {
     /// For a copy that has yet to show its worth. The program's slowest run may have been its first.
     fn time_to_beat(&self, old: &Trial) -> Duration {
         let usual = self.time_for(&old.case, 1);
-        if old.case.is_tiny() { usual.min(self.glance) } else { usual }
+        if old.case.is_tiny() { usual.min(self.time_when_tiny) } else { usual }
     }
 
     fn time_for(&self, case: &Case, factor: u32) -> Duration {

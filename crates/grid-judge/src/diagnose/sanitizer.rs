@@ -104,13 +104,13 @@ pub(crate) fn warn(judge: &Judge, subject: Option<&Subject>) -> Result<Option<Fi
 }
 
 /// The judge of the sanitized build, which is slower and larger than the real one.
-fn checker(judge: &Judge, subject: &Subject, ends: bool) -> Result<Option<Judge>> {
+fn checker(judge: &Judge, subject: &Subject, program_ends: bool) -> Result<Option<Judge>> {
     let Some(program) = subject.sanitized()? else { return Ok(None) };
     let mut checker = judge.with_runner(Arc::new(program));
     checker.limits.memory_bytes *= 2;
     // A misuse that makes a program hang comes early, and the hang need not be waited out.
     let time = checker.limits.time;
-    checker.limits.time = if ends { time.saturating_mul(4) } else { time / 10 };
+    checker.limits.time = if program_ends { time.saturating_mul(4) } else { time / 10 };
     Ok(Some(checker))
 }
 

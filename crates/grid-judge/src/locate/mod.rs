@@ -62,8 +62,9 @@ impl<'a> Scene<'a> {
     /// The witnesses all show one fault, and the simplest comes first.
     pub(crate) fn locate(self, witnesses: &[Witness], recorder: &Recorder) -> Result<Option<Lead>> {
         let first = &witnesses[0];
-        let untested = [Self::locate_a_leftover, Self::locate_a_direction, Self::locate_a_diagonal];
-        if let Some(lead) = untested.iter().find_map(|locate| locate(self, first)) {
+        let without_a_decision =
+            [Self::locate_a_leftover, Self::locate_a_direction, Self::locate_a_diagonal];
+        if let Some(lead) = without_a_decision.iter().find_map(|locate| locate(self, first)) {
             return Ok(Some(lead));
         }
         let by_value = self.locate_a_value(witnesses);

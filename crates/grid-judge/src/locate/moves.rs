@@ -50,6 +50,10 @@ impl<'a> Scene<'a> {
         let diagonal = ways.find(|way| way.row.abs() == 1 && way.col.abs() == 1)?;
         let (node, origin) =
             self.moves_behind(run, *self.mark_times(witness).get(mark)?, diagonal)?;
+        if node.kind() != "for_statement" && node.is_a_loop() {
+            // That is the search itself, and no list of moves.
+            return None;
+        }
         let fact = text!(
             "one of these moves leads to {cell}",
             "이 이동 가운데 하나가 {cell} 칸으로 갑니다"

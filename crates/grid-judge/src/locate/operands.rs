@@ -150,8 +150,8 @@ impl<'a> Scene<'a> {
             return Some(label(
                 head,
                 text!(
-                    "clears `{name}`, but the last search's mark on {cell} stays",
-                    "`{name}` 배열을 지우지만, 지난 탐색이 {cell} 칸에 남긴 표시는 그대로입니다"
+                    "clears `{name}`, but an earlier search's mark on {cell} stays",
+                    "`{name}` 배열을 지우지만, 앞선 탐색이 {cell} 칸에 남긴 표시는 그대로입니다"
                 ),
             ));
         }
@@ -160,7 +160,7 @@ impl<'a> Scene<'a> {
             self.site(run, start).node,
             text!(
                 "a new search begins, and `{name}` still has an earlier one's mark on {cell}",
-                "새 탐색을 시작하는데, `{name}`에는 지난 탐색이 {cell} 칸에 남긴 표시가 있습니다"
+                "새 탐색을 시작하는데, `{name}`에는 앞선 탐색이 {cell} 칸에 남긴 표시가 있습니다"
             ),
         ))
     }

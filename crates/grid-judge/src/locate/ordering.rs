@@ -11,7 +11,7 @@ use super::{Lead, Scene, Witness, label};
 use crate::finding::Label;
 use crate::problems::account::{Account, Fault, WrongStep};
 use crate::problems::trail::Cell;
-use crate::record::{Action, Recording};
+use crate::record::{Action, Recording, Value};
 use crate::source::{Form, Function, Node};
 
 /// The calls and the containers that put items in order.
@@ -21,7 +21,8 @@ const ORDERERS: [&str; 13] = [
     "reduce", "sort", "sorted", "stable_sort", "TreeSet",
 ];
 
-/// The methods that a library calls by itself to compare two items.
+/// The methods that a library calls by itself to compare two items. The name of `operator<` ends
+/// before its `<`.
 const NATURAL_ORDERS: [&str; 6] =
     ["__lt__", "compare", "compareTo", "operator", "operator>", "operator()"];
 
@@ -111,7 +112,8 @@ impl<'a> Scene<'a> {
             site.action == Action::Return
                 && comparators.iter().any(|it| it.node.contains(site.node))
         });
-        let last = returns.max_by_key(|&time| (run.events[time].numbers == [0], time))?;
+        let is_a_tie = |time: usize| run.events[time].values.last() == Some(&Value::Number(0));
+        let last = returns.max_by_key(|&time| (is_a_tie(time), time))?;
         Some(self.site(run, last).node)
     }
 

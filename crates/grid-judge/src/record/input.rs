@@ -26,8 +26,11 @@ pub(super) fn read<'a>(node: Node<'a>, own_functions: &[&str]) -> Option<Site<'a
 
 /// As after Python's `read = sys.stdin.readline`.
 fn is_short_for_readline(name: &str, call: Node) -> bool {
-    call.syntax() == Syntax::Python
-        && call.code().text.contains(&format!("{name} = sys.stdin.readline"))
+    let names_it = |line: &str| {
+        let sides = line.split_once('=').map(|(target, value)| [target.trim(), value.trim()]);
+        sides == Some([name, "sys.stdin.readline"])
+    };
+    call.syntax() == Syntax::Python && call.code().text.lines().any(names_it)
 }
 
 /// The variables that a statement with `scanf` or `cin` fills, if they can all be looked at again.

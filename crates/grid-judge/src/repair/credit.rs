@@ -93,11 +93,7 @@ fn credit(finding: &mut Finding, edit: &Edit, code: &Code, suspects: &[Label]) {
 fn label_of(edit: &Edit, code: &Code) -> Label {
     let (splice, line) = (&edit.splices[0], edit.lines[0]);
     if edit.adds_a_statement() {
-        let fact = text!(
-            "one more statement after this line mends it",
-            "이 줄 다음에 문장 하나를 더 넣으면 고쳐집니다"
-        );
-        return Label { text: Some(fact), ..Label::on(line) };
+        return label_beside(&splice.text, line, code);
     }
     let start = splice.bytes.start
         - code.text[..splice.bytes.start].rfind(['\r', '\n']).map_or(0, |end| end + 1);
@@ -106,4 +102,25 @@ fn label_of(edit: &Edit, code: &Code) -> Label {
     let columns = is_within_the_line.then(|| start..start + splice.bytes.len());
     let fact = text!("a small change here mends it", "여기를 조금 고치면 해결됩니다");
     Label { line, columns, text: Some(fact) }
+}
+
+/// A new statement goes below `line`. Of its two neighbours, one that is as deep is marked.
+fn label_beside(new: &str, line: usize, code: &Code) -> Label {
+    let depth = |text: &str| text.find(|c: char| !c.is_whitespace());
+    let is_as_deep = |line: usize| {
+        let text = line.checked_sub(1).and_then(|index| code.text.lines().nth(index));
+        text.is_some_and(|text| depth(text) == depth(new))
+    };
+    if is_as_deep(line + 1) && !is_as_deep(line) {
+        let fact = text!(
+            "one more statement before this line mends it",
+            "이 줄 앞에 문장 하나를 더 넣으면 고쳐집니다"
+        );
+        return Label { text: Some(fact), ..Label::on(line + 1) };
+    }
+    let fact = text!(
+        "one more statement after this line mends it",
+        "이 줄 다음에 문장 하나를 더 넣으면 고쳐집니다"
+    );
+    Label { text: Some(fact), ..Label::on(line) }
 }

@@ -93,7 +93,12 @@ impl<'a> Node<'a> {
     /// As `[(row, col)]` has. A table of moves or a line of the input has none.
     pub(crate) fn has_variables_in_a_group(self) -> bool {
         self.descendants().any(|node| match node.form() {
-            Form::Group(items) => items.len() > 1 && !items[0].is_literal(),
+            Form::Group(items) => {
+                items.len() > 1
+                    && items.iter().any(|it| {
+                        matches!(it.form(), Form::Name | Form::Binary { .. } | Form::Field { .. })
+                    })
+            }
             _ => false,
         })
     }

@@ -3,7 +3,7 @@
 use super::Kind::{self, Condition, Idiom, Insertion};
 use super::cells::{Cell, copied_by};
 use super::resets::round_of;
-use super::{Editor, counting_loop_of, is_a_jump, is_written};
+use super::{Editor, counting_loop_of, is_a_jump, is_simple, is_written};
 use crate::source::{Form, Node, Splice, Variable, apply};
 
 /// What the names of a row and of its column begin or end with, and their places in a pair.
@@ -57,7 +57,6 @@ impl<'a> Editor<'a> {
         let Some(block) = count.parent().filter(|_| count.is_in_a_block()) else { return };
         self.finish_the_meal_after(count, block, start);
         // The cell may be known only later in the block.
-        let is_simple = |statement: &Node| matches!(statement.form(), Form::Statement(_));
         if let Some(last) = block.statements().into_iter().rfind(is_simple) {
             self.finish_the_meal_after(last, block, start);
         }
@@ -99,7 +98,7 @@ impl<'a> Editor<'a> {
     /// The same, where one variable holds the hunter's cell.
     fn move_as_a_whole(&mut self, last: Node<'a>, start: &Start<'a>) {
         let copies = start.body.statements().into_iter().filter_map(copied_by);
-        let at_hand = last.parent().map(|block| self.mentions_in(block)).unwrap_or_default();
+        let at_hand = self.mentions_beside(last);
         for [home, _] in copies {
             for other in self.alike_at(home, last) {
                 if at_hand.iter().any(|mention| mention.text() == other.text()) {

@@ -60,8 +60,10 @@ impl<'a> Likeness<'a> {
         self.habits(variable).map_or(0, |habits| habits.depth)
     }
 
-    pub(super) fn is_unused(&self, variable: Variable) -> bool {
-        self.habits(variable).is_some_and(|habits| habits.mentions == 1)
+    /// Whether `other` is never used, and looks so like `used` that it was probably meant somewhere.
+    pub(super) fn is_left_out(&self, other: Variable, used: Variable) -> bool {
+        self.habits(other).is_some_and(|habits| habits.mentions == 1)
+            && similarity(other.text(), used.text()) > 1
     }
 
     /// Whether nothing says that it is anything else.
@@ -74,8 +76,8 @@ impl<'a> Likeness<'a> {
     /// The higher, the more alike. It is 0 if one could not stand in the place of the other.
     pub(super) fn score(&self, first: Variable, second: Variable) -> usize {
         let (Some(one), Some(other)) = (self.habits(first), self.habits(second)) else { return 0 };
-        // One that is never used has not shown its shape, and was probably meant somewhere.
-        let is_left_out = self.is_unused(second) && similarity(first.text(), second.text()) > 1;
+        // One that is never used has not shown its shape.
+        let is_left_out = self.is_left_out(second, first);
         let has_the_same_shape = match one.depth {
             _ if is_left_out => true,
             0 => other.depth == 0 && one.has_members == other.has_members,

@@ -157,6 +157,11 @@ impl<'a> Editor<'a> {
         node.descendants().filter(|&inner| self.variables.of(inner).is_some()).collect()
     }
 
+    /// The same in the block that a statement stands in.
+    fn mentions_beside(&self, statement: Node<'a>) -> Vec<Node<'a>> {
+        statement.parent().map(|block| self.mentions_in(block)).unwrap_or_default()
+    }
+
     /// Its declaration is one of them.
     fn mentions_of(&self, variable: Variable<'a>) -> Vec<Node<'a>> {
         let is_it = |node: &Node<'a>| {
@@ -193,6 +198,11 @@ fn is_written(node: Node) -> bool {
         Form::Binary { operator, .. } => operator.text() == ">>",
         _ => parent.kind() == "for_in_clause" && parent.field("left") == Some(node),
     }
+}
+
+/// Whether a statement is an assignment, a call or the like.
+fn is_simple(statement: &Node) -> bool {
+    matches!(statement.form(), Form::Statement(_))
 }
 
 /// Whether nothing after this statement runs.

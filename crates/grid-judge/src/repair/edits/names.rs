@@ -85,9 +85,7 @@ impl<'a> Editor<'a> {
         }
         for (rank, new) in self.alike(mention).into_iter().enumerate() {
             let kind = match rank {
-                0 if self.likeness.is_unused(new) && similarity(old.text(), new.text()) > 1 => {
-                    Idiom
-                }
+                0 if self.likeness.is_left_out(new, old) => Idiom,
                 0..TWINS => TwinName,
                 _ => OtherName,
             };
