@@ -20,6 +20,7 @@ use crate::locate::{Lead, Scene, Witness, label};
 use crate::parallel;
 use crate::problems::NO_DAMS;
 use crate::problems::account::{Fault, WrongStep};
+use crate::problems::trail::Cell;
 use crate::record::{self, Action, Recorder, Recording, Site};
 use crate::roles::{Marks, Roles, Runs, Sighting};
 use crate::source::Code;
@@ -185,11 +186,17 @@ impl<'a> Watch<'a> {
         self.roles.runs.recordings.iter().filter(|run| run.trial.fails())
     }
 
-    /// Whether the search may have gone on from a cell that its marks do not show.
+    /// Whether the run could also be read in a way that makes this step no fault.
     fn is_in_doubt(&self, run: &Recording, step: &WrongStep) -> bool {
         let may_be_its_start =
             |pos: Pos| step.search == 0 && self.roles.may_begin_at(run, pos.into());
         match step.fault {
+            // The meal may be the one that was read with its row and column swapped.
+            Fault::Origin if step.search > 0 => {
+                let meal =
+                    self.roles.meals(run).get(step.search - 1).map(|meal| Cell::from(meal.value));
+                step.taken == meal.map(Cell::mirrored)
+            }
             Fault::Jump => !self.roles.has_seen_its_queue(),
             Fault::End if self.roles.is_a_hunt => false,
             Fault::Omission | Fault::End => step.wanted.is_some_and(may_be_its_start),

@@ -189,7 +189,10 @@ fn is_a_length(node: Node) -> bool {
 fn is_the_length_of_a_full_array(node: Node) -> bool {
     let declaration = node.ancestors().find(|outer| outer.kind() != "array_declarator");
     let value = declaration.filter(|_| is_a_length(node)).and_then(|it| it.field("value"));
-    value.is_some_and(|items| items.kind() == "initializer_list" && items.children().len() > 1)
+    value.is_some_and(|items| {
+        items.kind() == "initializer_list"
+            && node.as_integer() == Some(items.children().len() as i64)
+    })
 }
 
 /// Whether it stands where a search hands a distance on: in `far[a] = far[b]`, or last in a push.

@@ -16,7 +16,7 @@ mod whole;
 use std::fmt;
 
 use super::log::{Log, Turn};
-use super::rules::{Case, World};
+use super::rules::{Case, MAP, World};
 use super::twin::{Ending, Run};
 
 pub(super) use forms::Sentence;
@@ -113,6 +113,16 @@ impl<'a> Scene<'a> {
     }
 }
 
+/// The judge names a cell by its place in the input, and the log by where the program keeps it.
+fn has_its_map_mirrored(case: &Case, log: &Log) -> bool {
+    let cells = |words: &[String]| words.concat().replace('9', "0").into_bytes();
+    let given = cells(&case.sections[MAP]);
+    let side = given.len().isqrt();
+    let mirrored: Vec<u8> =
+        (0..side * side).map(|at| given[at % side * side + at / side]).collect();
+    mirrored != given && log.stored.get(MAP).is_some_and(|stored| cells(stored) == mirrored)
+}
+
 fn not_in_run<T>(run: &Run, reason: impl Into<String>) -> Check<T> {
     match run.ending {
         Ending::Finished => refuted(reason),
@@ -133,6 +143,9 @@ impl Sentence {
         match check {
             Err(Doubt::False(reason)) if run.log.has_gaps => {
                 unchecked(reason + ", but the log has gaps")
+            }
+            Err(Doubt::False(reason)) if has_its_map_mirrored(case, &run.log) => {
+                unchecked(reason + ", but the log's rows are the input's columns")
             }
             other => other,
         }
