@@ -15,7 +15,7 @@ mod reads;
 mod runs;
 mod size;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 
 use grid_io::{Pos, Text};
 
@@ -147,7 +147,9 @@ impl<'a> Roles<'a> {
     /// A second container beside a table of marks is a queue in an array.
     pub(crate) fn has_seen_its_queue(&self) -> bool {
         let mut sites = self.containers.iter().flat_map(Marks::sites);
-        self.containers.len() > 1 || sites.any(|site| !self.runs.sites[site].is_write())
+        let tables: BTreeSet<usize> =
+            self.containers.iter().map(|it| it.readings[0].row.site).collect();
+        tables.len() > 1 || sites.any(|site| !self.runs.sites[site].is_write())
     }
 
     /// Whether something besides the search's marks holds this cell, once, before the first step.

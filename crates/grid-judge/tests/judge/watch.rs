@@ -74,6 +74,20 @@ fn a_right_search_is_not_blamed_for_a_wrong_count() {
 }
 
 #[test]
+fn a_player_who_is_noted_but_not_queued_is_not_said_to_be_never_entered() {
+    if !is_skipped("python3") {
+        let (marks, queues) = ("field[nr][nc] = \"X\"\n", "queue.append((nr, nc, second + 1))");
+        let only_the_floor = format!("if was == '.':\n                {queues}");
+        let notes = "was, field[nr][nc] = field[nr][nc], \"X\"\n";
+        let source = spoil(BOSS_PY, &[(marks, notes), (queues, &only_the_floor)]);
+        let report = judge_source("boss", "a.py", &source, &WATCH);
+        assert_told(&report, "WA", &["players-block-paths"]);
+        assert!(!report.to_string().contains("never enters"), "{report:#}");
+        assert!(report.to_string().contains("never goes on through"), "{report:#}");
+    }
+}
+
+#[test]
 fn a_search_that_marks_too_late_is_slow_and_one_that_never_marks_is_endless() {
     if is_skipped("python3") {
         return;

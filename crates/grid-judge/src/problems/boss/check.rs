@@ -83,7 +83,8 @@ impl Model for Raid {
             };
             let comparison = Comparison::new(trail, &task);
             if let Some(step) = comparison.first_fault() {
-                return Some(WrongStep { search, ..self.in_the_search_from(origin, step) });
+                let step = self.in_the_search_from(origin, self.at_a_player(step));
+                return Some(WrongStep { search, ..step });
             }
             // A search from a player may end as soon as it sees the boss.
             if comparison.measures_every_goal()
@@ -143,6 +144,20 @@ impl Raid {
         } else {
             (Vec::new(), Vec::new())
         }
+    }
+
+    /// Many programs note a player's arrival, and only fail to queue that cell.
+    fn at_a_player(&self, step: WrongStep) -> WrongStep {
+        let is_a_player = |pos: &Pos| self.map[*pos].is_ascii_lowercase();
+        let (Fault::Omission, Some(pos)) = (step.fault, step.wanted.filter(is_a_player)) else {
+            return step;
+        };
+        let Text { en, ko } = self.content(pos);
+        let text = text!(
+            "it never goes on through {pos}, which is {en}, though it may pass there.",
+            "{pos} 칸을 지나서 더 나아가지 않습니다. 그곳은 {ko}이므로 지나갈 수 있습니다."
+        );
+        WrongStep { text, ..step }
     }
 
     fn in_the_search_from(&self, origin: Pos, step: WrongStep) -> WrongStep {

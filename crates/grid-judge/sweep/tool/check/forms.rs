@@ -24,6 +24,7 @@ const FORMS: &[(&str, Checker)] = &[
     ("It enters {cell}, which is {words}. By the rules its size is {n}.", path::enters_at_size),
     ("It never enters {cell}, which is {words}, though it may pass there.", path::leaves_out),
     ("It never enters {cell}, which is {words}, though it may pass there. By the rules its size is {n}.", path::leaves_out_at_size),
+    ("It never goes on through {cell}, which is {words}, though it may pass there.", path::leaves_out),
     ("It counts {n} step{s} to {cell}. The shortest way takes {n}.", path::miscounts),
     ("It enters {cell} again, {n} step{s} from the start, though it got there in {n}.", path::comes_back),
     ("It enters {cell} more than once, and counts it each time.", path::counts_twice),
