@@ -160,15 +160,15 @@ impl<'a> Roles<'a> {
         let Some(reading) = self.reading() else { return false };
         let searches = self.searches(run).remove(&0).unwrap_or_default();
         let first_step = searches.first().and_then(|search| search.cells.get(1));
+        let start = searches.first().filter(|it| it.has_its_start).map(|it| it.cells[0].value);
         let before = 0..first_step.map_or(run.events.len(), |step| step.time);
         self.runs.sites.iter().enumerate().any(|(site, about)| {
             let &[time] = run.times_within(site, &before) else { return false };
             let numbers = &run.events[time].numbers;
             let is_a_queue = about.action == Action::Push
                 || about.source.is_some_and(Node::has_variables_in_a_group);
-            is_a_queue
-                && numbers.len() <= MOST_NUMBERS
-                && reading.finds(cell, run.trial.case.size, numbers)
+            let holds = |cell: Cell| reading.finds(cell, run.trial.case.size, numbers);
+            is_a_queue && numbers.len() <= MOST_NUMBERS && holds(cell) && !start.is_some_and(holds)
         })
     }
 

@@ -117,7 +117,7 @@ fn a_hunt_by_recursion_is_given_no_clock_and_no_meal_that_it_takes_back() {
         return;
     }
     let sums_on_the_way_back = include_str!("../../corpus/programs/baby-shark/Recursive.java");
-    let report = judge_source("baby-shark", "a.java", sums_on_the_way_back, &WATCH);
+    let report = judge_source("baby-shark", "a.java", sums_on_the_way_back, &["--no-patch"]);
     assert_seen(&report, sums_on_the_way_back, "choice", "higher up", "c < minC");
 
     let tries_every_order = include_str!("../../corpus/programs/baby-shark/EveryOrder.java");

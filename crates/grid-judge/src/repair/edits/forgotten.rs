@@ -3,7 +3,7 @@
 use super::Kind::{self, Condition, Idiom, Insertion};
 use super::cells::{Cell, copied_by};
 use super::resets::round_of;
-use super::{Editor, counting_loop_of, is_a_jump, is_simple, is_written};
+use super::{Editor, counting_loop_of, is_a_jump, is_written};
 use crate::source::{Form, Node, Splice, Variable, apply};
 
 /// What the names of a row and of its column begin or end with, and their places in a pair.
@@ -57,7 +57,7 @@ impl<'a> Editor<'a> {
         let Some(block) = count.parent().filter(|_| count.is_in_a_block()) else { return };
         self.finish_the_meal_after(count, block, start);
         // The cell may be known only later in the block.
-        if let Some(last) = block.statements().into_iter().rfind(is_simple) {
+        if let Some(last) = block.statements().into_iter().rfind(|&it| !is_a_jump(it)) {
             self.finish_the_meal_after(last, block, start);
         }
     }

@@ -200,11 +200,6 @@ fn is_written(node: Node) -> bool {
     }
 }
 
-/// Whether a statement is an assignment, a call or the like.
-fn is_simple(statement: &Node) -> bool {
-    matches!(statement.form(), Form::Statement(_))
-}
-
 /// Whether nothing after this statement runs.
 pub(super) fn is_a_jump(statement: Node) -> bool {
     let kind = statement.expression().kind();

@@ -4,7 +4,7 @@ use super::Kind::{Condition, Idiom, Insertion};
 use super::cells::copied_by;
 use super::forgotten::counted_by;
 use super::statements::body_of;
-use super::{Editor, is_a_jump, is_simple, is_written};
+use super::{Editor, is_a_jump, is_written};
 use crate::source::{COMPARISONS, Form, Node, Splice, Variable};
 
 impl<'a> Editor<'a> {
@@ -70,6 +70,7 @@ impl<'a> Editor<'a> {
     fn as_in_the_other_branches(&mut self, node: Node<'a>) {
         let branches = branches_of(node);
         for &from in &branches {
+            let is_simple = |statement: &Node| matches!(statement.form(), Form::Statement(_));
             for statement in from.statements().into_iter().filter(is_simple) {
                 let lacks_it = |branch: &&Node| !branch.text().contains(statement.text());
                 for last in branches.iter().filter(lacks_it).copied().filter_map(last_step_of) {
