@@ -11,7 +11,7 @@ use anyhow::Result;
 use crate::diagnose::{self, Diagnosis, other_judges, output, sanitizer, silence, streams, trace};
 use crate::experiment::Experiment;
 use crate::finding::Finding;
-use crate::judge::{CallOff, Care, Entry, Failure, Judge, Judgement, plan};
+use crate::judge::{Beside, Care, Entry, Failure, Judge, Judgement, plan};
 use crate::problems::{Case, Problem, Stage};
 use crate::process::{self, Limits, MIB};
 use crate::progress::Progress;
@@ -68,9 +68,9 @@ type Ready = (Judge, Option<Subject>, Vec<Entry>);
 /// Gives `None` after a compile error. The cases are made while the compiler is at work.
 fn build(settings: &Settings, report: &mut Report) -> Result<Option<Ready>> {
     let Settings { problem, seed, max_side, cases, jobs: cores, ref given, .. } = *settings;
-    let limits = report.limits;
+    let (source, limits) = (report.source.as_ref(), report.limits);
     let (build, plan) = thread::scope(|scope| {
-        let build = scope.spawn(|| report.source.as_ref().map(|it| it.build(limits)).transpose());
+        let build = scope.spawn(|| source.map(|it| it.build(limits, cores)).transpose());
         let plan = match settings.input {
             Some(_) => given.clone(),
             None => plan(problem, seed, max_side, given, cases)?,
@@ -108,7 +108,7 @@ fn build(settings: &Settings, report: &mut Report) -> Result<Option<Ready>> {
         filter: None,
         care: Care::Hurried,
         progress: settings.progress.clone(),
-        call_off: CallOff::default(),
+        beside: Beside::default(),
     };
     Ok(Some((judge, subject, plan)))
 }

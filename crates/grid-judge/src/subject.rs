@@ -86,11 +86,17 @@ impl Subject {
     }
 
     /// The fixed source, built as a judge would.
+    pub(crate) fn exact(&self) -> Result<Option<Program>> {
+        let Some(builder) = self.builder_of_copies() else { return Ok(None) };
+        Ok(builder.exact(&self.fixed_source().text)?.map(Program::confined))
+    }
+
+    /// The same from the very beginning, for fixes that change how it can be run.
     pub(crate) fn rebuild(&self, limits: Limits) -> Result<Option<(Self, Program)>> {
         if self.runs_only_as_written() {
             return Ok(None);
         }
-        let Ok(built) = self.fixed_source().build(limits)? else { return Ok(None) };
+        let Ok(built) = self.fixed_source().build(limits, 1)? else { return Ok(None) };
         Ok(Some((Self { builder: built.builder, ..self.clone() }, built.program.confined())))
     }
 

@@ -28,7 +28,7 @@ fn a_few_python_mutants_get_their_line_and_no_false_statement() {
     }
 }
 
-/// Their marks and their queues disagree about the start, or their fish are mirrored.
+/// Their marks and their queues disagree, their fish are mirrored, or they never get to a meal.
 #[test]
 fn a_search_that_is_easy_to_misread_gets_no_false_statement() {
     let mutants = [
@@ -37,8 +37,12 @@ fn a_search_that_is_easy_to_misread_gets_no_false_statement() {
         "sets.py/016-02",
         "per-fish.py/012-04",
         "inside.py/023-01",
+        "list.py/030-10",
+        "list.py/042-02",
+        "per-fish.py/027-01",
+        "per-fish.py/050-01",
     ];
-    if let Some(totals) = sweep(&mutants) {
+    if let Some(totals) = sweep(&[&mutants[..], &["--", "--hint"]].concat()) {
         assert_eq!(totals.marks.mutants, mutants.len(), "{totals}");
         assert!(totals.true_statements > 0, "{totals}");
     }

@@ -47,6 +47,15 @@ impl Candidate {
         };
         problem.mistakes.iter().filter(|it| is_wanted(it.evidence)).flat_map(of).collect()
     }
+
+    /// Whether it would, by itself, spoil more right answers than other mistakes could restore by luck.
+    pub(super) fn spoils_right_answers(self, seen: &[Observation]) -> bool {
+        /// Mistakes cancel out on about one case for so many on which they show.
+        const LUCK: usize = 4;
+        let (wrong, right): (Vec<_>, Vec<_>) = seen.iter().partition(|it| it.trial.fails());
+        let spoilt = right.iter().filter(|it| !it.agrees_with(it.model.predict(&[self.variant])));
+        spoilt.count() > wrong.len().div_ceil(LUCK)
+    }
 }
 
 impl Hypothesis {

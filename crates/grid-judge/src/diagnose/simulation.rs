@@ -72,12 +72,18 @@ impl Search<'_> {
         self.seen.extend(new);
         // A tiny case that it gets wrong is the quickest to refute a hypothesis.
         self.seen.sort_by_key(|it| (it.trial.case.size.side().max(4), !it.trial.fails()));
+        if let Some(first_wrong) = self.seen.iter().position(|it| it.trial.fails()) {
+            self.seen[..=first_wrong].rotate_right(1);
+        }
     }
 
     fn on_small_maps(&mut self) -> Result<Vec<Hypothesis>> {
         let Judge { problem, cores, .. } = self.experiment.judge;
-        let all = Candidate::all(problem, |it| !matches!(it, Evidence::Large(_)));
+        let mut all = Candidate::all(problem, |it| !matches!(it, Evidence::Large(_)));
         for others in (0..MOST_MISTAKES).take_while(|_| !self.experiment.is_over()) {
+            if others == 1 {
+                all.retain(|candidate| !candidate.spoils_right_answers(&self.seen));
+            }
             let beginning_with = |&first: &usize| {
                 Ok(Hypothesis(vec![all[first]]).plus(others, &all[first + 1..], &self.seen))
             };

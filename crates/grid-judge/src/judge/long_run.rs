@@ -24,9 +24,14 @@ use crate::process::{Excess, Run, Usage};
 /// Gets a failure that is yet to be confirmed, and a judge whose runs fail if it is refuted.
 pub(crate) type Foresee<'a> = &'a mut dyn FnMut(&Judge, &Failure) -> Result<()>;
 
-/// Once it is set, every run of a judge that has it is an error.
+/// What the work beside a long run knows of it.
 #[derive(Clone, Default)]
-pub struct CallOff(Arc<AtomicBool>);
+pub struct Beside {
+    /// Once it is set, every run of a judge that has this is an error.
+    is_called_off: Arc<AtomicBool>,
+    /// When the run will be stopped, at the earliest.
+    pub(crate) until: Option<Instant>,
+}
 
 /// If it is dropped, the program is stopped.
 pub(super) struct LongRun {
@@ -44,13 +49,13 @@ pub(super) struct Ending {
     pub(super) was_foreseen: bool,
 }
 
-impl CallOff {
-    pub(super) fn is_set(&self) -> bool {
-        self.0.load(Relaxed)
+impl Beside {
+    pub(super) fn is_called_off(&self) -> bool {
+        self.is_called_off.load(Relaxed)
     }
 
-    fn set(&self) {
-        self.0.store(true, Relaxed);
+    fn call_off(&self) {
+        self.is_called_off.store(true, Relaxed);
     }
 }
 
@@ -68,18 +73,20 @@ impl Judge {
 
 impl LongRun {
     pub(super) fn start(judge: &Judge, case: Case) -> Self {
-        let call_off = CallOff::default();
-        let beside = Judge { call_off: call_off.clone(), ..judge.clone() };
+        let started = Instant::now();
+        let beside =
+            Beside { until: started.checked_add(judge.beyond_doubt()), ..Beside::default() };
+        let other_judge = Judge { beside: beside.clone(), ..judge.clone() };
         let judge = judge.clone();
         let its_case = case.clone();
         let run = move || {
             let trial = judge.real(its_case);
             if !trial.as_ref().is_ok_and(|trial| judge.is_far_too_slow(trial)) {
-                call_off.set();
+                beside.call_off();
             }
             trial
         };
-        Self { judge: beside, case, started: Instant::now(), trial: Background::start(run) }
+        Self { judge: other_judge, case, started, trial: Background::start(run) }
     }
 
     /// The least that will have been seen, if the run is far too slow.
@@ -109,6 +116,6 @@ impl LongRun {
         let is_done = foresee(&beside, expected).is_ok();
         self.judge.progress.begin(&text!("confirming", "확인 중"), 1);
         let trial = self.trial.finish()?;
-        Ok(Ending { trial, was_foreseen: is_done && !self.judge.call_off.is_set() })
+        Ok(Ending { trial, was_foreseen: is_done && !self.judge.beside.is_called_off() })
     }
 }

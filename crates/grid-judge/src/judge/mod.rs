@@ -29,7 +29,7 @@ use crate::process::{Excess, Limits};
 use crate::progress::Progress;
 use crate::toolchain::{Runner, Start};
 pub use examine::{Failure, Judgement};
-pub use long_run::CallOff;
+pub use long_run::Beside;
 pub(crate) use own_cases::{fixtures, one_input, own_cases};
 pub(crate) use plan::Origin;
 pub use plan::{Entry, plan};
@@ -66,7 +66,7 @@ pub struct Judge {
     /// It starts hurried.
     pub care: Care,
     pub progress: Progress,
-    pub call_off: CallOff,
+    pub beside: Beside,
 }
 
 impl Judge {
@@ -94,7 +94,7 @@ impl Judge {
     }
 
     pub(crate) fn trial(&self, case: Case, time: Duration, start: Start) -> Result<Trial> {
-        ensure!(!self.call_off.is_set(), "called off");
+        ensure!(!self.beside.is_called_off(), "called off");
         let start = if self.care >= Care::Cold { Start::Cold } else { start };
         let mut run = self.runner.run(&case.input, Limits { time, ..self.limits }, start)?;
         if let Some(filter) = self.filter {

@@ -19,6 +19,7 @@ pub struct Entry {
     pub(crate) stage: Stage,
     /// A generated case is made only when its turn comes.
     stored: Option<Case>,
+    is_relaxed: bool,
 }
 
 /// Where a case comes from.
@@ -56,11 +57,11 @@ pub fn plan(
     let mut plan = given.to_vec();
     for fixed in problem.suite(max_side)? {
         let origin = Origin::Suite(fixed.role);
-        plan.push(Entry { origin, stage: fixed.stage, stored: Some(fixed.case) });
+        plan.push(Entry::new(origin, fixed.stage, Some(fixed.case)));
     }
     for recipe in problem.judged_recipes(seed, generated, max_side) {
         let stage = recipe.stage.unwrap_or(Stage::Ordinary);
-        plan.push(Entry { origin: Origin::Generated(recipe), stage, stored: None });
+        plan.push(Entry::new(Origin::Generated(recipe), stage, None));
     }
     plan.sort_by_key(|entry| (entry.stage, entry.turn()));
     Ok(plan)
@@ -68,7 +69,17 @@ pub fn plan(
 
 impl Entry {
     pub(crate) fn stored(problem: &Problem, origin: Origin, case: Case) -> Self {
-        Self { origin, stage: problem.stage_of(&case.input), stored: Some(case) }
+        Self::new(origin, problem.stage_of(&case.input), Some(case))
+    }
+
+    fn new(origin: Origin, stage: Stage, stored: Option<Case>) -> Self {
+        Self { origin, stage, stored, is_relaxed: false }
+    }
+
+    /// Lets a warm run pass it, unless it is the user's own or the slowest. That is for a patch, of
+    /// which no verdict is given.
+    pub(crate) fn relax(&mut self) {
+        self.is_relaxed = self.turn() != Turn::Own && !self.is_slowest();
     }
 
     /// What the report must say of it, whatever the verdict.
@@ -105,7 +116,7 @@ impl Entry {
     /// a large case. On an extreme one, a program may leave early, in a way that a server only mimics.
     pub(crate) fn needs_a_real_run(&self) -> bool {
         let is_extreme = matches!(self.origin, Origin::Suite(Role::Extreme));
-        is_extreme || matches!(self.turn(), Turn::Own | Turn::LargeSuite)
+        !self.is_relaxed && (is_extreme || matches!(self.turn(), Turn::Own | Turn::LargeSuite))
     }
 
     pub(crate) fn is_small(&self) -> bool {

@@ -78,10 +78,14 @@ impl Scene<'_> {
             // One switch gives it one meal.
             comes_closer(account, &new, expected)
         } else if step.fault == Fault::Answer {
-            // To lose a player on the way is no way to count rightly.
+            // To lose a cell or a player on the way is no way to count rightly.
             let is_still_right = new.arrivals == account.arrivals
                 || account.arrivals != run.model.play(&[]).arrivals;
-            new.answer.as_ref() == Some(expected) && searches_alike(account, &new) && is_still_right
+            let is_right = new.answer.as_ref() == Some(expected) && run.model.check(&new).is_none();
+            is_right && searches_alike(account, &new) && is_still_right
+        } else if step.fault == Fault::Reach {
+            // To let it through a wall is no way to keep it from a rabbit that is walled off.
+            step.is_mended(account, &new) && !enters_more(step.search, account, &new)
         } else {
             step.is_mended(account, &new)
         }
@@ -168,7 +172,11 @@ impl Scene<'_> {
     /// `if (inside(r, c))` and `if (found)` only act on what another test has decided.
     fn passes_on_a_decision(self, run: &Recording, time: usize) -> bool {
         match self.site(run, time).node.form() {
-            Form::Name => true,
+            // `if prey:` asks a question of its own.
+            Form::Name => {
+                let name = self.site(run, time).node.text();
+                !self.sites().iter().any(|it| it.action == Action::Push && it.name == name)
+            }
             Form::Call(call) => {
                 self.sites().iter().any(|it| it.action == Action::Return && it.name == call.name)
             }
@@ -183,6 +191,13 @@ fn searches_alike(old: &Account, new: &Account) -> bool {
         account.trails.values().flat_map(|trail| &trail.0).map(|mark| mark.cell).collect()
     };
     cells(old).into_iter().zip(cells(new)).all(|(a, b)| a == b)
+}
+
+fn enters_more(search: usize, old: &Account, new: &Account) -> bool {
+    let (Some(old), Some(new)) = (old.trails.get(&search), new.trails.get(&search)) else {
+        return false;
+    };
+    new.0.iter().any(|mark| !old.has(mark.cell))
 }
 
 fn comes_closer(old: &Account, new: &Account, expected: &str) -> bool {

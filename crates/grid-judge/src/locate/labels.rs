@@ -6,7 +6,7 @@ use super::Scene;
 use super::origin::{Link, expression};
 use crate::finding::Label;
 use crate::record::{Event, Piece, Recording, Site, Value};
-use crate::source::{Node, Splice, apply};
+use crate::source::{Node, Splice};
 
 /// A label is one line, beside the code.
 const MOST_CHARACTERS: usize = 30;
@@ -71,12 +71,11 @@ fn operands(site: &Site, event: &Event) -> Vec<String> {
 
 /// The text of an operand, with the values of its indices in their places.
 fn with_its_indices(operand: Node, site: &Site, event: &Event) -> Option<String> {
-    let start = operand.bytes().start;
     let splice = |place: usize| {
         let index = site.parts[place].node;
         let value = event.values[place].shown().filter(|_| operand.contains(index))?;
-        Some(Splice { bytes: index.bytes().start - start..index.bytes().end - start, text: value })
+        Some(index.replace(value))
     };
     let splices: Vec<Splice> = site.places_of(Piece::Index).filter_map(splice).collect();
-    apply(operand.text(), &splices)
+    Some(operand.text_with(&splices)).filter(|text| !text.is_empty())
 }

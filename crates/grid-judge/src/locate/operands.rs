@@ -136,6 +136,9 @@ impl<'a> Scene<'a> {
             .filter(|it| it.value == cell && it.time < time);
         let marked = marked.map(|mark| mark.time).max().filter(|&marked| marked <= its_end)?;
 
+        // Searches that go on side by side have no earlier one.
+        let start = *self.mark_times(witness).first().filter(|&&start| start > marked)?;
+
         let name = self.site(run, marked).name;
         let is_a_mark = |site: usize| {
             self.roles.containers.iter().any(|it| it.sites().any(|mark| mark == site))
@@ -155,7 +158,6 @@ impl<'a> Scene<'a> {
                 ),
             ));
         }
-        let start = *self.mark_times(witness).first()?;
         Some(label(
             self.site(run, start).node,
             text!(
@@ -176,8 +178,8 @@ impl<'a> Scene<'a> {
                     && site.action != Action::Read
                     && site.action != Action::Test
                     && self.is_about(run, time, Some(cell))
-                    && (site.action == Action::Push
-                        || site.source.is_some_and(Node::has_variables_in_a_group))
+                    && site.may_fill_a_queue()
+                    && !site.is_in_a_loops_head()
             };
             let start = (0..again).find(holds_it)?;
             let fact = text!(

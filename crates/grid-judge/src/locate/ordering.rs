@@ -51,10 +51,11 @@ impl<'a> Scene<'a> {
         let push = self.site(run, both_are_in);
         let name = push.name;
         let orderer = orderer(push.node, name);
+        let comparators = orderer.map(comparators_of).unwrap_or_default();
         let node = match orderer {
-            Some(orderer) => match self.comparator_return(witness, orderer) {
+            Some(orderer) => match self.comparator_return(witness, &comparators) {
                 Some(returned) => returned,
-                None if has_its_own_order(orderer) => orderer,
+                None if has_its_own_order(orderer) && !has_a_minus_sign(push.node) => orderer,
                 // Tuples are compared item by item, so their order is given where they are made.
                 None => push.node,
             },
@@ -67,10 +68,8 @@ impl<'a> Scene<'a> {
         );
         let others = [Some(push.node), orderer].into_iter().flatten();
         let mut suspects: Vec<Label> = others.map(|other| label(other, fact.clone())).collect();
-        let comparators = orderer.into_iter().flat_map(comparators_of);
-        suspects.extend(
-            comparators.flat_map(|it| it.body.descendants()).map(|it| Label::on(it.line())),
-        );
+        let in_a_comparator = comparators.iter().flat_map(|it| it.body.descendants());
+        suspects.extend(in_a_comparator.map(|node| Label::on(node.line())));
         Some(Lead { witness: index, labels: vec![label(node, fact)], suspects })
     }
 
@@ -78,8 +77,9 @@ impl<'a> Scene<'a> {
     fn pushed_together(self, witness: &Witness, cells: [Cell; 2]) -> Option<usize> {
         let (run, window) = (witness.run, self.window(witness));
         let reading = self.roles.reading()?;
-        let pushes =
-            self.sites().iter().enumerate().filter(|(_, site)| site.action == Action::Push);
+        let is_a_start = |site| self.roles.containers.iter().any(|it| it.starts.contains(&site));
+        let pushes = self.sites().iter().enumerate();
+        let pushes = pushes.filter(|&(site, it)| it.action == Action::Push && !is_a_start(site));
         let together = pushes.filter_map(|(site, about)| {
             let holds = |cell, time: usize| {
                 reading.finds(cell, run.trial.case.size, &run.events[time].numbers)
@@ -104,9 +104,9 @@ impl<'a> Scene<'a> {
         pushes_open_cells || run.times(site).len() > rabbits * (self.roles.meals(run).len() + 1)
     }
 
-    /// What the orderer's comparator returned last. A tie comes first.
-    fn comparator_return(self, witness: &Witness, orderer: Node<'a>) -> Option<Node<'a>> {
-        let (run, comparators) = (witness.run, comparators_of(orderer));
+    /// What a comparator returned last. A tie comes first.
+    fn comparator_return(self, witness: &Witness, comparators: &[Function]) -> Option<Node<'a>> {
+        let run = witness.run;
         let returns = self.window(witness).filter(|&time| {
             let site = self.site(run, time);
             site.action == Action::Return
@@ -175,6 +175,11 @@ fn is_an_ordered_declaration(statement: Node) -> bool {
     let is_a_container =
         |node: Node| node.kind() == "type_identifier" && ORDERERS.contains(&node.text());
     (declares || assigns) && statement.descendants().any(is_a_container)
+}
+
+/// That is how a heap is turned round without a comparator.
+fn has_a_minus_sign(push: Node) -> bool {
+    push.descendants().any(|node| matches!(node.form(), Form::Unary { operator: "-", .. }))
 }
 
 /// Whether it is told how to compare, or which end to take.

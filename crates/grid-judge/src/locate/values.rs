@@ -148,7 +148,7 @@ impl Scene<'_> {
     }
 
     fn wrong_arrival(self, Witness { run, step, .. }: &Witness) -> Option<Blame> {
-        let column = self.roles.arrivals?.0;
+        let column = self.roles.arrivals?.column;
         let time = column.values(run).find(|arrival| Some(arrival.value) == step.number)?.time;
         let chain = self.follow(run, self.link(run, time, column.nth)?, None);
         self.blame_outside_the_search(run, &chain)

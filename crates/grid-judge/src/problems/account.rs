@@ -21,9 +21,16 @@ pub struct Account {
     /// In a fight: the seconds at which it has the players arrive, sorted.
     pub(crate) arrivals: Option<Vec<i64>>,
     /// In a fight: what it has in the place of an arrival for a player who is walled off.
-    pub(crate) never: Option<i64>,
+    pub(crate) never: Option<Never>,
     /// What it printed, if it ended well.
     pub(crate) answer: Option<String>,
+}
+
+#[derive(Clone, Copy)]
+pub(crate) struct Never {
+    pub(crate) written: i64,
+    /// What that stands for, as a program may count its seconds from 1.
+    pub(crate) second: i64,
 }
 
 #[derive(Clone, Copy)]

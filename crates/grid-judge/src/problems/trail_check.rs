@@ -21,6 +21,8 @@ pub(super) struct Task<'a> {
     pub(super) goals: &'a [Pos],
     /// If the program's answer is a count of its marks: of those at this distance.
     pub(super) counted: Option<i64>,
+    /// Whether a search may note its arrival at this cell, and only fail to queue it.
+    pub(super) is_noted: &'a dyn Fn(Pos) -> bool,
     /// What is on a cell, as a noun.
     pub(super) content: &'a dyn Fn(Pos) -> Text,
 }
@@ -169,7 +171,7 @@ impl<'a> Comparison<'a> {
 
     /// A cell without which there is no shortest way to a goal.
     fn omission(&self) -> Option<WrongStep> {
-        let Task { size, origin, can_pass, goals, counted, content } = *self.task;
+        let Task { size, origin, can_pass, goals, counted, content, .. } = *self.task;
         let entered = self.entered.iter().filter_map(|cell| self.right.distance(cell.on(size)?));
         let farthest = entered.max()?;
         // A search may end as soon as it sees a goal. One that goes further should have entered it.
@@ -194,21 +196,32 @@ impl<'a> Comparison<'a> {
 
         let index = self.right.distance(pos)?;
         let Text { en, ko } = content(pos);
-        let step = if index > farthest && farthest > 0 {
-            let steps = grid_io::page::counted(farthest, "step");
-            Fault::End.at(index, text!(
+        let ends_before_it = index > farthest && farthest > 0;
+        let step =
+            if ends_before_it
+                && self.own.values().max() == Some(&(farthest as i64))
+                && has_distances(self.trail)
+            {
+                let steps = grid_io::page::counted(farthest, "step");
+                Fault::End.at(index, text!(
                 "its search ends {steps} from the start, and never enters {pos}, which is {en}.",
                 "탐색이 거리 {farthest}에서 끝나서 {pos} 칸에 들어가지 않습니다. 그곳은 {ko}입니다."
             ))
-        } else {
-            Fault::Omission.at(
-                index,
-                text!(
-                    "it never enters {pos}, which is {en}, though it may pass there.",
-                    "{pos} 칸에 들어가지 않습니다. 그곳은 {ko}이므로 지나갈 수 있습니다."
-                ),
-            )
-        };
+            } else if (self.task.is_noted)(pos) {
+                Fault::Omission.at(index, text!(
+                "it never goes on through {pos}, which is {en}. That cell can be passed.",
+                "{pos} 칸을 지나서 더 나아가지 않습니다. 그곳은 {ko}이므로 지나갈 수 있습니다."
+            ))
+            } else {
+                let fault = if ends_before_it { Fault::End } else { Fault::Omission };
+                fault.at(
+                    index,
+                    text!(
+                        "it never enters {pos}, which is {en}. That cell can be passed.",
+                        "{pos} 칸에 들어가지 않습니다. 그곳은 {ko}이므로 지나갈 수 있습니다."
+                    ),
+                )
+            };
         Some(WrongStep { wanted: Some(pos), ..step })
     }
 

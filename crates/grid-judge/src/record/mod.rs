@@ -58,7 +58,7 @@ impl<'a> Recorder<'a> {
     ) -> Result<Result<Self, Text>> {
         let usual_length = match code.syntax {
             Syntax::Python => 300_000,
-            Syntax::JavaScript => 5_000_000,
+            Syntax::JavaScript => 1_000_000,
             Syntax::Java => 10_000_000,
             Syntax::C => 30_000_000,
             Syntax::Kotlin | Syntax::Rust => {

@@ -67,10 +67,11 @@ pub(crate) struct Event {
 
 impl fmt::Display for Orders {
     fn fmt(&self, f: &mut fmt::Formatter) -> fmt::Result {
-        write!(f, "{MOST_TURNS} {} {TAIL_LENGTH} ", self.cut_at)?;
+        write!(f, "{MOST_TURNS} {} ", self.cut_at)?;
         match self.switch {
-            Some(Switch { probe, turn }) => write!(f, "{probe} {turn}"),
-            None => write!(f, "-1 -1"),
+            // Only the step after the switch is of interest, and not how the run goes on.
+            Some(Switch { probe, turn }) => write!(f, "1 {probe} {turn}"),
+            None => write!(f, "{TAIL_LENGTH} -1 -1"),
         }
     }
 }

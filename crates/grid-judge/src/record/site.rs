@@ -104,6 +104,11 @@ impl<'a> Site<'a> {
         self.action == Action::Push || self.is_write() && self.indices() > 0
     }
 
+    /// Whether it is a push, or a write such as `queue = [(row, col)]`.
+    pub(crate) fn may_fill_a_queue(&self) -> bool {
+        self.action == Action::Push || self.source.is_some_and(Node::has_variables_in_a_group)
+    }
+
     pub(crate) fn indices(&self) -> usize {
         self.places_of(Piece::Index).count()
     }

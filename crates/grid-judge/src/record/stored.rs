@@ -12,7 +12,7 @@ use serde_json::{Value, json};
 use super::recording::Orders;
 use super::{Recorder, Recording, Site, sites};
 use crate::experiment::Experiment;
-use crate::judge::{CallOff, Care, Judge, Trial};
+use crate::judge::{Beside, Care, Judge, Trial};
 use crate::problems::{Case, Problem, Stage};
 use crate::process::Run;
 use crate::progress::Progress;
@@ -116,7 +116,7 @@ impl Stored {
     fn experiment(&self, source: &Source) -> Experiment {
         let problem = Problem::named(self.problem).unwrap();
         let limits = Language::limits(Some(source.language), problem);
-        let built = source.build(limits).unwrap().unwrap();
+        let built = source.build(limits, 1).unwrap().unwrap();
         let judge = Judge {
             problem,
             runner: Arc::new(built.program),
@@ -127,7 +127,7 @@ impl Stored {
             filter: None,
             care: Care::Hurried,
             progress: Progress::hidden(),
-            call_off: CallOff::default(),
+            beside: Beside::default(),
         };
         Experiment::without_cases(judge, Some(Subject::new(source.clone(), built.builder)))
     }

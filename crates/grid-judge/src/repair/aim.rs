@@ -27,19 +27,22 @@ pub(super) fn likeliest_first<'a>(
         |trial: &Trial| trial.case.is_tiny() && !trial.case.has_a_large_number();
     let strays = diagnosis.findings.names().contains(&OUT_OF_BOUNDS.name);
     let mut edits: Vec<&Edit> = edits.iter().collect();
-    if !strays && experiment.failing().any(shows_without_room) {
+    let fails_when_tiny = experiment.failing().any(shows_without_room);
+    if !strays && fails_when_tiny {
         edits.retain(|edit| !matches!(edit.kind, Kind::LongerArray | Kind::WiderType));
     }
     edits.sort_by_cached_key(|edit| {
         let by_line = edit.lines.iter().map(steps_to).min().unwrap_or(rings.len());
         let steps = if edit.adds_a_write_to(&marked_names) { by_line.min(1) } else { by_line };
         let kind = match edit.kind {
-            Kind::LargerInfinity | Kind::LongerArray | Kind::WiderType if needs_room => 0,
+            Kind::LongerArray | Kind::WiderType if needs_room => 0,
             Kind::Bound if strays => Kind::Operator as usize,
             Kind::LargerInfinity if steps > 1 => Kind::LongerArray as usize,
             kind => kind as usize,
         };
-        let cost = if edit.kind == Kind::Idiom { 0 } else { kind + COST_OF_A_STEP * steps };
+        let is_likely_anywhere =
+            edit.kind == Kind::Idiom || edit.kind == Kind::LargerInfinity && !fails_when_tiny;
+        let cost = if is_likely_anywhere { 0 } else { kind + COST_OF_A_STEP * steps };
         let lines_away = rings[0].iter().map(|marked| marked.abs_diff(edit.lines[0])).min();
         (cost, lines_away)
     });

@@ -26,6 +26,9 @@ use proof::{passes_more_small_cases, prove};
 const TIME_FOR_A_PATCH: Duration = Duration::from_secs(8);
 const TIME_FOR_A_LINE: Duration = Duration::from_secs(5);
 
+/// Beside a run to the time limit, the search ends with that run, if it has had this long.
+const LEAST_TIME: Duration = Duration::from_secs(3);
+
 /// With more, a patch is no longer the learner's program.
 const MOST_EDITS: usize = 3;
 
@@ -120,9 +123,10 @@ pub(crate) fn search(
 
 fn time_to_search(base: &Experiment, goal: Goal) -> Duration {
     let usual = if goal.is_a_patch { TIME_FOR_A_PATCH } else { TIME_FOR_A_LINE };
-    // The learner of a program that hangs has its whole time limit to wait already.
-    let hangs = base.failing().next().is_some_and(Trial::overran);
-    if hangs { base.judge.limits.time.clamp(TIME_FOR_A_LINE, usual) } else { usual }
+    match base.judge.beside.until {
+        Some(end) => end.saturating_duration_since(Instant::now()).clamp(LEAST_TIME, usual),
+        None => usual,
+    }
 }
 
 /// The first edit that leaves nothing to mend, or else the one that helps the most.

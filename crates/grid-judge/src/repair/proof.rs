@@ -29,14 +29,16 @@ pub(super) fn prove(experiment: &mut Experiment, given: &[Entry]) -> Result<Opti
     if experiment.failing().next().is_some() {
         return Ok(None);
     }
-    let built = subject.rebuild(judge.limits)?.zip(subject.text_with(&[]));
-    let Some(((_, program), text)) = built else { return Ok(None) };
+    let Some((program, text)) = subject.exact()?.zip(subject.text_with(&[])) else {
+        return Ok(None);
+    };
     let edits = subject.fixes.clone();
     let (problem, mut judge) = (judge.problem, judge.with_runner(Arc::new(program)));
     (judge.seed, judge.care) = (judge.seed.wrapping_add(1), judge.care.max(Care::Warm));
 
     // The stage that was to be fixed must pass. Those after it may still fail.
-    let plan = plan(problem, judge.seed, judge.max_side, given, problem.usual_cases)?;
+    let mut plan = plan(problem, judge.seed, judge.max_side, given, problem.usual_cases)?;
+    plan.iter_mut().for_each(Entry::relax);
     let mut judgement = Judgement::default();
     let failure = judge.first_failure(&plan, &mut judgement)?;
     let still_assumes = failure.is_some();

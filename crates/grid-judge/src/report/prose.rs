@@ -5,7 +5,7 @@ use grid_io::{Lang, Text, say, text};
 
 use super::{Report, Rest};
 use crate::finding::Finding;
-use crate::judge::{Failure, Judgement, Trial};
+use crate::judge::{Failure, Judgement, Trial, Verdict};
 use crate::problems::Stage;
 use crate::process::{Excess, MIB};
 use crate::text::{join, tail};
@@ -53,10 +53,21 @@ impl Prose<'_> {
                 ),
             };
         };
-        let (Text { en, ko }, size) = (self.what_happened(trial), trial.case.size);
+        let Text { en, ko } = self.what_happened(trial);
+        let size = self.first_shown(trial).case.size;
         match self.report.rest {
             Rest::NotHidden => say!(lang, "{en} on a {size} map", "{size} 지도에서 {ko}"),
             _ => say!(lang, "{en}", "{ko}"),
+        }
+    }
+
+    /// The first block's input follows the verdict, so that is the wrong answer to speak of.
+    fn first_shown<'t>(&'t self, counterexample: &'t Trial) -> &'t Trial {
+        let is_a_wrong_answer = |trial: &Trial| trial.verdict == Verdict::WrongAnswer;
+        let first = self.report.diagnosis.findings.all().first();
+        match first.and_then(|finding| finding.trial.as_ref()) {
+            Some(own) if is_a_wrong_answer(own) && is_a_wrong_answer(counterexample) => own,
+            _ => counterexample,
         }
     }
 

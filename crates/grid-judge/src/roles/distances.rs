@@ -41,7 +41,7 @@ impl Distances {
     /// A distance is one more than that of a neighbour. A number that breaks this still counts, if
     /// the program's answers follow from it.
     pub(super) fn recognise(runs: &Runs, marks: &Marks, meals: Meals) -> Option<Self> {
-        let first_search = |run| Some((run, marks.searches(run, &meals(run)).into_iter().next()?));
+        let first_search = |run| Some((run, marks.first_search(run, &meals(run))?));
         let firsts: Vec<(&Recording, Search)> =
             runs.recordings.iter().filter_map(first_search).collect();
         let rated = candidates(runs, marks).filter_map(|candidate| {

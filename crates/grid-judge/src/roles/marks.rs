@@ -11,6 +11,10 @@ use super::readings::{Col, Reading, Timed};
 use super::runs::{Often, Runs};
 use crate::problems::trail::Cell;
 use crate::record::{Action, Recording, Site};
+use crate::source::Node;
+
+/// Enough to tell a search from anything else.
+const MARKS_OF_A_HANG: usize = 200;
 
 /// The sites that write cells to one container, read in one way.
 #[derive(Clone)]
@@ -74,7 +78,7 @@ impl Marks {
             return false;
         }
         let first_search = |marks: &Self, run: &Recording| {
-            let first = marks.searches(run, &meals(run)).into_iter().next()?;
+            let first = marks.first_search(run, &meals(run))?;
             let cells: Vec<Cell> = first.cells.iter().map(|cell| cell.value).collect();
             (cells.len() > 1).then_some(cells)
         };
@@ -88,7 +92,7 @@ impl Marks {
         let mut marks = Self { readings, starts, marks_its_start, lane, fit };
         marks.starts = marks.find_starts(runs, meals);
 
-        let first_search = |run| Some((run, marks.searches(run, &meals(run)).into_iter().next()?));
+        let first_search = |run| Some((run, marks.first_search(run, &meals(run))?));
         let beginnings = Beginnings::of(runs.recordings.iter().filter_map(first_search));
         let sites: Vec<&Site> = marks.sites().map(|site| &runs.sites[site]).collect();
         marks.marks_its_start = marks.starts.is_empty() && beginnings.have_a_start();
@@ -158,17 +162,28 @@ impl Marks {
     /// Whether it begins at a rabbit, which a hunt may do, though the rules say nothing about it.
     pub(super) fn searches_from_prey(&self, runs: &Runs) -> bool {
         let begins_at_prey = |run: &Recording| {
-            let first = self.searches(run, &[]).into_iter().next()?;
+            let first = self.first_search(run, &[])?;
             let pos = first.cells[0].value.on(run.trial.case.size)?;
             Some(!first.has_its_start || run.model.map()[pos] != b'0')
         };
         !self.fit.begins_well() && runs.allows(Often::NearlyAlways, begins_at_prey)
     }
 
+    /// Of a run that does not end, only the beginning is looked at.
+    pub(super) fn first_search(&self, run: &Recording, meals: &[Timed<Pos>]) -> Option<Search> {
+        let most = if run.tail.is_some() { MARKS_OF_A_HANG } else { usize::MAX };
+        self.searches_in(run, meals, most).into_iter().next()
+    }
+
     pub(crate) fn searches(&self, run: &Recording, meals: &[Timed<Pos>]) -> Vec<Search> {
+        self.searches_in(run, meals, usize::MAX)
+    }
+
+    /// The searches that the first `most` marks of each site make.
+    fn searches_in(&self, run: &Recording, meals: &[Timed<Pos>], most: usize) -> Vec<Search> {
         let lane = |time: usize| self.lane_at(run, time);
         let mut cells: Vec<Timed<Cell>> =
-            self.readings.iter().flat_map(|it| it.cells(run)).collect();
+            self.readings.iter().flat_map(|it| it.cells(run).take(most)).collect();
         cells.sort_by_key(|cell| (lane(cell.time), cell.time));
 
         let is_only_set_up = |search: &Search| {
@@ -212,7 +227,7 @@ impl Marks {
 /// Groups the readings that take the same numbers from the sites of one container.
 fn by_container(runs: &Runs, readings: &[Reading]) -> Vec<Vec<Reading>> {
     let mut containers: BTreeMap<_, Vec<Reading>> = BTreeMap::new();
-    for &reading in readings.iter().filter(|&&reading| may_be_marks(runs, reading)) {
+    for &reading in readings {
         let Reading { row, mut col, base } = reading;
         let site = &runs.sites[row.site];
         let mut names = [site.name, ""];
@@ -228,7 +243,23 @@ fn by_container(runs: &Runs, readings: &[Reading]) -> Vec<Vec<Reading>> {
         let alone = (!is_a_container).then_some(row.site);
         containers.entry((names, alone, row.nth, col, base)).or_default().push(reading);
     }
-    containers.into_values().collect()
+    let containers = containers.into_values().map(|readings| keep_the_marks(runs, readings));
+    containers.filter(|readings| !readings.is_empty()).collect()
+}
+
+/// Where each direction has a statement of its own, one of them alone may look like anything.
+fn keep_the_marks(runs: &Runs, mut readings: Vec<Reading>) -> Vec<Reading> {
+    let sure: Vec<Reading> =
+        readings.iter().copied().filter(|&it| may_be_marks(runs, it)).collect();
+    let shape = |reading: &Reading| {
+        let site = &runs.sites[reading.row.site];
+        let its_loop = site.node.loops().next()?;
+        Some((its_loop, site.action, site.source.map(Node::text), site.parts.len()))
+    };
+    let shapes: Vec<_> = sure.iter().filter_map(shape).collect();
+    let has_a_twin = |reading: &Reading| shape(reading).is_some_and(|it| shapes.contains(&it));
+    readings.retain(|reading| sure.contains(reading) || !sure.is_empty() && has_a_twin(reading));
+    readings
 }
 
 /// A search begins on the map or just beside it. So does a loop that reads or clears the map, but

@@ -137,8 +137,18 @@ fn may_be_meals(runs: &Runs, reading: Reading) -> bool {
         passes_on_merit(run) && eaten(run, reading).is_some_and(|meals| !are_distinct(&meals))
     };
     holds_only_rabbits(runs, reading)
+        && !has_a_constant(runs, reading)
         && runs.allows(Often::Mostly, has_every_meal)
         && !runs.recordings.iter().any(eats_one_twice)
+}
+
+/// Such as a first size, which is no row or column.
+fn has_a_constant(runs: &Runs, reading: Reading) -> bool {
+    const ENOUGH_TO_VARY: usize = 8;
+    let all = runs.recordings.iter().flat_map(|run| reading.cells(run).take(ENOUGH_TO_VARY));
+    let cells: Vec<Cell> = all.map(|cell| cell.value).collect();
+    let keeps = |part: fn(&Cell) -> i64| cells.iter().all(|cell| part(cell) == part(&cells[0]));
+    cells.len() >= ENOUGH_TO_VARY && (keeps(|cell| cell.row) || keeps(|cell| cell.col))
 }
 
 fn are_distinct(meals: &[Timed<Pos>]) -> bool {
@@ -194,7 +204,11 @@ fn looks_like_a_hunt(runs: &Runs, reading: Reading) -> bool {
     };
     let does_when_it_passes =
         |run: &Recording| begins_rightly(run).filter(|_| passes_on_merit(run));
-    runs.allows(Often::NearlyAlways, has_each_once)
+    // `seen[r][c] = true` at the start of each search holds the last meal too, or any other.
+    let empties = runs.sites[reading.row.site].source.is_some_and(|it| it.as_integer() == Some(0));
+    let is_borne_out = empties || runs.holds(Often::NearlyAlways, has_each_once);
+    is_borne_out
+        && runs.allows(Often::NearlyAlways, has_each_once)
         && (runs.holds(Often::Mostly, begins_rightly)
             || runs.holds(Often::Mostly, does_when_it_passes))
 }

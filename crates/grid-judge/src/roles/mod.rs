@@ -5,6 +5,7 @@
 
 mod arrivals;
 mod distances;
+mod doubts;
 mod fit;
 mod input;
 mod marks;
@@ -15,13 +16,12 @@ mod reads;
 mod runs;
 mod size;
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::BTreeMap;
 
 use grid_io::{Pos, Text};
 
 use crate::problems::account::{Account, Meal, WrongStep};
-use crate::problems::trail::Cell;
-use crate::record::{Action, MOST_TURNS, Recording};
+use crate::record::{MOST_TURNS, Recording};
 use crate::source::Node;
 use arrivals::Arrivals;
 use distances::Distances;
@@ -29,8 +29,8 @@ use input::Input;
 pub(crate) use marks::{Marks, Search};
 use meals::Hunt;
 use readings::{Reading, Timed};
+use runs::Often;
 pub(crate) use runs::Runs;
-use runs::{Often, passes_on_merit};
 use size::Size;
 
 /// What the numbers in some recordings stand for.
@@ -72,7 +72,7 @@ impl<'a> Roles<'a> {
         let searches =
             |run: &Recording| marks.map(|marks| marks.searches(run, &[])).unwrap_or_default();
         let counts_its_marks = runs.holds(Often::NearlyAlways, |run| {
-            distances::explains(run, &searches(run).first()?.trail(run, Some(distances?)))
+            distances::explains(run, &marks?.first_search(run, &[])?.trail(run, Some(distances?)))
         });
         let never_eats = is_a_hunt
             && marks.is_some()
@@ -97,41 +97,6 @@ impl<'a> Roles<'a> {
         roles
     }
 
-    /// A wrong step may end in a right answer by luck, but not on most cases.
-    fn drop_what_is_misread(&mut self) {
-        let is_sure = self.hunt.is_some() || self.containers.first().is_some_and(Marks::is_sure);
-        let often = if is_sure { Often::NearlyAlways } else { Often::Mostly };
-        let errs = |run: &Recording| {
-            passes_on_merit(run).then(|| run.model.check(&self.account(run)).is_some())
-        };
-        if self.runs.holds(often, errs) || self.may_eat_its_start() || self.has_mirrored_meals() {
-            self.containers.clear();
-            (self.distances, self.hunt, self.size, self.arrivals) = (None, None, None, None);
-        }
-    }
-
-    /// Then its meals cannot be numbered: a search comes first, and the clock counts the visit.
-    fn may_eat_its_start(&self) -> bool {
-        let Some(hunt) = &self.hunt else { return false };
-        self.runs.holds(Often::Mostly, |run| {
-            let visit = hunt.visit_to_the_start(run)?;
-            let first_mark = self.searches(run).values().flatten().next()?.cells[0].time;
-            Some(first_mark < visit && hunt.clock?.values(run).next()?.value == 0)
-        })
-    }
-
-    /// Its next search begins where the meal would be with row and column swapped. Either of the two
-    /// may have been read the wrong way round.
-    fn has_mirrored_meals(&self) -> bool {
-        self.runs.holds(Often::Mostly, |run| {
-            let (meals, searches) = (self.meals(run), self.searches(run));
-            let (index, meal) =
-                meals.iter().enumerate().find(|(_, it)| it.value.row != it.value.col)?;
-            let next = searches.get(&(index + 1))?.first().filter(|it| it.has_its_start)?;
-            Some(next.cells[0].value == Cell::from(meal.value).mirrored())
-        })
-    }
-
     /// Whether any step of a run can be held against the rules.
     pub(crate) fn are_known(&self) -> bool {
         let has_a_search = !self.containers.is_empty() && !self.is_a_hunt;
@@ -142,34 +107,6 @@ impl<'a> Roles<'a> {
     pub(crate) fn reading(&self) -> Option<Reading> {
         let marks = self.containers.first().map(|marks| marks.readings[0]);
         marks.or(self.hunt.as_ref().map(|hunt| hunt.meals))
-    }
-
-    /// A second container beside a table of marks is a queue in an array.
-    pub(crate) fn has_seen_its_queue(&self) -> bool {
-        let mut sites = self.containers.iter().flat_map(Marks::sites);
-        let tables: BTreeSet<usize> =
-            self.containers.iter().map(|it| it.readings[0].row.site).collect();
-        tables.len() > 1 || sites.any(|site| !self.runs.sites[site].is_write())
-    }
-
-    /// Whether something besides the search's marks holds this cell, once, before the first step.
-    /// The search may then go on from it unseen.
-    pub(crate) fn may_begin_at(&self, run: &Recording, cell: Cell) -> bool {
-        /// A row, a column and a distance.
-        const MOST_NUMBERS: usize = 3;
-        let Some(reading) = self.reading() else { return false };
-        let searches = self.searches(run).remove(&0).unwrap_or_default();
-        let first_step = searches.first().and_then(|search| search.cells.get(1));
-        let start = searches.first().filter(|it| it.has_its_start).map(|it| it.cells[0].value);
-        let before = 0..first_step.map_or(run.events.len(), |step| step.time);
-        self.runs.sites.iter().enumerate().any(|(site, about)| {
-            let &[time] = run.times_within(site, &before) else { return false };
-            let numbers = &run.events[time].numbers;
-            let is_a_queue = about.action == Action::Push
-                || about.source.is_some_and(Node::has_variables_in_a_group);
-            let holds = |cell: Cell| reading.finds(cell, run.trial.case.size, numbers);
-            is_a_queue && numbers.len() <= MOST_NUMBERS && holds(cell) && !start.is_some_and(holds)
-        })
     }
 
     /// A wrong read, which comes before all else.
@@ -209,7 +146,7 @@ impl<'a> Roles<'a> {
             answer: run.answer().map(str::to_owned),
             is_unfinished: self.is_still_searching(run),
             counts_its_marks: self.counts_its_marks,
-            arrivals: self.arrivals.map(|arrivals| arrivals.seconds(run)),
+            arrivals: self.arrivals.and_then(|arrivals| arrivals.plain_seconds(run)),
             never: self.arrivals.and_then(|arrivals| arrivals.never(run)),
             meals: self.never_eats.then(Vec::new),
             ..Account::default()

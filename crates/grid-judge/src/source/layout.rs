@@ -2,7 +2,7 @@
 
 use std::ops::Range;
 
-use super::{Code, Form, Node, Splice, Syntax};
+use super::{Code, Form, Node, Splice, Syntax, apply};
 
 impl Code<'_> {
     /// The line that a splice changes, or below which it adds one.
@@ -116,6 +116,16 @@ impl<'a> Node<'a> {
         let old = format!("\n{}", self.indent());
         let new = format!("\n{}", neighbour.indent());
         self.text().replace(&old, &new)
+    }
+
+    /// Its text with changes to some of its parts.
+    pub(crate) fn text_with(self, splices: &[Splice]) -> String {
+        let start = self.bytes().start;
+        let from_its_start = |Splice { bytes, text }: &Splice| Splice {
+            bytes: bytes.start - start..bytes.end - start,
+            text: text.clone(),
+        };
+        apply(self.text(), &Vec::from_iter(splices.iter().map(from_its_start))).unwrap_or_default()
     }
 
     /// Whether it is the whole body of an `if` or a loop, with no room for a second statement.

@@ -90,14 +90,16 @@ impl<'a> Node<'a> {
         }
     }
 
-    /// As `[(row, col)]` has. A table of moves or a line of the input has none.
+    /// As `[(row, col)]` or `[start]` has. A table of moves or a line of the input has none.
     pub(crate) fn has_variables_in_a_group(self) -> bool {
         self.descendants().any(|node| match node.form() {
             Form::Group(items) => {
-                items.len() > 1
-                    && items.iter().any(|it| {
-                        matches!(it.form(), Form::Name | Form::Binary { .. } | Form::Field { .. })
-                    })
+                let is_a_variable = |item: &Node| {
+                    matches!(item.form(), Form::Name | Form::Binary { .. } | Form::Field { .. })
+                };
+                // `[INF] * n` is a row of a table.
+                let is_repeated = node.parent().is_some_and(|it| it.operands_of(&["*"]).is_some());
+                items.iter().any(is_a_variable) && !is_repeated
             }
             _ => false,
         })

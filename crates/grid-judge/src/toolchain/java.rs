@@ -7,9 +7,9 @@ use std::{env, fs};
 
 use anyhow::Result;
 use grid_io::{Text, text};
-use parking_lot::Mutex;
 
 use super::bundle::{self, Blame, Bundler};
+use super::javac::Javac;
 use super::slots::Slots;
 use super::{Build, Builder, Built, Job, Pool, Program, Source, java_text, tool};
 use crate::process::MIB;
@@ -32,26 +32,33 @@ const NEEDS_A_PROCESS: [&str; 3] = ["FileDescriptor", "readln", "addShutdownHook
 /// an endless loop nor `System.exit` could be left as it is.
 const TWIN: &str = "judge_twin";
 
+/// The folder of the first build, in which the servers and the copies find `Warm`.
+const CLASSES: &str = "classes";
+
 struct Jdk {
     job: Job,
     java: PathBuf,
-    /// The full name of the class to start.
-    main: String,
-    /// A second one would take longer to warm up than the first takes to be free.
-    compiler: Mutex<Arc<Pool>>,
+    javac: Arc<Javac>,
+    /// The full name of the class to start, if there is one.
+    main: Option<String>,
     runners: Option<Arc<Pool>>,
 }
 
 /// A judge takes one file, so the others are brought in only if that does not compile alone.
 pub(super) fn java(job: Job) -> Result<Build> {
+    // The `java` on the PATH may be older than this `javac`.
+    let beside = which::which(fs::canonicalize(&job.tool.path)?.with_file_name("java"));
+    let java = beside.or_else(|_| tool::JAVA.find(None).map(|found| found.path))?;
+    let javac = Arc::new(Javac::start(&job, &server_jvm(&java))?);
+
     let mut alone = job.clone();
     Arc::make_mut(&mut alone.source).companions.clear();
-    let build = compile(alone)?;
+    let build = Jdk::new(alone, &java, &javac).build()?;
     if build.is_ok() || job.source.companions.is_empty() {
         return Ok(build);
     }
     let note = job.note_on_companions();
-    Ok(compile(job)?.map(|built| built.with_notes(note)))
+    Ok(Jdk::new(job, &java, &javac).build()?.map(|built| built.with_notes(note)))
 }
 
 pub(super) fn kotlin(job: Job) -> Result<Build> {
@@ -60,52 +67,6 @@ pub(super) fn kotlin(job: Job) -> Result<Build> {
     let program = in_a_jvm(&job, &java, &["-jar".into(), job.path("Main.jar").into()]);
     let compiled = job.run_tool(&["-nowarn", "-include-runtime", &job.copy, "-d", "Main.jar"])?;
     Ok(compiled.map(|()| Built::new(program, job)))
-}
-
-fn compile(mut job: Job) -> Result<Build> {
-    let files = java_text::files(&job.source, &job.source.text);
-    let (main_name, main_text) = &files[0];
-    job.copy.clone_from(main_name);
-    fs::create_dir_all(job.path("classes"))?;
-    let mut names = vec!["grid_judge/Warm.java".to_owned()];
-    job.write(&names[0], include_str!("support/Warm.java"))?;
-    for (name, text) in &files {
-        job.write(name, text)?;
-        names.push(name.clone());
-    }
-
-    // Starting javac takes far longer than compiling, so the twin comes along. If that fails, the
-    // complaint must be about the learner's own files alone.
-    let mut has_twin = false;
-    if job.source.dangerous_line().is_none() {
-        let twins_names = write_copy(&job, &job.source.text, TWIN)?;
-        has_twin = javac(&job, &[names.clone(), twins_names].concat())?.is_ok();
-    }
-    if !has_twin && let Err(complaint) = javac(&job, &names)? {
-        return Ok(Err(complaint));
-    }
-    let Some(main) = java_text::main_class(main_text) else {
-        return Ok(Err(text!(
-            "no class has a method `public static void main(String[] args)`",
-            "`public static void main(String[] args)` 메서드가 있는 클래스가 없습니다"
-        )));
-    };
-
-    let jdk = Jdk::new(job, main)?;
-    let mut program = jdk.program("classes", &jdk.main, 0);
-    if has_twin {
-        program.warm = jdk.program("classes", &format!("{TWIN}.{}", jdk.class()), 0).warm;
-    }
-    Ok(Ok(Built::new(program, jdk)))
-}
-
-fn javac(job: &Job, files: &[String]) -> Result<Result<(), Text>> {
-    let for_its_jvm = EVERY_JVM.split(' ').chain([QUICK_JVM]);
-    let mut words: Vec<String> = for_its_jvm.map(|option| format!("-J{option}")).collect();
-    words.extend(["-encoding", "UTF-8", "-nowarn", "-proc:none"].map(String::from));
-    words.extend(["-cp", "classes", "-d", "classes"].map(String::from));
-    words.extend_from_slice(files);
-    job.run_tool(&words)
 }
 
 /// Writes the program with this text as one that a server can stop, and gives the files' names.
@@ -137,30 +98,77 @@ fn jvm(java: &Path, options: &str) -> Vec<OsString> {
     [java.into()].into_iter().chain(options).collect()
 }
 
-impl Jdk {
-    fn new(job: Job, main: String) -> Result<Self> {
-        // The `java` on the PATH may be older than this `javac`.
-        let beside = which::which(fs::canonicalize(&job.tool.path)?.with_file_name("java"));
-        let java = beside.or_else(|_| tool::JAVA.find(None).map(|found| found.path))?;
-        let server =
-            jvm(&java, &format!("{QUICK_JVM} {SERVER_JVM} -cp ../classes grid_judge.Warm"));
+fn server_jvm(java: &Path) -> Vec<OsString> {
+    jvm(java, &format!("{QUICK_JVM} {SERVER_JVM}"))
+}
 
+impl Jdk {
+    fn new(mut job: Job, java: &Path, javac: &Arc<Javac>) -> Self {
+        let (name, text) = java_text::files(&job.source, &job.source.text).swap_remove(0);
+        job.copy = name;
+
+        let mut server = server_jvm(java);
+        server.extend(["-cp", &format!("../{CLASSES}"), "grid_judge.Warm"].map(OsString::from));
         let companions = job.source.companions.iter().map(|(_, file)| file);
         let can_run_warm = !companions.chain([&*job.source]).any(needs_a_process);
-        let runners = can_run_warm.then(|| Pool::new(&job, server.clone()));
-        let compiler = Mutex::new(Pool::new(&job, server));
-        Ok(Self { job, java, main, compiler, runners })
+        Self {
+            runners: can_run_warm.then(|| Pool::new(&job, server)),
+            job,
+            java: java.to_owned(),
+            javac: Arc::clone(javac),
+            main: java_text::main_class(&text),
+        }
+    }
+
+    fn build(self) -> Result<Build> {
+        let warm = "grid_judge/Warm.java".to_owned();
+        self.job.write(&warm, include_str!("support/Warm.java"))?;
+        let compiled = self.compile(&self.job.source.text, CLASSES, &[warm])?;
+        Ok(compiled.map(|program| Built::new(program, self)))
+    }
+
+    /// Builds a text to `folder` as a judge would, with some files of our `own`.
+    fn compile(&self, text: &str, folder: &str, own: &[String]) -> Result<Result<Program, Text>> {
+        fs::create_dir_all(self.job.path(folder))?;
+        let mut names = own.to_vec();
+        for (name, text) in java_text::files(&self.job.source, text) {
+            self.job.write(&name, &text)?;
+            names.push(name);
+        }
+
+        // The twin comes along. If that fails, the complaint must be about the learner's files alone.
+        let mut has_twin = false;
+        if self.job.source.dangerous_line().is_none() {
+            let with_twin = [names.clone(), write_copy(&self.job, text, TWIN)?].concat();
+            has_twin = self.javac.compile(&with_twin, folder)?.ended_well();
+        }
+        if !has_twin
+            && let Err(complaint) = self.job.complaint_in(self.javac.compile(&names, folder)?)
+        {
+            return Ok(Err(complaint));
+        }
+        let Some(main) = &self.main else {
+            return Ok(Err(text!(
+                "no class has a method `public static void main(String[] args)`",
+                "`public static void main(String[] args)` 메서드가 있는 클래스가 없습니다"
+            )));
+        };
+
+        let mut program = self.program(folder, main, 0);
+        if has_twin {
+            program.warm = self.program(folder, &format!("{TWIN}.{}", self.class()), 0).warm;
+        }
+        Ok(Ok(program))
     }
 
     /// The name of the class to start, without its package.
     fn class(&self) -> &str {
-        self.main.rsplit('.').next().unwrap_or_default()
+        self.main.iter().flat_map(|main| main.rsplit('.')).next().unwrap_or_default()
     }
 
     /// In a bundle, `copy` says which one is to run.
     fn program(&self, classes: &str, main: &str, copy: usize) -> Program {
-        // A copy calls `Warm`, which is with the first build's classes.
-        let path = env::join_paths([classes, "classes"].map(|it| self.job.path(it)));
+        let path = env::join_paths([classes, CLASSES].map(|it| self.job.path(it)));
         let choice = format!("-Djudge.copy={copy}");
         let start = [choice.into(), "-cp".into(), path.unwrap_or_default(), main.into()];
         in_a_jvm(&self.job, &self.java, &start)
@@ -169,6 +177,10 @@ impl Jdk {
 }
 
 impl Builder for Jdk {
+    fn exact(&self, text: &str) -> Result<Option<Program>> {
+        Ok(self.compile(text, &self.job.fresh_name(), &[])?.ok())
+    }
+
     fn probed(&self, text: &str) -> Result<Option<Program>> {
         let whole = text.to_owned() + include_str!("probes/JudgeProbe.java");
         let package = self.compile_each(&[whole])?.pop().and_then(Result::ok);
@@ -194,21 +206,16 @@ impl Bundler for Jdk {
 
     fn compile_each(&self, texts: &[String]) -> Result<Vec<Result<String, Blame>>> {
         let packages: Vec<String> = texts.iter().map(|_| self.job.fresh_name()).collect();
-        let mut request = "compile".to_owned();
+        let mut files = Vec::new();
         for (text, package) in texts.iter().zip(&packages) {
-            for name in write_copy(&self.job, text, package)? {
-                request += &format!(" ../{name}");
-            }
+            files.extend(write_copy(&self.job, text, package)?);
         }
-        let run = self.compiler.lock().run(&request, "", None, tool::LIMITS)?;
-        let errors = run.map(|run| run.stdout).unwrap_or_default();
+        let errors = self.javac.compile_copies(&files)?;
 
         let outcome = |package: String| {
-            let places = errors.lines().filter_map(|error| error.split_once(' '));
-            let own = places.filter(|&(faulty, _)| faulty == package);
-            let lines: Vec<usize> = own.filter_map(|(_, line)| line.parse().ok()).collect();
+            let blame = errors.in_package(&package);
             let class = self.job.path(format!("copies/{package}/{}.class", self.class()));
-            if lines.is_empty() && class.exists() { Ok(package) } else { Err(Blame(lines)) }
+            if blame.0.is_empty() && class.exists() { Ok(package) } else { Err(blame) }
         };
         Ok(packages.into_iter().map(outcome).collect())
     }

@@ -13,7 +13,7 @@ use tempfile::TempDir;
 
 use super::tool::{self, Found};
 use super::{Builder, Program, Source};
-use crate::process::{self, Limits};
+use crate::process::{self, Limits, Run};
 use crate::source::{Splice, apply};
 
 #[derive(Clone)]
@@ -25,6 +25,8 @@ pub(super) struct Job {
     pub(super) folder: Arc<TempDir>,
     /// The name of the source's copy in the folder.
     pub(super) copy: String,
+    /// How many programs may be at work at once.
+    pub(super) cores: usize,
 }
 
 impl Job {
@@ -74,15 +76,19 @@ impl Job {
         let (mut command, folder) = (Command::new(&self.tool.path), self.folder.path());
         // MinGW cannot keep its own files in a folder with Hangul in its name.
         command.args(words).current_dir(folder).env("TMP", folder).env("TEMP", folder);
-        let run = process::run(command, "", tool::LIMITS)?;
-        Ok(match (run.excess, run.crash) {
+        Ok(self.complaint_in(process::run(command, "", tool::LIMITS)?))
+    }
+
+    /// What a tool says of the source, unless its run ended well.
+    pub(super) fn complaint_in(&self, run: Run) -> Result<(), Text> {
+        match (run.excess, run.crash) {
             (None, None) => Ok(()),
             (None, _) => Err(self.as_the_user_knows_it(&(run.stderr + &run.stdout)).into()),
             _ => Err(text!(
                 "the compiler went over its limits",
                 "컴파일러가 시간이나 메모리 제한을 넘었습니다"
             )),
-        })
+        }
     }
 
     /// A tool's message, with the user's file in the place of our copy.
@@ -94,11 +100,13 @@ impl Job {
 
 /// For a compiler with no quicker way, a copy is a whole build.
 impl Builder for Job {
+    fn exact(&self, text: &str) -> Result<Option<Program>> {
+        let build = self.source.with_text(text.to_owned()).build(self.limits, 1)?;
+        Ok(build.ok().map(|built| built.program))
+    }
+
     fn copies(&self, base: &str, edits: &[Vec<Splice>]) -> Result<Vec<Option<Program>>> {
-        let copy = |edit: &Vec<Splice>| {
-            let Some(text) = apply(base, edit) else { return Ok(None) };
-            Ok(self.source.with_text(text).build(self.limits)?.ok().map(|built| built.program))
-        };
+        let copy = |edit: &Vec<Splice>| apply(base, edit).map_or(Ok(None), |it| self.exact(&it));
         edits.iter().map(copy).collect()
     }
 }

@@ -2,8 +2,10 @@
 //! `LANGUAGES`, with a function that builds it and a `Syntax` for the parser.
 
 mod bundle;
+mod headers;
 mod java;
 mod java_text;
+mod javac;
 mod javascript_text;
 mod job;
 mod modules;
@@ -74,6 +76,9 @@ pub(crate) struct Built {
 
 /// Builds other versions of one program.
 pub(crate) trait Builder: Send + Sync {
+    /// Builds another text just as the source was built. Gives `None` if it does not compile.
+    fn exact(&self, text: &str) -> Result<Option<Program>>;
+
     /// Builds `base` with each of the edits, as quickly as can be: the programs may be slow. One
     /// that does not compile gives `None`, or a program that crashes.
     fn copies(&self, base: &str, edits: &[Vec<Splice>]) -> Result<Vec<Option<Program>>>;

@@ -3,12 +3,15 @@
 use std::env::consts::EXE_SUFFIX;
 use std::ffi::OsString;
 use std::path;
-use std::sync::OnceLock;
+use std::sync::{Arc, OnceLock};
 
 use anyhow::Result;
 use grid_io::{Text, text};
+use parking_lot::Mutex;
 
+use super::headers::{self, WITH_A_LEAN_HEADER};
 use super::{Build, Builder, Built, Job, Pool, Program, Source, bundle, tool};
+use crate::parallel::Background;
 use crate::process::linker_options;
 use crate::source::{Node, Splice};
 
@@ -67,8 +70,10 @@ pub(super) struct Compiler {
     dialect: Dialect,
     /// One of the functions in [`VISUAL_STUDIO`], if the source needs them.
     visual_studio_name: Option<&'static str>,
-    /// Once that has been tried.
-    pub(super) is_a_lean_header_enough: OnceLock<bool>,
+    /// Whether copies can use precompiled headers, once that has been tried.
+    pub(super) are_headers_ready: Arc<OnceLock<bool>>,
+    /// The work on those, which is stopped if no copy is wanted after all.
+    head_start: Mutex<Option<Background<()>>>,
     sanitized: OnceLock<Option<Program>>,
 }
 
@@ -103,7 +108,12 @@ pub(super) fn cpp(job: Job) -> Result<Build> {
     if as_usual.is_ok() {
         return Ok(as_usual);
     }
-    for standard in OTHER_STANDARDS {
+    let mut others = OTHER_STANDARDS;
+    if as_usual.as_ref().is_err_and(|complaint| complaint.en.contains("is ambiguous")) {
+        // The newer the library, the more names it takes.
+        others.sort_unstable();
+    }
+    for standard in others {
         if let Ok(built) = build_under(standard)? {
             let note = text!(
                 "It does not compile as C++{USUAL_STANDARD}, so C++{standard} was used. Choose that when you submit it.",
@@ -134,6 +144,7 @@ pub(super) fn rust(job: Job) -> Result<Build> {
 fn prepare(job: &Job) -> Result<()> {
     job.write(&job.copy, &job.source.text)?;
     job.write("lacking/bits/stdc++.h", include_str!("support/stdc++.h"))?;
+    headers::write(job)?;
     job.write("visual_studio.h", include_str!("support/visual_studio.h"))?;
     job.write("warm.c", include_str!("support/warm.c"))?;
     // A compiler that fails at this says why at the next step.
@@ -147,14 +158,19 @@ impl Compiler {
             job: job.clone(),
             dialect,
             visual_studio_name: visual_studio_name(&job.source),
-            is_a_lean_header_enough: OnceLock::new(),
+            are_headers_ready: Arc::default(),
+            head_start: Mutex::default(),
             sanitized: OnceLock::new(),
         }
     }
 
     /// The build that a judge would make.
     fn build(self) -> Result<Build> {
-        let program = match self.compile(&["-O2"], &self.job.copy, "solution")? {
+        let is_usual = matches!(self.dialect, Dialect::Cpp { standard: USUAL_STANDARD });
+        if is_usual && self.job.cores > 1 {
+            self.precompile_meanwhile();
+        }
+        let program = match self.compile_to_serve(&["-O2"], &self.job.copy, "solution")? {
             Ok(program) => program,
             Err(complaint) => return Ok(Err(complaint)),
         };
@@ -164,10 +180,34 @@ impl Compiler {
                 "{name} 함수는 Visual Studio 전용입니다. 여기서는 채점하지만 다른 채점기에서는 컴파일 에러가 날 수 있습니다."
             )
         });
-        // The binary is its own server, and a request names a copy in it by number.
-        let pool = Pool::new(&self.job, program.words.clone());
-        let program = program.warm_in(Some(&pool), "0".to_owned());
         Ok(Ok(Built::new(program, self).with_notes(note)))
+    }
+
+    fn precompile_meanwhile(&self) {
+        let are_headers_ready = Arc::clone(&self.are_headers_ready);
+        let helper = Self { are_headers_ready, ..Self::new(&self.job, self.dialect) };
+        *self.head_start.lock() = Some(Background::start(move || _ = helper.quick_options()));
+    }
+
+    /// The binary is its own server, and a request names a copy in it by number.
+    fn compile_to_serve(
+        &self,
+        options: &[&str],
+        file: &str,
+        name: &str,
+    ) -> Result<Result<Program, Text>> {
+        Ok(self.compile(options, file, name)?.map(|program| {
+            let pool = Pool::new(&self.job, program.words.clone());
+            program.warm_in(Some(&pool), "0".to_owned())
+        }))
+    }
+
+    /// Builds a text other than the source.
+    fn build_text(&self, options: &[&str], text: &str) -> Result<Option<Program>> {
+        let name = self.job.fresh_name();
+        let file = format!("{name}.source");
+        self.job.write(&file, text)?;
+        Ok(self.compile_to_serve(options, &file, &name)?.ok())
     }
 
     /// Compiles and links `file` to the binary `name`, or gives the compiler's complaint.
@@ -201,7 +241,7 @@ impl Compiler {
         Ok(self.run(&[options, &check].concat())?.is_ok())
     }
 
-    fn run(&self, words: &[&str]) -> Result<Result<(), Text>> {
+    pub(super) fn run(&self, words: &[&str]) -> Result<Result<(), Text>> {
         // The learner's own headers lie beside the source, and not beside its copy.
         let learners_folder = path::absolute(&self.job.source.path)?.with_file_name("");
         let mut all: Vec<OsString> = vec!["-iquote".into(), learners_folder.into()];
@@ -218,10 +258,12 @@ impl Compiler {
     }
 
     fn build_sanitized(&self) -> Option<Program> {
-        for sanitizers in SANITIZERS {
-            let options = [self.quick_options(), &LIBRARY_CHECKS, sanitizers].concat();
-            if let Ok(Ok(program)) = self.compile(&options, &self.job.copy, "sanitized") {
-                return Some(program.with_env("ASAN_OPTIONS", ASAN_OPTIONS));
+        for headers in [&WITH_A_LEAN_HEADER[..], &[]] {
+            for sanitizers in SANITIZERS {
+                let options = [headers, &LIBRARY_CHECKS, sanitizers].concat();
+                if let Ok(Ok(program)) = self.compile(&options, &self.job.copy, "sanitized") {
+                    return Some(program.with_env("ASAN_OPTIONS", ASAN_OPTIONS));
+                }
             }
         }
         None
@@ -229,6 +271,10 @@ impl Compiler {
 }
 
 impl Builder for Compiler {
+    fn exact(&self, text: &str) -> Result<Option<Program>> {
+        self.build_text(&["-O2"], text)
+    }
+
     fn copies(&self, base: &str, edits: &[Vec<Splice>]) -> Result<Vec<Option<Program>>> {
         bundle::copies(self, base, edits)
     }
@@ -236,15 +282,8 @@ impl Builder for Compiler {
     fn probed(&self, text: &str) -> Result<Option<Program>> {
         self.job.write("judge_probe.h", include_str!("probes/judge_probe.h"))?;
         self.job.write("judge_probe.c", include_str!("probes/judge_probe.c"))?;
-        let name = self.job.fresh_name();
-        let file = format!("{name}.source");
-        self.job.write(&file, text)?;
         let probes = ["-x", self.dialect.language(), "judge_probe.c"];
-        let options = [self.quick_options(), &probes].concat();
-        let compiled = self.compile(&options, &file, &name)?;
-        let Ok(program) = compiled else { return Ok(None) };
-        let pool = Pool::new(&self.job, program.words.clone());
-        Ok(Some(program.warm_in(Some(&pool), "0".to_owned())))
+        self.build_text(&[self.quick_options(), &probes].concat(), text)
     }
 
     fn sanitized(&self) -> Result<Option<Program>> {

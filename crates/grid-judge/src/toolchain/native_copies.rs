@@ -10,18 +10,6 @@ use super::slots::Slots;
 use super::{Pool, Program};
 use crate::source::Syntax;
 
-/// What programs for these problems take from `<bits/stdc++.h>`, in a third of its time.
-#[rustfmt::skip]
-const USUAL_HEADERS: [&str; 18] = [
-    "algorithm", "array", "cctype", "climits", "cmath", "cstdio", "cstdlib", "cstring", "deque",
-    "iostream", "map", "numeric", "queue", "set", "stack", "string", "tuple", "vector",
-];
-
-/// These are added if the source has their names.
-const RARE_HEADERS: [&str; 4] = ["bitset", "list", "unordered_map", "unordered_set"];
-
-const WITH_A_LEAN_HEADER: [&str; 3] = ["-pipe", "-I", "lean"];
-
 /// A build, and the servers that its copies share.
 pub(super) struct Binary {
     program: Program,
@@ -60,25 +48,6 @@ impl Compiler {
             }
             Err(complaint) => Err(blame(&complaint.en, &file)),
         })
-    }
-
-    /// The options for every build but the one that a judge would make.
-    pub(super) fn quick_options(&self) -> &'static [&'static str] {
-        let is_enough =
-            *self.is_a_lean_header_enough.get_or_init(|| self.try_a_lean_header().unwrap_or(false));
-        if is_enough { &WITH_A_LEAN_HEADER } else { &["-pipe"] }
-    }
-
-    fn try_a_lean_header(&self) -> Result<bool> {
-        let source = &self.job.source.text;
-        if !source.contains("bits/stdc++.h") {
-            return Ok(false);
-        }
-        let rare = RARE_HEADERS.into_iter().filter(|header| source.contains(header));
-        let headers = USUAL_HEADERS.into_iter().chain(rare);
-        let includes: String = headers.map(|header| format!("#include <{header}>\n")).collect();
-        self.job.write("lean/bits/stdc++.h", &includes)?;
-        self.would_compile(&WITH_A_LEAN_HEADER)
     }
 }
 

@@ -33,6 +33,16 @@ impl Pool {
         Arc::new(Self { words, idle, losses, home: Arc::clone(&job.folder) })
     }
 
+    /// Starts a server, and tells whether it is ready.
+    pub(super) fn can_start(&self, limits: Limits) -> Result<bool> {
+        let server = self.start(limits)?;
+        let is_ready = server.is_idle;
+        if is_ready {
+            self.idle.lock().push(server);
+        }
+        Ok(is_ready)
+    }
+
     /// Gives `None` if no server could see it through.
     pub(super) fn run(
         &self,

@@ -155,6 +155,10 @@ impl Interpreter {
 }
 
 impl Builder for Interpreter {
+    fn exact(&self, text: &str) -> Result<Option<Program>> {
+        self.copy(text).map(Some)
+    }
+
     fn probed(&self, text: &str) -> Result<Option<Program>> {
         self.job.write("judge_probe.py", include_str!("probes/judge_probe.py"))?;
         self.job.write("judge_probe.cjs", include_str!("probes/judge_probe.cjs"))?;

@@ -67,13 +67,14 @@ impl Source {
     }
 
     /// Builds a copy in a folder of its own. Fails if the language's tools are missing.
-    pub(crate) fn build(&self, limits: Limits) -> Result<Build> {
+    pub(crate) fn build(&self, limits: Limits, cores: usize) -> Result<Build> {
         let job = Job {
             source: Arc::new(self.clone()),
             limits,
             tool: self.language.tool.find(self.interpreter.as_deref())?,
             folder: Arc::new(process::scratch_folder()?),
             copy: "solution.source".to_owned(),
+            cores,
         };
         let build = (self.language.build)(job)?;
         Ok(build.map(|built| built.with_notes(self.notes.clone())))

@@ -8,10 +8,12 @@
 
 mod cases;
 mod repeats;
+mod revisits;
+mod spinning;
 mod stray;
 
 use anyhow::Result;
-use grid_io::{Pos, Text, text};
+use grid_io::{Text, text};
 
 use crate::experiment::Experiment;
 use crate::finding::{Finding, Label, Step};
@@ -19,8 +21,7 @@ use crate::judge::Trial;
 use crate::locate::{Lead, Scene, Witness, label};
 use crate::parallel;
 use crate::problems::NO_DAMS;
-use crate::problems::account::{Fault, WrongStep};
-use crate::problems::trail::Cell;
+use crate::problems::account::Fault;
 use crate::record::{self, Action, Recorder, Recording, Site};
 use crate::roles::{Marks, Roles, Runs, Sighting};
 use crate::source::Code;
@@ -186,28 +187,10 @@ impl<'a> Watch<'a> {
         self.roles.runs.recordings.iter().filter(|run| run.trial.fails())
     }
 
-    /// Whether the run could also be read in a way that makes this step no fault.
-    fn is_in_doubt(&self, run: &Recording, step: &WrongStep) -> bool {
-        let may_be_its_start =
-            |pos: Pos| step.search == 0 && self.roles.may_begin_at(run, pos.into());
-        match step.fault {
-            // The meal may be the one that was read with its row and column swapped.
-            Fault::Origin if step.search > 0 => {
-                let meal =
-                    self.roles.meals(run).get(step.search - 1).map(|meal| Cell::from(meal.value));
-                step.taken == meal.map(Cell::mirrored)
-            }
-            Fault::Jump => !self.roles.has_seen_its_queue(),
-            Fault::End if self.roles.is_a_hunt => false,
-            Fault::Omission | Fault::End => step.wanted.is_some_and(may_be_its_start),
-            _ => false,
-        }
-    }
-
     fn first_wrong_step<'r>(&self, run: &'r Recording) -> Option<Seen<'r>> {
         let account = self.roles.account(run);
         let by_the_rules = run.model.check(&account);
-        if by_the_rules.as_ref().is_some_and(|step| self.is_in_doubt(run, step)) {
+        if by_the_rules.as_ref().is_some_and(|step| self.roles.is_in_doubt(run, step)) {
             return None;
         }
         let is_all_right_so_far = by_the_rules.as_ref().is_none_or(|step| step.fault >= Fault::End);

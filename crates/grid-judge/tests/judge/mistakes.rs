@@ -55,7 +55,7 @@ fn names_for(
         filter: None,
         care: Care::Hurried,
         progress,
-        call_off: Default::default(),
+        beside: Default::default(),
     };
     let plan = plan(problem, 1, max_side, &[], 100).unwrap();
     let failure = judge.examine(&plan).unwrap().failure.unwrap();

@@ -51,7 +51,7 @@ fn check(time: fn(usize, usize) -> Duration, fails: bool, long_runs: usize) {
         filter: None,
         care: Care::Hurried,
         progress: Progress::hidden(),
-        call_off: Default::default(),
+        beside: Default::default(),
     };
     let judgement = judge.examine(&plan(problem, 1, 20, &[], 20).unwrap()).unwrap();
     assert_eq!(judgement.failure.is_some(), fails);

@@ -7,7 +7,7 @@ use grid_io::{Pos, Text, text};
 use super::fight::{self, Outcome};
 use super::variants::{FightVariant, Gap, Turns};
 use super::{MONSTER, Raid, WALL};
-use crate::problems::account::{Account, Fault, WrongStep};
+use crate::problems::account::{Account, Fault, Never, WrongStep};
 use crate::problems::map::{self, Map};
 use crate::problems::search::SearchRules;
 use crate::problems::trail::Trail;
@@ -79,11 +79,12 @@ impl Model for Raid {
                 can_pass: &|pos| !self.is_wall(pos),
                 goals: if account.is_unfinished { &[] } else { &goals },
                 counted: None,
+                is_noted: &|pos| self.map[pos].is_ascii_lowercase(),
                 content: &|pos| self.content(pos),
             };
             let comparison = Comparison::new(trail, &task);
             if let Some(step) = comparison.first_fault() {
-                let step = self.in_the_search_from(origin, self.at_a_player(step));
+                let step = self.in_the_search_from(origin, step);
                 return Some(WrongStep { search, ..step });
             }
             // A search from a player may end as soon as it sees the boss.
@@ -95,14 +96,15 @@ impl Model for Raid {
         }
 
         let right = self.play(&[]);
-        if let Some(step) = self.wrong_arrival(account, &right) {
+        let arrival = self.wrong_arrival(account, &right);
+        if let Some(step) = arrival.or_else(|| self.walled_off_arrival(account, &right)) {
             return Some(step);
         }
         let answer = account.answer.as_ref().filter(|_| account.answer != right.answer)?;
         let what_is_right = if looters.iter().all(|looter| measured.contains(looter)) {
             text!(
-                "its search reaches each player who gets loot by a shortest way.",
-                "전리품을 받는 플레이어는 탐색이 모두 최단 거리로 찾습니다."
+                "its search rightly finds each player who gets loot.",
+                "전리품을 받는 플레이어는 탐색이 모두 맞게 찾습니다."
             )
         } else if account.arrivals == right.arrivals {
             text!("it has every arrival right.", "도착 시각은 모두 맞습니다.")
@@ -146,20 +148,6 @@ impl Raid {
         }
     }
 
-    /// Many programs note a player's arrival, and only fail to queue that cell.
-    fn at_a_player(&self, step: WrongStep) -> WrongStep {
-        let is_a_player = |pos: &Pos| self.map[*pos].is_ascii_lowercase();
-        let (Fault::Omission, Some(pos)) = (step.fault, step.wanted.filter(is_a_player)) else {
-            return step;
-        };
-        let Text { en, ko } = self.content(pos);
-        let text = text!(
-            "it never goes on through {pos}, which is {en}, though it may pass there.",
-            "{pos} 칸을 지나서 더 나아가지 않습니다. 그곳은 {ko}이므로 지나갈 수 있습니다."
-        );
-        WrongStep { text, ..step }
-    }
-
     fn in_the_search_from(&self, origin: Pos, step: WrongStep) -> WrongStep {
         if origin == self.boss() {
             return step;
@@ -185,33 +173,27 @@ impl Raid {
 
     fn wrong_arrival(&self, account: &Account, right: &Account) -> Option<WrongStep> {
         let (theirs, ours) = (account.arrivals.as_ref()?, right.arrivals.as_ref()?);
-        let arrival =
-            |second, text| WrongStep { number: Some(second), ..Fault::Arrival.at(0, text) };
-        if let Some(&second) = theirs.iter().find(|second| !ours.contains(second)) {
-            let seconds = if ours.len() == 1 { "second" } else { "seconds" };
-            let ours = list(ours);
-            return Some(arrival(
-                second,
-                text!(
-                    "it has a player arrive at second {second}. By the rules they arrive at {seconds} {ours}.",
-                    "{second}초에 도착하는 플레이어가 있다고 봅니다. 규칙대로라면 도착 시각은 {ours}초입니다."
-                ),
-            ));
-        }
+        let &second = theirs.iter().find(|second| !ours.contains(second))?;
+        let seconds = if ours.len() == 1 { "second" } else { "seconds" };
+        let ours = list(ours);
+        let text = text!(
+            "it has a player arrive at second {second}. By the rules they arrive at {seconds} {ours}.",
+            "{second}초에 도착하는 플레이어가 있다고 봅니다. 규칙대로라면 도착 시각은 {ours}초입니다."
+        );
+        Some(WrongStep { number: Some(second), ..Fault::Arrival.at(0, text) })
+    }
 
-        // A 0 or a -1 is a fine mark for "never", unless the fight then takes it for a second.
-        let second = account.never.filter(|_| ours.len() < self.players.len())?;
+    /// A 0 or a -1 is a fine mark for "never", unless the fight then takes it for a second.
+    fn walled_off_arrival(&self, account: &Account, right: &Account) -> Option<WrongStep> {
+        let is_one_walled_off = right.arrivals.as_ref()?.len() < self.players.len();
+        let Never { written, second } = account.never.filter(|_| is_one_walled_off)?;
         let as_arrived = self.predict(&[Variant::Fight(FightVariant::WalledOffArriveAt(second))]);
         let is_counted = account.answer != right.answer && as_arrived.output() == account.answer;
-        is_counted.then(|| {
-            arrival(
-                second,
-                text!(
-                    "it has a player who is walled off arrive at second {second}.",
-                    "벽에 막혀서 올 수 없는 플레이어가 {second}초에 도착한다고 봅니다."
-                ),
-            )
-        })
+        let text = text!(
+            "it has a player who is walled off arrive at second {written}.",
+            "벽에 막혀서 올 수 없는 플레이어가 {written}초에 도착한다고 봅니다."
+        );
+        is_counted.then(|| WrongStep { number: Some(written), ..Fault::Arrival.at(0, text) })
     }
 
     fn miscount(&self, Text { en, ko }: Text, answer: &str, looters: &[Pos]) -> WrongStep {

@@ -56,6 +56,7 @@ impl Model for Town {
             can_pass: &|pos| !self.is_wall(pos),
             goals: if account.is_unfinished { &[] } else { dams },
             counted: account.counts_its_marks.then_some(hour as i64),
+            is_noted: &|_| false,
             content: &|pos| self.content(pos),
         };
         let comparison = Comparison::new(trail, &task);
@@ -78,8 +79,8 @@ impl Model for Town {
             )
         } else {
             text!(
-                "its search reaches every cell of hour {hour} by a shortest way.",
-                "{hour}시간째에 잠기는 칸은 탐색이 모두 최단 거리로 찾습니다."
+                "its search rightly finds every cell of hour {hour}.",
+                "{hour}시간째에 잠기는 칸은 탐색이 모두 맞게 찾습니다."
             )
         };
         let brings_some = self.answer_from(trail).as_deref() != Some(NO_DAMS);

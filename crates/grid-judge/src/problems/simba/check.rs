@@ -226,6 +226,7 @@ impl State {
             can_pass: &|pos| self.can_pass(pos),
             goals: &goals,
             counted: None,
+            is_noted: &|_| false,
             content: &|pos| self.content(pos),
         };
         let comparison = Comparison::new(trail, &task);

@@ -9,6 +9,10 @@ use crate::source::{COMPARISONS, Form, Node, Syntax, Variable};
 
 const CONNECTIVES: [&str; 4] = ["&&", "||", "and", "or"];
 
+/// What a cell of numbers is compared with: it is empty, a wall, or not reached.
+const CONTENTS: [(&str, &str); 5] =
+    [("==", "0"), ("!=", "0"), ("==", "-1"), ("!=", "-1"), ("!=", "1")];
+
 /// What must hold of a cell, and the same the other way round.
 struct Requirement {
     met: String,
@@ -146,7 +150,7 @@ impl<'a> Editor<'a> {
                 requirements.push(self.comparison(&content, "!=", "'X'"));
                 continue;
             }
-            for (operator, value) in [("==", "0"), ("!=", "0"), ("==", "-1"), ("!=", "1")] {
+            for (operator, value) in CONTENTS {
                 requirements.push(self.comparison(&content, operator, value));
             }
             let limits = others.into_iter().filter(|&other| !other.is_literal());

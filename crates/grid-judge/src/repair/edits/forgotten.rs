@@ -3,8 +3,9 @@
 use super::Kind::{self, Condition, Idiom, Insertion};
 use super::cells::{Cell, copied_by};
 use super::resets::round_of;
+use super::statements::last_step_of;
 use super::{Editor, counting_loop_of, is_a_jump, is_written};
-use crate::source::{Form, Node, Splice, Variable, apply};
+use crate::source::{Form, Node, Variable};
 
 /// What the names of a row and of its column begin or end with, and their places in a pair.
 #[rustfmt::skip]
@@ -31,6 +32,7 @@ impl<'a> Editor<'a> {
         let mut meals: Vec<Node> = Vec::new();
         for node in self.code.nodes() {
             self.mark_what_is_queued(node);
+            self.put_the_start_in_the_set(node);
             if !self.is_a_step_of_the_run(node) {
                 continue;
             }
@@ -57,7 +59,7 @@ impl<'a> Editor<'a> {
         let Some(block) = count.parent().filter(|_| count.is_in_a_block()) else { return };
         self.finish_the_meal_after(count, block, start);
         // The cell may be known only later in the block.
-        if let Some(last) = block.statements().into_iter().rfind(|&it| !is_a_jump(it)) {
+        if let Some(last) = last_step_of(block) {
             self.finish_the_meal_after(last, block, start);
         }
     }
@@ -67,7 +69,8 @@ impl<'a> Editor<'a> {
         let homes = self.cells_in(start.body);
         let homes: Vec<Cell> = homes.into_iter().filter(|home| is_written(home.row)).collect();
         let maps = self.tables_at(last).into_iter().filter(|&it| self.truth_for(it).is_none());
-        let maps: Vec<Variable> = maps.collect();
+        let maps: Vec<(Variable, Kind)> =
+            maps.map(|it| (it, self.kind_of_emptying(it, start))).collect();
 
         let mut cells = self.cells_in(block);
         cells.extend(&homes);
@@ -75,18 +78,7 @@ impl<'a> Editor<'a> {
             self.is_usable_at(cell.row, last) && self.is_usable_at(cell.column, last)
         });
         for cell in cells {
-            for map in &maps {
-                let is_the_map = start.content.as_place().is_some_and(|it| it.name == map.text());
-                let is_emptied = |value: &Node| {
-                    value.text() == "0"
-                        && !start.body.contains(*value)
-                        && (value.is_in_a_loop() || value.function().is_some())
-                };
-                let kind = match self.values_put_in(map.text()).iter().any(is_emptied) {
-                    _ if !is_the_map => Condition,
-                    true => Insertion,
-                    false => Idiom,
-                };
+            for &(map, kind) in &maps {
                 self.insert_after(kind, last, &format!("{} = 0", cell.of(map.text())));
             }
             for home in homes.iter().filter(|home| !home.is_written_as(&cell)) {
@@ -95,7 +87,24 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// The same, where one variable holds the hunter's cell.
+    /// How likely it is that a meal has to empty a cell of this table.
+    fn kind_of_emptying(&self, table: Variable<'a>, start: &Start<'a>) -> Kind {
+        let is_the_map = start.content.as_place().is_some_and(|it| it.name == table.text());
+        let empties_it = |value: &Node| {
+            value.text() == "0"
+                && !start.body.contains(*value)
+                && (value.is_in_a_loop() || value.function().is_some())
+        };
+        if !is_the_map {
+            Condition
+        } else if self.values_put_in(table.text()).iter().any(empties_it) {
+            Insertion
+        } else {
+            Idiom
+        }
+    }
+
+    /// Moves to the meal, where one variable holds the hunter's cell.
     fn move_as_a_whole(&mut self, last: Node<'a>, start: &Start<'a>) {
         let copies = start.body.statements().into_iter().filter_map(copied_by);
         let at_hand = self.mentions_beside(last);
@@ -157,6 +166,21 @@ impl<'a> Editor<'a> {
         }
     }
 
+    /// The same where the marks are a Python set, which begins empty.
+    fn put_the_start_in_the_set(&mut self, node: Node<'a>) {
+        let Form::Group(items) = node.form() else { return };
+        let [start] = items[..] else { return };
+        if node.is_in_a_loop() || start.is_literal() {
+            return;
+        }
+        let is_empty = |set: &Variable| set.value.is_some_and(|value| value.text() == "set()");
+        let sets: Vec<Variable> = self.variables.visible_at(node).filter(is_empty).collect();
+        for set in sets {
+            let mark = format!("{}.add({})", set.text(), start.text());
+            self.insert_after(Insertion, node.statement(), &mark);
+        }
+    }
+
     /// True; or else a first distance, its usual mark, or one more than a cell at hand has.
     fn marks_for(&self, table: Variable<'a>, statement: Node<'a>) -> Vec<String> {
         if let Some(truth) = self.truth_for(table) {
@@ -196,11 +220,10 @@ impl<'a> Editor<'a> {
             }
             let is_known = |name: &String| self.code.nodes().any(|node| node.text() == name);
             let text = mirrored(word.text()).into_iter().find(is_known)?;
-            let start = word.bytes().start - code.bytes().start;
-            Some(Splice { bytes: start..start + word.bytes().len(), text })
+            Some(word.replace(text))
         };
         let words = code.descendants().filter(|node| node.children().is_empty());
-        apply(code.text(), &Vec::from_iter(words.filter_map(other))).unwrap_or_default()
+        code.text_with(&Vec::from_iter(words.filter_map(other)))
     }
 
     /// A function that nothing calls mostly sets a round up.
@@ -248,11 +271,15 @@ fn mirrored(name: &str) -> Vec<String> {
     names
 }
 
-/// What `x++` or `x += n` adds to, unless it only steps a `for`.
+/// What `x++`, `x += n` or `x = x + n` adds to, unless it only steps a `for`.
 pub(super) fn counted_by(node: Node) -> Option<Node> {
     let target = match node.expression().form() {
         Form::Step { target, .. } => target,
         Form::Assign { target, operator, .. } if operator.text() != "=" => target,
+        Form::Assign { target, value, .. } => {
+            let [first, _] = value.operands_of(&["+", "-"])?;
+            (first.text() == target.text()).then_some(target)?
+        }
         _ => return None,
     };
     counting_loop_of(node).is_none().then_some(target)

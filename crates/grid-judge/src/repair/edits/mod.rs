@@ -5,6 +5,7 @@
 mod cells;
 mod conditions;
 mod forgotten;
+mod guards;
 mod likeness;
 mod names;
 mod numbers;
@@ -14,6 +15,7 @@ mod resets;
 mod statements;
 #[cfg(test)]
 mod tests;
+mod ties;
 mod types;
 mod updates;
 mod words;
@@ -101,9 +103,13 @@ pub(super) fn all(code: &Code, problem: &Problem) -> Vec<Edit> {
         editor.conditions(node);
         editor.statements(node);
         editor.orders(node);
+        editor.ties(node);
+        editor.guards(node);
     }
+    editor.worked_out_infinities();
     editor.types();
     editor.resets();
+    editor.resets_of_two();
     editor.updates();
     editor.forgotten_statements();
 

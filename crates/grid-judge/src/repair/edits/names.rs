@@ -139,7 +139,7 @@ impl<'a> Editor<'a> {
     }
 
     /// The other fields of whatever has a field of this name.
-    fn fields_beside(&self, name: &str) -> BTreeSet<&'a str> {
+    pub(super) fn fields_beside(&self, name: &str) -> BTreeSet<&'a str> {
         let fields = self.code.nodes().filter_map(|node| match node.form() {
             Form::Field { base, name } if !is_called(node) => Some((base, name.text())),
             _ => None,

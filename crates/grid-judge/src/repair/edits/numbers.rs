@@ -31,7 +31,8 @@ impl<'a> Editor<'a> {
             None => {
                 self.drop_a_one(node);
                 self.add_a_one(node);
-                self.worked_out_bound(node);
+                self.count_from_zero(node);
+                self.worked_out_length(node);
             }
         }
     }
@@ -64,13 +65,34 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// An infinity such as `2 * n`, or a length such as `p`, that follows from too little.
-    fn worked_out_bound(&mut self, node: Node<'a>) {
-        if self.variables.all().any(|it| it.value == Some(node) && self.is_a_best_so_far(it)) {
+    /// An infinity such as `2 * n`, which follows from too little.
+    pub(super) fn worked_out_infinities(&mut self) {
+        let bests = self.variables.all().filter(|&variable| self.is_a_best_so_far(variable));
+        let firsts: Vec<Node> = bests.filter_map(|best| best.value).collect();
+        for first in firsts.into_iter().filter(|first| first.as_integer().is_none()) {
             for infinity in self.infinities() {
-                self.replace(LargerInfinity, node, infinity.to_string());
+                self.replace(LargerInfinity, first, infinity.to_string());
             }
         }
+    }
+
+    /// A pair that is unpacked counts from 1, and is taken to count from 0 wherever it is used.
+    fn count_from_zero(&mut self, pattern: Node<'a>) {
+        const MOST_USES: usize = 6;
+        let Form::Group(names) = pattern.form() else { return };
+        if names.len() != 2 || !is_written(pattern) || pattern.is_in_a_loop() {
+            return;
+        }
+        let variables = names.into_iter().filter_map(|name| self.variables.of(name));
+        let mentions = variables.flat_map(|variable| self.mentions_of(variable));
+        let uses: Vec<Node> = mentions.filter(|&mention| !is_written(mention)).collect();
+        if uses.len() <= MOST_USES && uses.iter().copied().all(is_a_whole_value) {
+            self.add(OffByOne, uses.into_iter().map(|mention| mention.append(" - 1")));
+        }
+    }
+
+    /// A length such as `p`.
+    fn worked_out_length(&mut self, node: Node<'a>) {
         if matches!(node.form(), Form::Name) && is_a_length(node) {
             self.replace(OffByOne, node, format!("({} + 1)", node.text()));
             self.replace(Comparison, node, LETTERS.to_string());
@@ -224,7 +246,7 @@ fn is_a_whole_value(node: Node) -> bool {
         Form::Chain(_) | Form::Group(_) | Form::Return(_) => true,
         _ => {
             let lists = ["argument_list", "arguments", "subscript_argument_list"];
-            let others = ["dimensions_expr", "range_expression", "slice"];
+            let others = ["dimensions_expr", "range_expression", "slice", "template_substitution"];
             lists.contains(&parent.kind()) || others.contains(&parent.kind())
         }
     }

@@ -1,5 +1,7 @@
 //! A list that is not sorted, or is sorted by the wrong items.
 
+use std::collections::BTreeSet;
+
 use super::Editor;
 use super::Kind::{Insertion, TwinName};
 use crate::source::{Call, Form, Node, Splice, Syntax};
@@ -30,13 +32,12 @@ impl<'a> Editor<'a> {
         let sorts_it = |call: Call| {
             call.name.contains("sort") && call.node.descendants().any(|it| it.text() == name)
         };
-        if is_a_queue
-            || self.code.calls().any(sorts_it)
-            || self.push_onto(name).is_none() && !is_given
-        {
+        let fields = self.fields_of_items(taker);
+        let is_filled = self.push_onto(name).is_some() || is_given || !fields.is_empty();
+        if is_a_queue || self.code.calls().any(sorts_it) || !is_filled {
             return;
         }
-        let sorts = match self.code.syntax {
+        let mut sorts = match self.code.syntax {
             Syntax::C => vec![format!("sort({name}.begin(), {name}.end())")],
             Syntax::Java => ["null", "(p, q) -> p[0] - q[0]", "(p, q) -> p[1] - q[1]"]
                 .map(|order| format!("{name}.sort({order})"))
@@ -44,8 +45,31 @@ impl<'a> Editor<'a> {
             Syntax::JavaScript => vec![format!("{name}.sort({})", comparator(&[0, 1, 2]))],
             _ => vec![format!("{name}.sort()"), format!("{name}.sort({})", key(&[1]))],
         };
+        sorts.extend(fields.into_iter().map(|field| self.sort_by_a_field(name, field)));
         for sort in sorts {
             self.add(Insertion, [taker.statement().put_before(&self.code.terminated(&sort))]);
+        }
+    }
+
+    /// The fields that a loop reads of its items.
+    fn fields_of_items(&self, taker: Node<'a>) -> BTreeSet<&'a str> {
+        let Form::ForEach { target, body, .. } = taker.form() else { return BTreeSet::new() };
+        let field = |node: Node<'a>| match node.form() {
+            Form::Field { base, name } if base.text() == target.text() => Some(name.text()),
+            _ => None,
+        };
+        body.descendants().filter_map(field).collect()
+    }
+
+    fn sort_by_a_field(&self, list: &str, field: &str) -> String {
+        match self.code.syntax {
+            Syntax::C => {
+                let order = format!("[](auto &p, auto &q) {{ return p.{field} < q.{field}; }}");
+                format!("sort({list}.begin(), {list}.end(), {order})")
+            }
+            Syntax::Java => format!("{list}.sort((p, q) -> p.{field} - q.{field})"),
+            Syntax::JavaScript => format!("{list}.sort((p, q) => p.{field} - q.{field})"),
+            _ => format!("{list}.sort(key=lambda t: t.{field})"),
         }
     }
 

@@ -1,6 +1,6 @@
 //! A variable that is not started afresh: a count, a queue, a table, a minimum or a flag.
 
-use super::Kind::Insertion;
+use super::Kind::{Idiom, Insertion};
 use super::cells::copied_by;
 use super::forgotten::counted_by;
 use super::{Editor, is_written};
@@ -32,11 +32,74 @@ impl<'a> Editor<'a> {
                         self.add(Insertion, [other.put_after(&reset)]);
                     }
                 }
+                for other in self.resets_beside(variable) {
+                    self.add(Idiom, [other.put_after(&reset)]);
+                }
+                for removal in self.removals_from(variable) {
+                    self.replace(Idiom, removal, &reset);
+                }
                 for count in self.counts_under_a_test_of(variable) {
                     self.add(Insertion, [count.put_after(&reset)]);
                 }
             }
         }
+    }
+
+    /// The two ends of a queue in an array are declared side by side, and start afresh together.
+    pub(super) fn resets_of_two(&mut self) {
+        let variables: Vec<Variable> = self.variables.all().collect();
+        let rounds: Vec<Node> = self.code.nodes().filter_map(round_of).collect();
+        for pair in variables.windows(2).filter(|pair| pair[0].name.line() == pair[1].name.line()) {
+            let is_an_end = |&variable: &Variable<'a>| {
+                let mentions = self.mentions_of(variable);
+                let is_an_index = |mention: &Node| {
+                    mention.ancestors().take(3).any(|it| matches!(it.form(), Form::Index { .. }))
+                };
+                mentions.iter().any(is_an_index)
+                    && mentions.iter().any(|&it| it.parent().and_then(counted_by) == Some(it))
+            };
+            if !pair.iter().all(is_an_end) {
+                continue;
+            }
+            let reset =
+                self.code.terminated(&format!("{} = {} = 0", pair[0].text(), pair[1].text()));
+            for &body in &rounds {
+                if let Some(&first) = self.steps_of(body).first()
+                    && self.is_carried_through(pair[0], body)
+                {
+                    self.add(Idiom, [first.put_before(&reset)]);
+                }
+            }
+        }
+    }
+
+    /// Where a round resets what is declared on this variable's line, and leaves this one out.
+    fn resets_beside(&self, variable: Variable<'a>) -> Vec<Node<'a>> {
+        let is_a_sibling = |other: &Variable| {
+            other.name.line() == variable.name.line() && other.name != variable.name
+        };
+        let resets_in_a_round = |mention: Node<'a>| {
+            let statement = mention.statement();
+            let [target, value] = copied_by(statement)?;
+            let block = statement.parent()?;
+            let is_a_round = block.parent().and_then(round_of) == Some(block);
+            let has_this_one = block.descendants().any(|it| it.text() == variable.text());
+            let is_a_reset = target == mention && self.is_constant(value);
+            (is_a_reset && is_a_round && !has_this_one && mention.line() != variable.name.line())
+                .then_some(statement)
+        };
+        let siblings = self.variables.all().filter(is_a_sibling);
+        siblings.flat_map(|it| self.mentions_of(it)).filter_map(resets_in_a_round).take(1).collect()
+    }
+
+    /// The statements that take one item out of a list, where all may have to go.
+    fn removals_from(&self, list: Variable<'a>) -> Vec<Node<'a>> {
+        let removals = self.code.calls().filter(|call| {
+            let is_from_it = call.receiver.is_some_and(|it| it.text() == list.text());
+            is_from_it && (call.name.starts_with("remove") || call.name == "erase")
+        });
+        let stands_alone = |call: &Node| call.statement().expression() == *call;
+        removals.map(|call| call.node).filter(stands_alone).map(Node::statement).collect()
     }
 
     fn steps_of(&self, body: Node<'a>) -> Vec<Node<'a>> {

@@ -10,7 +10,12 @@ impl<'a> Editor<'a> {
             return;
         }
         let declares = self.declares_for_later(statement);
-        if !declares && body_of(statement).is_none_or(|body| body.statements().len() == 1) {
+        let is_short_or_an_exit = |body: Node| match body.statements()[..] {
+            [_] => true,
+            [.., last] => is_a_jump(last),
+            [] => false,
+        };
+        if !declares && body_of(statement).is_none_or(is_short_or_an_exit) {
             self.add(Deletion, [statement.delete()]);
         }
         if !declares {
@@ -92,6 +97,11 @@ impl<'a> Editor<'a> {
 pub(super) fn body_of(statement: Node) -> Option<Node> {
     let head = statement.expression();
     if let Form::If { body, .. } = head.form() { body } else { head.loop_body() }
+}
+
+/// The last statement of a body after which another could run.
+pub(super) fn last_step_of(body: Node) -> Option<Node> {
+    body.statements().into_iter().rfind(|&statement| !is_a_jump(statement))
 }
 
 fn is_a_declaration(node: Node) -> bool {

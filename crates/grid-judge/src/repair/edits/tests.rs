@@ -216,6 +216,81 @@ fn what_does_not_follow_the_run_is_put_right() {
 }
 
 #[test]
+fn a_rule_for_ties_is_completed() {
+    let choice = "top = left = 9\nfor r, c in prey:\n    if r < top:\n        top, left = r, c\n    \
+                  elif r == top and c < left:\n        top, left = r, c\n";
+    check(Syntax::Python, choice, &[("r == top and ", "")]);
+    let fields = "class Fish { int compareTo(Fish o) { this.c = 0; \
+                  return this.r == o.r ? this.c - o.c : this.r - o.r; } }";
+    check(Syntax::Java, fields, &[("this.r == o.r ? this.c - o.c : ", "")]);
+    let items = "prey.sort((a, b) => a[0] === b[0] ? a[1] - b[1] : a[0] - b[0]);";
+    check(Syntax::JavaScript, items, &[("a[0] === b[0] ? a[1] - b[1] : ", "")]);
+}
+
+#[test]
+fn a_forgotten_guard_is_put_in() {
+    let rings = "\
+wet = set()
+ring = [lake]
+wet.add(lake)
+while ring:
+    for _ in range(len(ring)):
+        while heap and heap[0] <= now:
+            heappop(heap)
+        r, c = ring.pop(0)
+        for d in range(4):
+            prey.append(d)
+    if prey: break
+while queue:
+    r, c = queue.pop(0)
+    if seen[r][c]: continue
+    seen[r][c] = True
+for r, c in players:
+    if far[r][c] == -1: continue
+    arrivals.append(far[r][c])
+def go(r, c, steps):
+    if far[r][c] <= steps:
+        return
+    far[r][c] = steps
+";
+    let faults = [
+        ("wet.add(lake)\n", ""),
+        ("while heap and ", "if "),
+        ("    if prey: break\n", ""),
+        ("    if seen[r][c]: continue\n", ""),
+        ("    if far[r][c] == -1: continue\n", ""),
+        ("<= steps", "!= -1"),
+    ];
+    check(Syntax::Python, rings, &faults);
+}
+
+#[test]
+fn what_a_round_or_a_fight_needs_first_is_put_in() {
+    let cpp = "\
+int q[999], head, tail;
+int best = 99, row;
+void start() {
+    row = 99;
+    best = 99;
+}
+void search() {
+    head = tail = 0;
+    q[tail++] = best = row = q[head++];
+}
+int main() {
+    vector<User> users(count);
+    sort(users.begin(), users.end(), [](auto &p, auto &q) { return p.far < q.far; });
+    for (auto &user : users) hp -= user.far;
+}
+";
+    let sort = cpp.lines().find(|line| line.contains("sort")).unwrap().to_owned() + "\n";
+    let faults = [("    best = 99;\n", ""), ("    head = tail = 0;\n", ""), (&sort, "")];
+    check(Syntax::C, cpp, &faults);
+    let start = "x, y = read()\nseen = {(y - 1, x - 1)}\nqueue = [(y - 1, x - 1)]\n";
+    check(Syntax::Python, start, &[(" - 1", "")]);
+}
+
+#[test]
 fn every_edit_can_be_parsed() {
     let sources =
         [(Syntax::Python, PYTHON), (Syntax::Python, FIGHT), (Syntax::C, CPP), (Syntax::Java, JAVA)];

@@ -3,8 +3,8 @@
 use super::Kind::{Condition, Idiom, Insertion};
 use super::cells::copied_by;
 use super::forgotten::counted_by;
-use super::statements::body_of;
-use super::{Editor, is_a_jump, is_written};
+use super::statements::{body_of, last_step_of};
+use super::{Editor, is_written};
 use crate::source::{COMPARISONS, Form, Node, Splice, Variable};
 
 impl<'a> Editor<'a> {
@@ -123,11 +123,6 @@ impl<'a> Editor<'a> {
             self.add(Idiom, declare(names));
         }
     }
-}
-
-/// The last statement of a body after which another could run.
-fn last_step_of(body: Node) -> Option<Node> {
-    body.statements().into_iter().rfind(|&statement| !is_a_jump(statement))
 }
 
 /// The bodies of a whole chain of `if`, `else if` and `else`, if this node begins one.

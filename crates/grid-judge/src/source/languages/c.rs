@@ -48,10 +48,19 @@ pub(super) fn form(node: Node) -> Option<Form> {
 
 /// `*p` or `a[9]` in `int *p, a[9];`. A bare name stays a name.
 fn is_declared_without_a_value(node: Node) -> bool {
-    matches!(node.kind(), "array_declarator" | "pointer_declarator")
-        && node
-            .parent()
-            .is_some_and(|parent| matches!(parent.kind(), "declaration" | "field_declaration"))
+    let is_in =
+        |kinds: &[&str], inner: Node| inner.parent().is_some_and(|it| kinds.contains(&it.kind()));
+    match node.kind() {
+        "array_declarator" | "pointer_declarator" => {
+            is_in(&["declaration", "field_declaration"], node)
+        }
+        // In a block, `vector<int> list(n);` only looks like a function.
+        "function_declarator" => {
+            is_in(&["declaration"], node)
+                && node.parent().is_some_and(|it| is_in(&["compound_statement"], it))
+        }
+        _ => false,
+    }
 }
 
 /// The name or the pattern at the heart of a declarator.

@@ -4,14 +4,11 @@ import java.io.*;
 import java.lang.management.ManagementFactory;
 import java.lang.reflect.*;
 import java.net.*;
-import java.nio.charset.StandardCharsets;
 import java.util.*;
-import javax.tools.*;
 
 /**
  * Serves the lines of standard input. "FOLDER CLASS COPY MILLISECONDS" runs a program from the file
- * `in` to the file `out`, with a fresh class loader so that its statics start anew. "compile FILE..."
- * compiles those of the copies that it can, and writes the folder and the line of each error to `out`.
+ * `in` to the file `out`, with a fresh class loader so that its statics start anew.
  */
 public class Warm {
     /** Since Java 25, main needs no parameter, and need not be public or static. */
@@ -24,7 +21,6 @@ public class Warm {
     private static volatile OutputStream output;
     private static long nanosAllowed;
     private static int ticks;
-    private static StandardJavaFileManager library;
 
     /** A copy calls this in place of System.exit, which would end the server. */
     public static void exit(int code) {
@@ -54,30 +50,9 @@ public class Warm {
         new Scanner("1").nextInt();
         replies.println("ready");
         for (String line; (line = requests.readLine()) != null; ) {
-            String[] words = line.split(" ");
-            replies.println(words[0].equals("compile") ? compile(words) : run(words));
+            replies.println(run(line.split(" ")));
         }
         System.exit(0);
-    }
-
-    /** Reading the library takes longer than compiling a copy, so they share one reading. */
-    private static String compile(String[] words) throws IOException {
-        JavaCompiler javac = ToolProvider.getSystemJavaCompiler();
-        if (library == null) library = javac.getStandardFileManager(null, null, StandardCharsets.UTF_8);
-        List<String> options = Arrays.asList("-proc:none", "-nowarn", "-XDstringConcat=inline",
-                "-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW", "-d", "../copies");
-        List<JavaFileObject> copies = new ArrayList<>(), faulty = new ArrayList<>();
-        library.getJavaFileObjects(Arrays.copyOfRange(words, 1, words.length - 1)).forEach(copies::add);
-        try (PrintWriter errors = new PrintWriter("out")) {
-            DiagnosticListener<JavaFileObject> blame = it -> {
-                if (it.getKind() != Diagnostic.Kind.ERROR || it.getSource() == null) return;
-                faulty.add(it.getSource());
-                errors.println(new File(it.getSource().getName()).getParentFile().getName() + " " + it.getLineNumber());
-            };
-            do javac.getTask(null, library, blame, options, null, copies).call();
-            while (copies.removeAll(faulty) && !copies.isEmpty());
-        }
-        return "ended";
     }
 
     private static String run(String[] words) throws Exception {

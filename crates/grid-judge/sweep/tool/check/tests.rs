@@ -124,13 +124,13 @@ fn cells_that_are_entered() {
 #[test]
 fn cells_that_are_left_out() {
     let events = "search 1 2; take 1 2 0; enter 1 3 1; take 1 3 1";
-    dam(events).decides("It never enters (1, [1|3]), which is a street, though it may pass there.");
-    dam(events).refutes("It never enters (2, 2), which is a building, though it may pass there.");
+    dam(events).decides("It never enters (1, [1|3]), which is a street. That cell can be passed.");
+    dam(events).refutes("It never enters (2, 2), which is a building. That cell can be passed.");
     dam(events).decides(
         "Its search ends [1|2] steps from the start, and never enters (1, [1|3]), which is a street.",
     );
     let endless = dam(events).cut();
-    endless.cannot_tell("It never enters (1, 1), which is a street, though it may pass there.");
+    endless.cannot_tell("It never enters (1, 1), which is a street. That cell can be passed.");
     endless.cannot_tell("It enters (2, 2), which is a building.");
 }
 
@@ -224,7 +224,7 @@ fn right_arrivals_and_a_wrong_answer() {
         boss(events).refutes(&format!("It has every arrival right. {true_fall}"));
     }
 
-    let reaches = "Its search reaches each player who gets loot by a shortest way.";
+    let reaches = "Its search rightly finds each player who gets loot.";
     boss("search 1 1; take 1 2 1; take 2 2 2").decides(&format!("{reaches} {fall}"));
     boss("search 1 2; take 1 1 1; search 2 2; take 1 1 2").decides(&format!("{reaches} {fall}"));
     boss("search 1 1; take 1 2 1").refutes(&format!("{reaches} {true_fall}"));

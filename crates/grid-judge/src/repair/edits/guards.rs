@@ -1,0 +1,133 @@
+//! An `if` that a search calls for, and that people leave out.
+
+use super::Kind::{Comparison, Idiom, Insertion, Operator};
+use super::cells::{Cell, copied_by};
+use super::statements::last_step_of;
+use super::{Editor, is_a_jump};
+use crate::source::{Form, Node, Syntax};
+
+/// A constant from here on may stand for "no way there".
+const LEAST_INFINITY: i64 = 99;
+
+/// The calls that look at the first item of a queue.
+const PEEKS: [&str; 4] = ["front", "peek", "peekFirst", "top"];
+
+impl<'a> Editor<'a> {
+    pub(super) fn guards(&mut self, node: Node<'a>) {
+        if let Some(push) = node.as_call().and_then(|call| call.as_push()) {
+            self.skip_what_is_out_of_reach(node.statement(), &push.items);
+            self.stop_after_the_ring(node, push.container);
+        }
+        if let Some([target, value]) = copied_by(node).filter(|_| node.is_statement())
+            && Cell::indexed_by(target).is_some()
+        {
+            self.skip_what_is_marked(node, target, value);
+            self.allow_a_shorter_way(node, target, value);
+        }
+        if let Form::If { test, .. } = node.form() {
+            self.take_all_that_are_due(node, test.bare());
+        }
+    }
+
+    /// Prey or a player joins a list with a distance that stands for "no way there".
+    fn skip_what_is_out_of_reach(&mut self, push: Node<'a>, items: &[Node<'a>]) {
+        if !push.is_in_a_loop() {
+            return;
+        }
+        let is_looked_up =
+            |value: Node| value.as_call().is_some() || Cell::indexed_by(value).is_some();
+        let is_a_distance = |part: &Node<'a>| match self.variables.of(*part) {
+            Some(variable) => variable.value.is_some_and(is_looked_up),
+            None => Cell::indexed_by(*part).is_some(),
+        };
+        let parts = items.iter().flat_map(|item| item.descendants());
+        let distances: Vec<Node> = parts.filter(is_a_distance).collect();
+
+        let is_an_infinity = |value: &Node| value.as_integer() >= Some(LEAST_INFINITY);
+        let constants = self.variables.visible_at(push).filter(|it| self.is_constant(it.name));
+        let infinities = constants.filter(|it| it.value.as_ref().is_some_and(is_an_infinity));
+        let nevers: Vec<&str> =
+            ["-1", "0"].into_iter().chain(infinities.map(|it| it.text())).collect();
+        for distance in distances {
+            for never in &nevers {
+                let guard = self.guard(&format!("{} == {never}", distance.text()), "continue");
+                self.add(Insertion, [push.put_before(&guard)]);
+            }
+        }
+    }
+
+    /// A search that goes ring by ring ends with the first ring that has prey.
+    fn stop_after_the_ring(&mut self, push: Node<'a>, prey: Node<'a>) {
+        // The directions, the cells of a ring, and the rings.
+        let Some(search) = push.loops().nth(2) else { return };
+        let Form::Loop { test: Some(test), body } = search.form() else { return };
+        let is_the_queue = test.descendants().any(|it| it.text() == prey.text());
+        if let Some(last) = last_step_of(body).filter(|_| !is_the_queue) {
+            let guard = self.guard(&self.has_items(prey), "break");
+            self.add(Idiom, [last.put_after(&guard)]);
+        }
+    }
+
+    /// A cell that is marked only when it leaves the queue may have been in it twice.
+    fn skip_what_is_marked(&mut self, mark: Node<'a>, cell: Node<'a>, value: Node<'a>) {
+        let is_in_a_while = mark.loops().next().is_some_and(|it| it.kind().starts_with("while"));
+        if is_in_a_while && ["true", "True", "1"].contains(&value.text()) {
+            let is_marked = match value.form() {
+                Form::Truth => cell.text().to_owned(),
+                _ => format!("{} == 1", cell.text()),
+            };
+            self.add(Insertion, [mark.put_before(&self.guard(&is_marked, "continue"))]);
+        }
+    }
+
+    /// A search by recursion must enter a cell again if it has found a shorter way there.
+    fn allow_a_shorter_way(&mut self, mark: Node<'a>, cell: Node<'a>, distance: Node<'a>) {
+        let Some(function) = mark.function().filter(|_| !distance.is_literal()) else { return };
+        for node in function.body.descendants() {
+            let Some([left, _]) = node.operands_of(&["==", "!=", "===", "!=="]) else { continue };
+            if left.text() == cell.text() && self.is_usable_at(distance, node) {
+                for operator in ["<=", ">"] {
+                    let test = format!("{} {operator} {}", cell.text(), distance.text());
+                    self.replace(Comparison, node, test);
+                }
+            }
+        }
+    }
+
+    /// An `if` that takes the first of a queue may have to take the next ones too.
+    fn take_all_that_are_due(&mut self, branch: Node<'a>, test: Node<'a>) {
+        let queue_in = |node: Node<'a>| match node.form() {
+            Form::Call(call) if PEEKS.contains(&call.name) => call.receiver,
+            Form::Index { base, indices } if indices.iter().all(|it| it.text() == "0") => {
+                Some(base)
+            }
+            _ => None,
+        };
+        let Some(queue) = test.descendants().filter_map(queue_in).last() else { return };
+        let Some(keyword) = branch.pieces().first().copied() else { return };
+        let is_plain = keyword.text() == "if" && branch.field("alternative").is_none();
+        if is_plain && !branch.descendants().any(is_a_jump) {
+            let and = if self.is_python() { "and" } else { "&&" };
+            let while_there_are_some = format!("{} {and} {}", self.has_items(queue), test.text());
+            self.add(Operator, [keyword.replace("while"), test.replace(while_there_are_some)]);
+        }
+    }
+
+    fn guard(&self, test: &str, jump: &str) -> String {
+        if self.is_python() {
+            format!("if {test}: {jump}")
+        } else {
+            self.code.terminated(&format!("if ({test}) {jump}"))
+        }
+    }
+
+    fn has_items(&self, container: Node) -> String {
+        let name = container.text();
+        match self.code.syntax {
+            Syntax::C => format!("!{name}.empty()"),
+            Syntax::Java => format!("!{name}.isEmpty()"),
+            Syntax::JavaScript => format!("{name}.length > 0"),
+            _ => name.to_owned(),
+        }
+    }
+}

@@ -1,0 +1,102 @@
+//! A rule for ties that is only half there.
+
+use super::Editor;
+use super::Kind::{Idiom, Insertion};
+use super::is_written;
+use crate::source::{Form, Node, Syntax};
+
+const ORDERINGS: [&str; 4] = ["<", "<=", ">", ">="];
+
+/// A row, a column and a distance.
+const ITEMS: [&str; 3] = ["0", "1", "2"];
+
+impl<'a> Editor<'a> {
+    pub(super) fn ties(&mut self, node: Node<'a>) {
+        match node.form() {
+            Form::If { test, body: Some(body) } => self.only_in_a_tie(node, test, body),
+            Form::Return(Some(value)) if node.next_statement().is_none() => {
+                self.go_on_in_a_tie(value)
+            }
+            Form::Function(function) if !matches!(function.body.form(), Form::Block) => {
+                self.go_on_in_a_tie(function.body);
+            }
+            _ => {}
+        }
+    }
+
+    /// After `row < top`, `col < left` counts only if `row == top`.
+    fn only_in_a_tie(&mut self, branch: Node<'a>, test: Node<'a>, body: Node<'a>) {
+        let written = body.descendants().filter(|&node| is_written(node));
+        let bests: Vec<&str> = written.filter_map(Node::as_place).map(|it| it.name).collect();
+        let is_about_a_best = |comparison: &Node<'a>| {
+            let is_of_variables = sides_of(*comparison).is_some();
+            is_of_variables && comparison.descendants().any(|it| bests.contains(&it.text()))
+        };
+        // An `else if` lies inside its `if`, and a second `if` beside the first.
+        let Some(around) = branch.ancestors().take(3).last() else { return };
+        let all: Vec<Node> = around.descendants().filter(is_about_a_best).collect();
+        for pair in all.windows(2).filter(|pair| test.contains(pair[1])) {
+            let Some([one, other]) = sides_of(pair[0]) else { continue };
+            let is_a_tie = self.equal(one, other);
+            if test.text().contains(&is_a_tie) {
+                continue;
+            }
+            let and = if self.is_python() { "and" } else { "&&" };
+            let both = format!("{is_a_tie} {and} {}", pair[1].text());
+            let is_all_of_it = test.bare() == pair[1];
+            self.replace(Idiom, pair[1], if is_all_of_it { both } else { format!("({both})") });
+        }
+    }
+
+    /// A comparator that ends in `a.row - b.row` goes on to the columns if the rows are equal.
+    fn go_on_in_a_tie(&mut self, value: Node<'a>) {
+        let value = match value.form() {
+            Form::Choice { otherwise, .. } if otherwise.as_call().is_some() => otherwise,
+            Form::Choice { otherwise, .. } if sides_of(otherwise).is_some() => otherwise,
+            _ => value,
+        };
+        let Some([one, other]) = sides_of(value) else { return };
+        let (Some(first), Some(second)) = (last_word(one), last_word(other)) else { return };
+        if first.text() != second.text() {
+            return;
+        }
+        let mut keys = Vec::from_iter(self.fields_beside(first.text()));
+        if first.is_literal() {
+            keys = ITEMS.into_iter().filter(|&item| item != first.text()).collect();
+        }
+        for key in keys {
+            let (is_a_tie, old) = (self.equal(one, other), value.text());
+            let new = value.text_with(&[first.replace(key), second.replace(key)]);
+            let choice = if self.is_python() {
+                format!("{new} if {is_a_tie} else {old}")
+            } else {
+                format!("{is_a_tie} ? {new} : {old}")
+            };
+            self.replace(Insertion, value, choice);
+        }
+    }
+
+    fn equal(&self, one: Node, other: Node) -> String {
+        let equals = if self.code.syntax == Syntax::JavaScript { "===" } else { "==" };
+        format!("{} {equals} {}", one.text(), other.text())
+    }
+}
+
+/// The two variables of `a < b`, `a - b` or `compare(a, b)`.
+fn sides_of(node: Node) -> Option<[Node; 2]> {
+    let sides = match node.as_call() {
+        Some(call) if call.name == "compare" => call.arguments.try_into().ok()?,
+        _ => node.operands_of(&ORDERINGS).or(node.operands_of(&["-"]))?,
+    };
+    sides.iter().all(|side| side.as_place().is_some()).then_some(sides)
+}
+
+/// The `row` of `a.row` or of `row` alone, or the `0` of `a[0]`.
+fn last_word(place: Node) -> Option<Node> {
+    match place.form() {
+        Form::Name => Some(place),
+        Form::Field { name, .. } => Some(name),
+        Form::Index { indices, .. } => indices.last().copied().filter(|index| index.is_literal()),
+        _ => None,
+    }
+}

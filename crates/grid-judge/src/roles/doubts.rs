@@ -1,0 +1,127 @@
+//! When not to believe a reading.
+//!
+//! A wrong program may keep two accounts of one thing: a queue and a table that differ, or a meal
+//! here and a shark there. A step is told only if the other account does not speak against it.
+
+use std::collections::BTreeSet;
+
+use super::runs::{Often, passes_on_merit};
+use super::{Marks, Reading, Roles, Search};
+use crate::problems::account::{Fault, WrongStep};
+use crate::problems::trail::Cell;
+use crate::record::{Action, Recording};
+
+/// A row, a column and a distance.
+const MOST_NUMBERS: usize = 3;
+
+/// A cell is queued within so many events of its mark.
+const SOON: usize = 3;
+
+impl Roles<'_> {
+    /// A wrong step may end in a right answer by luck, but not on most cases.
+    pub(super) fn drop_what_is_misread(&mut self) {
+        let is_sure = self.hunt.is_some() || self.containers.first().is_some_and(Marks::is_sure);
+        let often = if is_sure { Often::NearlyAlways } else { Often::Mostly };
+        let errs = |run: &Recording| {
+            passes_on_merit(run).then(|| run.model.check(&self.account(run)).is_some())
+        };
+        let is_mirrored = self.has_tables_at_odds()
+            || self.runs.holds(Often::Mostly, |run| self.has_a_mirrored_meal(run));
+        if self.runs.holds(often, errs) || self.may_eat_its_start() || is_mirrored {
+            self.containers.clear();
+            (self.distances, self.hunt, self.size, self.arrivals) = (None, None, None, None);
+        }
+    }
+
+    /// Whether the run could also be read in a way that makes this step no fault.
+    pub(crate) fn is_in_doubt(&self, run: &Recording, step: &WrongStep) -> bool {
+        let may_hold = |cell: Cell| self.may_hold(run, step, cell);
+        match step.fault {
+            _ if self.has_a_mirrored_meal(run) == Some(true) => true,
+            Fault::Jump => {
+                let mut neighbours = step.taken.into_iter().flat_map(Cell::neighbours);
+                !self.has_seen_its_queue() || neighbours.any(may_hold)
+            }
+            Fault::End if self.is_a_hunt => false,
+            Fault::Omission | Fault::End => step.wanted.map(Cell::from).is_some_and(may_hold),
+            _ => false,
+        }
+    }
+
+    /// Then its meals cannot be numbered: a search comes first, and the clock counts the visit.
+    fn may_eat_its_start(&self) -> bool {
+        let Some(hunt) = &self.hunt else { return false };
+        self.runs.holds(Often::Mostly, |run| {
+            let visit = hunt.visit_to_the_start(run)?;
+            let first_mark = self.searches(run).values().flatten().next()?.cells[0].time;
+            Some(first_mark < visit && hunt.clock?.values(run).next()?.value == 0)
+        })
+    }
+
+    /// The map and the marks have the row in the same place. If the meals only make sense the other
+    /// way round, that is the program's fault and not its habit.
+    fn has_tables_at_odds(&self) -> bool {
+        let place_of_the_row = |reading: &Reading| {
+            let site = &self.runs.sites[reading.row.site];
+            (site.is_write() && site.indices() == 2 && reading.row.nth < 2)
+                .then_some(reading.row.nth)
+        };
+        let in_the_map = self.hunt.as_ref().and_then(|hunt| place_of_the_row(&hunt.meals));
+        let mut readings = self.containers.iter().flat_map(|marks| &marks.readings);
+        in_the_map.zip(readings.find_map(place_of_the_row)).is_some_and(|(map, marks)| map != marks)
+    }
+
+    /// A search begins where the last meal would be with row and column swapped. Either of the two
+    /// may have been read the wrong way round.
+    fn has_a_mirrored_meal(&self, run: &Recording) -> Option<bool> {
+        let meals = self.meals(run);
+        let searches = self.containers.first()?.searches(run, &meals);
+        let is_mirrored = |search: &Search| {
+            let meal = Cell::from(meals[search.round.checked_sub(1)?].value);
+            let would_show = search.has_its_start && meal.row != meal.col;
+            would_show.then(|| search.cells[0].value == meal.mirrored())
+        };
+        searches.iter().filter_map(is_mirrored).max()
+    }
+
+    /// A second container beside a table of marks is a queue in an array.
+    fn has_seen_its_queue(&self) -> bool {
+        let mut sites = self.containers.iter().flat_map(Marks::sites);
+        let tables: BTreeSet<usize> =
+            self.containers.iter().map(|it| it.readings[0].row.site).collect();
+        tables.len() > 1 || sites.any(|site| !self.runs.sites[site].is_write())
+    }
+
+    /// Whether the step's search may have this cell elsewhere than in its marks, and go on from it.
+    fn may_hold(&self, run: &Recording, step: &WrongStep, cell: Cell) -> bool {
+        let searches = self.searches(run).remove(&step.search).unwrap_or_default();
+        let marks: Vec<_> = searches.iter().flat_map(|search| &search.cells).collect();
+        let (Some(reading), Some(last)) = (self.reading(), marks.last()) else { return false };
+        let start = searches.first().filter(|it| it.has_its_start).map(|it| it.cells[0].value);
+        let holds = |time: usize, cell: Cell| {
+            let numbers = &run.events[time].numbers;
+            numbers.len() <= MOST_NUMBERS && reading.finds(cell, run.trial.case.size, numbers)
+        };
+
+        let first_step = marks.get(1).map_or(run.events.len(), |mark| mark.time);
+        let is_another_start = |site: usize| {
+            let &[time] = run.times_within(site, &(0..first_step)) else { return false };
+            let is_its_own = start.is_some_and(|start| holds(time, start));
+            self.runs.sites[site].may_fill_a_queue() && holds(time, cell) && !is_its_own
+        };
+        // Its marks may be those of other cells than the ones that go round with them.
+        let until = step
+            .mark
+            .and_then(|mark| marks.get(mark))
+            .map_or(last.time + SOON, |it| it.time.saturating_sub(SOON));
+        let is_queued_instead = |site: usize| {
+            let is_as_busy = run.times(site).len() + 1 >= marks.len();
+            let times = run.times_within(site, &(marks[0].time..until));
+            let is_a_mark = self.containers[0].sites().any(|mark| mark == site);
+            let is_a_push = self.runs.sites[site].action == Action::Push;
+            is_a_push && is_as_busy && !is_a_mark && times.iter().any(|&time| holds(time, cell))
+        };
+        (0..self.runs.sites.len())
+            .any(|site| step.search == 0 && is_another_start(site) || is_queued_instead(site))
+    }
+}
