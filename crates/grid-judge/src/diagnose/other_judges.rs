@@ -44,15 +44,9 @@ fn counts(code: &Code) -> Vec<Splice> {
 
 /// Within its function. A count of cases comes before all else in the input.
 fn is_the_first_read(read: Node) -> bool {
-    const READERS: [&str; 7] =
-        ["input", "next", "nextInt", "readLine", "readline", "scanf", "scanf_s"];
     let scope = |node: Node| node.function().map(|function| function.node.bytes());
-    let reads = |node: Node| {
-        node.as_call().is_some_and(|call| READERS.contains(&call.name))
-            || node.streamed("cin", ">>").is_some()
-    };
     let mut earlier = read.code().nodes().filter(|node| node.bytes().end <= read.bytes().start);
-    !earlier.any(|node| scope(node) == scope(read) && reads(node))
+    !earlier.any(|node| scope(node) == scope(read) && node.reads_input())
 }
 
 /// What gives 1 in the place of this node, if it reads one number.

@@ -12,9 +12,9 @@ use anyhow::Result;
 use super::{Lead, Scene, Witness};
 use crate::parallel;
 use crate::problems::NO_DAMS;
-use crate::problems::account::{Account, Fault};
-use crate::record::{Action, Piece, Recorder, Recording, Value};
-use crate::source::Form;
+use crate::problems::account::{Account, Fault, WrongStep};
+use crate::record::{Action, Piece, Recorder, Recording, Site, Value};
+use crate::source::{Form, Node};
 
 /// How many cases vote.
 const VOTERS: usize = 4;
@@ -104,7 +104,7 @@ impl Scene<'_> {
             Reverse((
                 votes.len().min(enough),
                 self.is_the_right_question(witness, time),
-                !self.passes_on_a_decision(witness.run, time),
+                !self.passes_on_a_decision(witness.run, time) || ends_a_choice(&witness.step, site),
                 !site.is_in_a_loops_head(),
                 time,
             ))
@@ -183,6 +183,15 @@ impl Scene<'_> {
             _ => false,
         }
     }
+}
+
+/// A test that leaves the search with its prey decides that no other is looked at.
+fn ends_a_choice(step: &WrongStep, test: &Site) -> bool {
+    let Form::If { body: Some(body), .. } = test.node.statement().form() else { return false };
+    let returns = |node: Node| matches!(node.form(), Form::Return(Some(it)) if !it.is_literal());
+    matches!(step.fault, Fault::Order | Fault::Tie)
+        && test.node.is_in_a_loop()
+        && body.statements().into_iter().any(returns)
 }
 
 /// Whether one search is the other, or its beginning. A fight may end its search.

@@ -12,6 +12,7 @@ use crate::finding::Label;
 use crate::problems::account::{Account, Fault, WrongStep};
 use crate::problems::trail::Cell;
 use crate::record::{Action, Recording, Value};
+use crate::roles::Reading;
 use crate::source::{Form, Function, Node};
 
 /// The calls and the containers that put items in order.
@@ -76,17 +77,19 @@ impl<'a> Scene<'a> {
     /// The latest time at which one container got the second of two cells.
     fn pushed_together(self, witness: &Witness, cells: [Cell; 2]) -> Option<usize> {
         let (run, window) = (witness.run, self.window(witness));
-        let reading = self.roles.reading()?;
         let is_a_start = |site| self.roles.containers.iter().any(|it| it.starts.contains(&site));
         let pushes = self.sites().iter().enumerate();
         let pushes = pushes.filter(|&(site, it)| it.action == Action::Push && !is_a_start(site));
         let together = pushes.filter_map(|(site, about)| {
-            let holds = |cell, time: usize| {
-                reading.finds(cell, run.trial.case.size, &run.events[time].numbers)
-            };
             let times = run.times_within(site, &window);
-            let first = *times.iter().find(|&&time| holds(cells[0], time))?;
-            let second = *times.iter().find(|&&time| time != first && holds(cells[1], time))?;
+            let times_of = |reading: &Reading| {
+                let time_of = |cell: Cell| {
+                    let mut pushed = reading.cells(run).filter(|it| times.contains(&it.time));
+                    Some(pushed.find(|it| it.value == cell)?.time)
+                };
+                time_of(cells[0]).zip(time_of(cells[1]))
+            };
+            let (first, second) = self.roles.readings_of(site).iter().find_map(times_of)?;
             Some((
                 orderer(about.node, about.name).is_some(),
                 !self.is_the_queue(run, first),

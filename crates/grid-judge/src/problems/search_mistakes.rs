@@ -67,7 +67,8 @@ pub(crate) static WRAPS_AROUND: Mistake = Mistake::new(
     Text::new("The search wraps around the map", "탐색이 지도 반대쪽으로 넘어감"),
     || [KeptNegativeIndex, NegativeIndex, WrapsBothWays, WrapsLeft, WrapsRight].map(Search).into(),
     "The search leaves the map at one edge and comes back at the opposite one. Test that both row \
-     and column are inside: index -1 is the last in Python, and a flat array has no ends of rows.",
+     and column are inside: index -1 is the last in Python, and in a flat array one row runs on \
+     into the next.",
     "탐색이 지도의 한쪽 끝으로 나가서 반대쪽 끝으로 들어옵니다. 행과 열이 모두 범위 안인지 \
      검사하세요. 파이썬에서 인덱스 -1은 마지막 칸이고, 1차원 배열에는 행의 경계가 없습니다.",
 );

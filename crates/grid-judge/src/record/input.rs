@@ -13,24 +13,9 @@ pub(super) fn read<'a>(node: Node<'a>, own_functions: &[&str]) -> Option<Site<'a
         let success = if node.as_call().is_some() { Piece::Amount } else { Piece::Outcome };
         return Some(site.with(success, Around, [node]).with(Piece::Value, After, targets));
     }
-    let call = node.as_call()?;
-    let readers: &[&str] = match node.syntax() {
-        Syntax::Java => &["next", "nextInt", "nextLine", "nextLong", "readLine"],
-        Syntax::Python => &["input", "readline"],
-        _ => &[],
-    };
-    let reads = readers.contains(&call.name) && !own_functions.contains(&call.name)
-        || is_short_for_readline(call.name, node);
+    let call = node.as_call().filter(|_| node.syntax() != Syntax::C)?;
+    let reads = node.reads_input() && !own_functions.contains(&call.name);
     reads.then(|| site.with(Piece::Value, Around, [node]))
-}
-
-/// As after Python's `read = sys.stdin.readline`.
-fn is_short_for_readline(name: &str, call: Node) -> bool {
-    let names_it = |line: &str| {
-        let sides = line.split_once('=').map(|(target, value)| [target.trim(), value.trim()]);
-        sides == Some([name, "sys.stdin.readline"])
-    };
-    call.syntax() == Syntax::Python && call.code().text.lines().any(names_it)
 }
 
 /// The variables that a statement with `scanf` or `cin` fills, if they can all be looked at again.

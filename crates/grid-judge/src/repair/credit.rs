@@ -80,7 +80,8 @@ fn credit(finding: &mut Finding, edit: &Edit, code: &Code, suspects: &[Label]) {
     // The line above a new statement is innocent, unless it is marked for what is missing there.
     let suspects = suspects.iter().filter(|it| it.text.is_some() && !edit.adds_a_statement());
     let known = finding.labels.iter().chain(suspects);
-    let seen = known.filter(|label| edit.lines.contains(&label.line)).find(overlaps).cloned();
+    let is_there = |label: &&Label| label.line == edited.line || edit.lines.contains(&label.line);
+    let seen = known.filter(is_there).find(overlaps).cloned();
     let marked = seen.unwrap_or(edited);
     // Any test or number on the way to a wrong count can put it right, so that tells nothing more.
     let is_a_count = finding.fault() == Some(Fault::Answer);

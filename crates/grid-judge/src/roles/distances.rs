@@ -58,7 +58,8 @@ impl Distances {
                 candidate.source == Source::Own && Often::NearlyAlways.is_reached_by(by_ones);
             let rank =
                 (is_plain, explains, by_ones, candidate.source, candidate.counts_from_the_start);
-            let fits = explains || Often::Mostly.is_reached_by(by_ones);
+            let never_falls = trails.iter().all(|(_, trail)| never_falls(trail));
+            let fits = explains && never_falls || Often::Mostly.is_reached_by(by_ones);
             (fits && candidate.keeps_up(&firsts) && !candidate.is_a_coordinate(&firsts))
                 .then_some((rank, candidate))
         });
@@ -196,6 +197,11 @@ fn steps_by_one(Trail(marks): &Trail) -> Option<bool> {
     let known = marks.iter().filter(|mark| mark.distance.is_some()).count();
     let goes_on = marks.iter().any(|mark| mark.distance > Some(1));
     Some(goes_on && 4 * known >= 3 * marks.len() && marks.iter().enumerate().all(follows))
+}
+
+/// A count of what is left in a ring goes up and down, and may explain some answers by chance.
+fn never_falls(Trail(marks): &Trail) -> bool {
+    marks.iter().filter_map(|mark| mark.distance).is_sorted()
 }
 
 /// Whether the answer follows from these marks. Too many things give 0 or 1.

@@ -136,19 +136,14 @@ fn may_be_meals(runs: &Runs, reading: Reading) -> bool {
     let eats_one_twice = |run: &Recording| {
         passes_on_merit(run) && eaten(run, reading).is_some_and(|meals| !are_distinct(&meals))
     };
+    // The first call of a recursion is made once, whatever there is to eat.
+    let is_a_call = runs.sites[reading.row.site].action == Action::Call;
+    let is_the_first_call =
+        |run: &Recording| Some(is_a_call && run.times(reading.row.site).len() == 1);
     holds_only_rabbits(runs, reading)
-        && !has_a_constant(runs, reading)
+        && !runs.holds(Often::Always, is_the_first_call)
         && runs.allows(Often::Mostly, has_every_meal)
         && !runs.recordings.iter().any(eats_one_twice)
-}
-
-/// Such as a first size, which is no row or column.
-fn has_a_constant(runs: &Runs, reading: Reading) -> bool {
-    const ENOUGH_TO_VARY: usize = 8;
-    let all = runs.recordings.iter().flat_map(|run| reading.cells(run).take(ENOUGH_TO_VARY));
-    let cells: Vec<Cell> = all.map(|cell| cell.value).collect();
-    let keeps = |part: fn(&Cell) -> i64| cells.iter().all(|cell| part(cell) == part(&cells[0]));
-    cells.len() >= ENOUGH_TO_VARY && (keeps(|cell| cell.row) || keeps(|cell| cell.col))
 }
 
 fn are_distinct(meals: &[Timed<Pos>]) -> bool {

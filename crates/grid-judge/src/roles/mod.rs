@@ -28,7 +28,8 @@ use distances::Distances;
 use input::Input;
 pub(crate) use marks::{Marks, Search};
 use meals::Hunt;
-use readings::{Reading, Timed};
+pub(crate) use readings::Reading;
+use readings::Timed;
 use runs::Often;
 pub(crate) use runs::Runs;
 use size::Size;
@@ -107,6 +108,20 @@ impl<'a> Roles<'a> {
     pub(crate) fn reading(&self) -> Option<Reading> {
         let marks = self.containers.first().map(|marks| marks.readings[0]);
         marks.or(self.hunt.as_ref().map(|hunt| hunt.meals))
+    }
+
+    /// The ways in which a site may hold cells: as its search does, or else any that counts alike.
+    pub(crate) fn readings_of(&self, site: usize) -> Vec<Reading> {
+        let is_of_it = |reading: &Reading| reading.row.site == site;
+        let marks = self.containers.iter().flat_map(|marks| &marks.readings).copied();
+        let known: Vec<Reading> = marks.filter(is_of_it).collect();
+        if !known.is_empty() {
+            return known;
+        }
+        let base = self.reading().map(|reading| reading.base);
+        let mut all = self.runs.readings();
+        all.retain(|it| is_of_it(it) && Some(it.base) == base && it.stays_on_the_map(&self.runs));
+        all
     }
 
     /// A wrong read, which comes before all else.

@@ -74,6 +74,12 @@ impl Reading {
         })
     }
 
+    pub(super) fn stays_on_the_map(self, runs: &Runs) -> bool {
+        let stays =
+            |run: &Recording| self.cells(run).all(|it| it.value.on(run.trial.case.size).is_some());
+        runs.recordings.iter().all(stays)
+    }
+
     /// Which number of the row's event is the column, if one is.
     pub(crate) fn col_nth(self) -> Option<usize> {
         match self.col {

@@ -1,6 +1,6 @@
 //! What an expression does: which place it names, what it reads, whether it pushes or prints.
 
-use super::{Call, Form, Node};
+use super::{Call, Form, Node, Syntax};
 
 /// The operators that give true or false.
 pub(crate) const COMPARISONS: [&str; 12] =
@@ -154,6 +154,21 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// Whether it is one of the usual ways to take a word or a line from the input.
+    pub(crate) fn reads_input(self) -> bool {
+        let Some(call) = self.as_call() else { return self.streamed("cin", ">>").is_some() };
+        match self.syntax() {
+            Syntax::C => ["scanf", "scanf_s"].contains(&call.name),
+            Syntax::Java => {
+                ["next", "nextInt", "nextLine", "nextLong", "readLine"].contains(&call.name)
+            }
+            Syntax::Python => {
+                ["input", "readline"].contains(&call.name) || call.is_short_for_readline()
+            }
+            _ => false,
+        }
+    }
+
     /// The operands after `stream` in a whole chain such as `cin >> a >> b`.
     pub(crate) fn streamed(self, stream: &str, symbol: &str) -> Option<Vec<Self>> {
         let operands = |node: Self| node.operands_of(&[symbol]);
@@ -171,6 +186,15 @@ impl<'a> Node<'a> {
 }
 
 impl<'a> Call<'a> {
+    /// As after Python's `read = sys.stdin.readline`.
+    fn is_short_for_readline(&self) -> bool {
+        let names_it = |line: &str| {
+            let sides = line.split_once('=').map(|(target, value)| [target.trim(), value.trim()]);
+            sides == Some([self.name, "sys.stdin.readline"])
+        };
+        self.node.code().text.lines().any(names_it)
+    }
+
     pub(crate) fn as_push(&self) -> Option<Push<'a>> {
         if self.name == "heappush" {
             let (&container, items) = self.arguments.split_first()?;

@@ -51,7 +51,8 @@ impl Compiler {
     fn precompile(&self) -> Result<bool> {
         let precompiled = format!("{PREFIX}.gch");
         let words = ["-x", "c++-header", PREFIX, "-o", &precompiled];
-        let is_made = self.run(&[&WITH_A_LEAN_HEADER[..], &words].concat())?.is_ok();
-        Ok(is_made && self.would_compile(&WITH_THE_PREFIX)?)
+        // If this fails, the prefix is read as any header is.
+        let _ = self.run(&[&WITH_A_LEAN_HEADER[..], &words].concat())?;
+        self.would_compile(&WITH_THE_PREFIX)
     }
 }

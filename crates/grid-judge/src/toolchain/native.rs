@@ -70,7 +70,7 @@ pub(super) struct Compiler {
     dialect: Dialect,
     /// One of the functions in [`VISUAL_STUDIO`], if the source needs them.
     visual_studio_name: Option<&'static str>,
-    /// Whether copies can use precompiled headers, once that has been tried.
+    /// Whether copies can use the headers of [`headers`], once that has been tried.
     pub(super) are_headers_ready: Arc<OnceLock<bool>>,
     /// The work on those, which is stopped if no copy is wanted after all.
     head_start: Mutex<Option<Background<()>>>,

@@ -99,8 +99,8 @@ pub(super) const ALL: &[&Mistake] = &[
         "same-second-lost",
         Text::new("Players who arrive together are lost", "함께 도착한 플레이어가 빠짐"),
         || all_turns().map(OneASecond).map(Fight).collect(),
-        "Of players who arrive together, only one is kept. Store a list for each second.",
-        "같은 초에 도착한 플레이어 중 한 명만 남습니다. 도착 시각마다 리스트를 두세요.",
+        "Of players who arrive together, only one is kept. Keep all who arrive in the same second.",
+        "같은 초에 도착한 플레이어 중 한 명만 남습니다. 같은 초에 도착한 플레이어를 모두 남겨 두세요.",
     ),
     &Mistake::new(
         "dps-first-digit",

@@ -2,6 +2,7 @@
 
 use super::Kind::{Comparison, Idiom, Insertion, Operator};
 use super::cells::{Cell, copied_by};
+use super::forgotten::counted_by;
 use super::statements::last_step_of;
 use super::{Editor, is_a_jump};
 use crate::source::{Form, Node, Syntax};
@@ -23,6 +24,9 @@ impl<'a> Editor<'a> {
         {
             self.skip_what_is_marked(node, target, value);
             self.allow_a_shorter_way(node, target, value);
+        }
+        if node.is_statement() && counted_by(node).is_some() {
+            self.skip_the_latecomers(node);
         }
         if let Form::If { test, .. } = node.form() {
             self.take_all_that_are_due(node, test.bare());
@@ -113,11 +117,21 @@ impl<'a> Editor<'a> {
         }
     }
 
-    fn guard(&self, test: &str, jump: &str) -> String {
+    /// `damage += (now - arrival) * dps` is negative for a player who is still on the way.
+    fn skip_the_latecomers(&mut self, sum: Node<'a>) {
+        let factors = sum.descendants().filter_map(|node| node.operands_of(&["*"])).flatten();
+        for [now, arrival] in factors.filter_map(|factor| factor.bare().operands_of(&["-"])) {
+            let has_come = format!("{} > {}", now.text(), arrival.text());
+            let guarded = self.guard(&has_come, sum.text().trim_end_matches(';'));
+            self.replace(Insertion, sum, guarded);
+        }
+    }
+
+    fn guard(&self, test: &str, statement: &str) -> String {
         if self.is_python() {
-            format!("if {test}: {jump}")
+            format!("if {test}: {statement}")
         } else {
-            self.code.terminated(&format!("if ({test}) {jump}"))
+            self.code.terminated(&format!("if ({test}) {statement}"))
         }
     }
 

@@ -37,7 +37,7 @@ impl<'a> Editor<'a> {
         }
     }
 
-    fn small_constant(&mut self, node: Node, value: i64) {
+    fn small_constant(&mut self, node: Node<'a>, value: i64) {
         let parent = node.parent().map(Node::form);
         let is_an_index = matches!(parent, Some(Form::Index { .. } | Form::Field { .. }));
         let is_added = node.parent().is_some_and(|it| it.operands_of(&["+", "-"]).is_some());
@@ -60,8 +60,21 @@ impl<'a> Editor<'a> {
         if value == 8 {
             self.replace(NextNumber, node, "4");
         }
+        if value <= 0 && self.may_stand_for_never(node) {
+            self.replace(Comparison, node, INFINITY.to_string());
+        }
         if value >= LEAST_WALL {
             self.replace(LargerInfinity, node, INFINITY.to_string());
+        }
+    }
+
+    /// Whether it is the first value of a field or of a list's items, which a search may not replace.
+    fn may_stand_for_never(&self, value: Node<'a>) -> bool {
+        let Some(parent) = value.parent() else { return false };
+        match parent.form() {
+            Form::Assign { target, .. } => matches!(target.form(), Form::Field { .. }),
+            Form::Group(items) => items.len() == 1 && self.is_python(),
+            _ => false,
         }
     }
 

@@ -138,7 +138,7 @@ impl Editor<'_> {
         if may_repeat && adds_something && self.has_a_value_already(operator) {
             self.replace(Operator, operator, "+=");
             self.replace(Comparison, operator, "-=");
-            if self.is_python() && matches!(value.form(), Form::Name) {
+            if self.is_python() && value.as_place().is_some() {
                 // For a set.
                 self.replace(Comparison, operator, "|=");
             }

@@ -65,7 +65,7 @@ impl<'a> Editor<'a> {
         let is_a_step = match node.form() {
             Form::Statement(_) | Form::Return(_) | Form::Loop { .. } | Form::ForEach { .. } => true,
             Form::If { .. } => node.kind() == "if_statement",
-            _ => is_a_jump(node) || is_a_declaration(node),
+            _ => is_a_jump(node) || is_a_declaration(node) || node.kind() == "delete_statement",
         };
         let is_global = || self.code.syntax.needs_semicolons() && node.function().is_none();
         is_a_step && node.is_statement() && !is_global()

@@ -248,6 +248,9 @@ while queue:
 for r, c in players:
     if far[r][c] == -1: continue
     arrivals.append(far[r][c])
+for arrival, dps in arrivals:
+    if now > arrival: damage += (now - arrival) * dps
+arrivals = [1000000000] * 26
 def go(r, c, steps):
     if far[r][c] <= steps:
         return
@@ -260,6 +263,8 @@ def go(r, c, steps):
         ("    if seen[r][c]: continue\n", ""),
         ("    if far[r][c] == -1: continue\n", ""),
         ("<= steps", "!= -1"),
+        ("if now > arrival: ", ""),
+        ("[1000000000]", "[0]"),
     ];
     check(Syntax::Python, rings, &faults);
 }

@@ -27,6 +27,9 @@ impl Editor<'_> {
         {
             self.replace(Operator, node, opposite);
         }
+        if node.kind() == "type_identifier" && node.text() == "set" {
+            self.replace(Idiom, node, "multiset");
+        }
         match node.form() {
             Form::Call(call) => self.method(&call),
             Form::Quoted => self.quoted(node),
