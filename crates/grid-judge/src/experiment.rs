@@ -166,6 +166,11 @@ impl Experiment {
         self.sample.iter().filter(|it| it.fails())
     }
 
+    /// Whether this case is in the sample, and comes out right.
+    pub(crate) fn passes(&self, case: &Case) -> bool {
+        self.sample.iter().any(|trial| trial.case == *case && !trial.fails())
+    }
+
     /// Whether all that is wrong is too much time or memory on large maps.
     pub(crate) fn is_slow(&self) -> bool {
         self.failing().all(|it| it.overran() && !it.case.is_small())
@@ -213,6 +218,9 @@ impl Experiment {
         let judge = self.judge.with_runner(Arc::new(copy.clone()));
         let (mut trials, mut tally) = (Vec::new(), Tally::default());
         for old in &self.sample {
+            if self.is_over() {
+                return Ok(None);
+            }
             // A right copy may have more work to do than the program had.
             let time = match tally.fixed {
                 0 => self.time_to_beat(old),
@@ -226,7 +234,7 @@ impl Experiment {
             tally.broken += usize::from(!old.fails() && new.fails());
             tally.hangs += usize::from(new.overran());
             trials.push(new);
-            if rule(tally) || self.is_over() {
+            if rule(tally) {
                 return Ok(None);
             }
         }

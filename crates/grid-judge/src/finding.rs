@@ -77,6 +77,11 @@ impl Finding {
         Self { mistake: Some(mistake), ..Self::fact(mistake.advice.clone()) }
     }
 
+    /// A mistake that only follows from another. It is named, and gets no block.
+    pub(crate) fn in_name_only(mistake: Option<&'static Mistake>) -> Self {
+        Self { mistake, ..Self::default() }
+    }
+
     pub(crate) fn fact(text: Text) -> Self {
         Self { text: Some(text), ..Self::default() }
     }
@@ -102,6 +107,10 @@ impl Finding {
     /// If not, it is only a clue.
     pub(crate) fn is_a_mistake(&self) -> bool {
         self.mistake.is_some() || self.step.is_some()
+    }
+
+    pub(crate) fn is_only_a_name(&self) -> bool {
+        self.text.is_none() && self.step.is_none() && self.labels.is_empty()
     }
 
     /// The labels that a report has room for.

@@ -41,6 +41,7 @@ fn a_search_that_is_easy_to_misread_gets_no_false_statement() {
         "list.py/042-02",
         "per-fish.py/027-01",
         "per-fish.py/050-01",
+        "sorted-list.py/025-17",
     ];
     if let Some(totals) = sweep(&[&mutants[..], &["--", "--hint"]].concat()) {
         assert_eq!(totals.marks.mutants, mutants.len(), "{totals}");

@@ -170,9 +170,12 @@ pub(super) fn from_trace(stderr: &str, source: Option<&Source>) -> Option<Findin
     if is(&OUT_OF_BOUNDS) {
         add_the_array(&mut finding, source, stray);
     }
-    // A stack may fill up on any line, so the call before that one counts too.
-    if is(&RECURSION_TOO_DEEP) && lines.get(1) != lines.first() {
-        finding.labels.extend(lines.get(1).copied().map(Label::on));
+    // A stack may fill up on any line, so the call before that one is marked.
+    if let (true, &[last, call, ..]) = (is(&RECURSION_TOO_DEEP), &lines[..])
+        && call != last
+    {
+        let fact = text!("the stack fills up inside this call", "이 호출 안에서 스택이 넘칩니다");
+        finding.labels.insert(0, Label { text: Some(fact), ..Label::on(call) });
     }
     Some(finding)
 }

@@ -98,6 +98,9 @@ impl<'a> Scene<'a> {
 
     /// The events of a site that may have given `copy` its number.
     fn links_of(self, run: &Recording, site: usize, copy: Link) -> Vec<Link> {
+        if copy.time > run.known_until(site) {
+            return Vec::new();
+        }
         let about = &self.sites()[site];
         let mut times = run.times_within(site, &(0..copy.time));
         // A variable has lost all but its last value.

@@ -91,6 +91,7 @@ impl<'a> Comparison<'a> {
             return Some(WrongStep {
                 mark: Some(0),
                 taken: Some(cell),
+                wanted: Some(self.task.origin),
                 ..Fault::Origin.at(0, text)
             });
         }

@@ -109,9 +109,15 @@ impl Recording {
         &times[before(span.start)..before(span.end.max(span.start))]
     }
 
-    /// The time of the site's last event before `until`.
+    /// The time of the site's last event before `until`, if that is known.
     pub(crate) fn latest(&self, site: usize, until: usize) -> Option<usize> {
-        self.times_within(site, &(0..until)).last().copied()
+        let last = self.times_within(site, &(0..until)).last().copied();
+        last.filter(|_| until <= self.known_until(site))
+    }
+
+    /// Up to this time, no event of the site was left out for its [`MOST_TURNS`].
+    pub(crate) fn known_until(&self, site: usize) -> usize {
+        self.times(site).get(MOST_TURNS - 1).map_or(usize::MAX, |last| last + 1)
     }
 
     /// Whether every event of this site is here, and no more were to come.

@@ -35,7 +35,7 @@ pub(super) fn likeliest_first<'a>(
         let by_line = edit.lines.iter().map(steps_to).min().unwrap_or(rings.len());
         let steps = if edit.adds_a_write_to(&marked_names) { by_line.min(1) } else { by_line };
         let kind = match edit.kind {
-            Kind::LongerArray | Kind::WiderType if needs_room => 0,
+            Kind::LongerArray | Kind::WiderProduct | Kind::WiderType if needs_room => 0,
             Kind::Bound if strays => Kind::Operator as usize,
             Kind::LargerInfinity if steps > 1 => Kind::LongerArray as usize,
             kind => kind as usize,

@@ -5,11 +5,18 @@ use grid_io::text;
 use super::Progress;
 use super::edits::Edit;
 use crate::diagnose::Diagnosis;
+use crate::experiment::Experiment;
 use crate::finding::{Finding, Label};
 use crate::problems::account::Fault;
 use crate::source::Code;
 
-pub(super) fn to_the_findings(kept: &[Progress], code: &Code, diagnosis: &mut Diagnosis) {
+/// The experiment `before` is on the program without the edits.
+pub(super) fn to_the_findings(
+    kept: &[Progress],
+    before: &Experiment,
+    code: &Code,
+    diagnosis: &mut Diagnosis,
+) {
     let is_open = |finding: &Finding| finding.fix.is_empty() && !finding.hides_the_rest;
     let findings = diagnosis.findings.all_mut();
     if let [only] = kept {
@@ -21,15 +28,21 @@ pub(super) fn to_the_findings(kept: &[Progress], code: &Code, diagnosis: &mut Di
                 "한 군데만 조금 고치면 시험해 본 케이스를 모두 통과합니다."
             )));
         }
-        return credit(&mut findings[first], only.edit, code, &diagnosis.suspects);
+        credit(&mut findings[first], only.edit, code, &diagnosis.suspects);
+        // A crash or a hang that is gone with this edit was no second mistake.
+        for later in findings[first + 1..].iter_mut().filter(|finding| is_open(finding)) {
+            let trial = later.trial.as_ref().or(before.failing().next());
+            if trial.is_some_and(|trial| !trial.has_an_answer() && only.after.passes(&trial.case)) {
+                *later = Finding::in_name_only(later.mistake);
+            }
+        }
+        return;
     }
 
     // With several edits, one may only make up for another, unless it mends a finding's own case.
     for Progress { edit, after, .. } in kept {
-        let passes = |finding: &Finding| {
-            let case = finding.trial.as_ref().map(|trial| &trial.case);
-            after.sample.iter().any(|trial| Some(&trial.case) == case && !trial.fails())
-        };
+        let passes =
+            |finding: &Finding| finding.trial.iter().any(|trial| after.passes(&trial.case));
         if let Some(finding) =
             findings.iter_mut().find(|finding| is_open(finding) && passes(finding))
         {

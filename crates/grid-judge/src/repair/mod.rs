@@ -27,7 +27,7 @@ const TIME_FOR_A_PATCH: Duration = Duration::from_secs(8);
 const TIME_FOR_A_LINE: Duration = Duration::from_secs(5);
 
 /// Beside a run to the time limit, the search ends with that run, if it has had this long.
-const LEAST_TIME: Duration = Duration::from_secs(3);
+const LEAST_TIME: Duration = Duration::from_secs(2);
 
 /// With more, a patch is no longer the learner's program.
 const MOST_EDITS: usize = 3;
@@ -111,7 +111,7 @@ pub(crate) fn search(
         let (is_final, patch) = (progress.is_final, progress.patch.take());
         kept.push(progress);
         if is_final {
-            credit::to_the_findings(&kept, &code, diagnosis);
+            credit::to_the_findings(&kept, &base, &code, diagnosis);
             if patch.is_none() {
                 credit::keep_only_their_lines(&kept, diagnosis);
             }
@@ -179,7 +179,10 @@ fn assess<'a>(
     let small_failures = before.failing().filter(|trial| trial.case.is_small()).count();
     if goal.is_a_patch || small_failures == 0 {
         let patch = prove(&mut after, goal.own_cases)?;
-        return Ok(Progress { edit, after, is_final: patch.is_some(), patch });
+        // If it is right now but too slow, that is another fault, and this edit's line stands.
+        let is_only_slow =
+            small_failures > 0 && after.failing().next().is_some() && after.is_slow();
+        return Ok(Progress { edit, after, is_final: patch.is_some() || is_only_slow, patch });
     }
     // An edit away from the evidence, or with few cases to put right, may have been lucky.
     let agrees = marked.is_empty() || edit.lines.iter().any(|line| marked.contains(line));

@@ -30,7 +30,8 @@ pub(super) struct Block<'a> {
 /// The blocks of a report, the one to mend first coming first.
 pub(super) fn blocks(prose: Prose<'_>) -> Vec<Block<'_>> {
     let mut blocks: Vec<Block> = Vec::new();
-    for finding in prose.report.diagnosis.findings.all() {
+    let findings = prose.report.diagnosis.findings.all();
+    for finding in findings.iter().filter(|finding| !finding.is_only_a_name()) {
         let mistakes_so_far = blocks.iter().filter(|block| block.number.is_some()).count();
         let trial = prose.report.trial_of(finding);
         let same_input = trial.and_then(|trial| blocks.iter().find(|block| block.shows(trial)));

@@ -29,7 +29,8 @@ pub(crate) fn json(prose: Prose, saved: Option<&Saved>) -> Value {
     );
     message.extend(trial.map(|trial| prose.stderr(trial)).filter(|it| !it.is_empty()));
 
-    let advice = findings.iter().map(|it| prose.all_of(it)).collect();
+    let advice =
+        findings.iter().filter(|it| !it.is_only_a_name()).map(|it| prose.all_of(it)).collect();
     let first_step = findings.iter().find_map(|it| it.step.as_ref());
     let steps = findings.iter().filter_map(|it| {
         let step = it.step.as_ref().filter(|step| step.is_seen)?;

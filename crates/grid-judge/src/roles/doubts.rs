@@ -43,7 +43,9 @@ impl Roles<'_> {
                 !self.has_seen_its_queue() || neighbours.any(may_hold)
             }
             Fault::End if self.is_a_hunt => false,
-            Fault::Omission | Fault::End => step.wanted.map(Cell::from).is_some_and(may_hold),
+            Fault::Origin | Fault::Omission | Fault::End => {
+                step.wanted.map(Cell::from).is_some_and(may_hold)
+            }
             _ => false,
         }
     }
@@ -106,8 +108,14 @@ impl Roles<'_> {
         let first_step = marks.get(1).map_or(run.events.len(), |mark| mark.time);
         let is_another_start = |site: usize| {
             let &[time] = run.times_within(site, &(0..first_step)) else { return false };
-            let is_its_own = start.is_some_and(|start| holds(time, start));
-            self.runs.sites[site].may_fill_a_queue() && holds(time, cell) && !is_its_own
+            // The row and the column may be written apart.
+            let is_read_as = |cell: Cell| {
+                let is_first =
+                    |it: &Reading| it.cells(run).next().is_some_and(|it| it.value == cell);
+                self.readings_of(site).iter().any(is_first)
+            };
+            let has = |cell: Cell| holds(time, cell) || is_read_as(cell);
+            self.runs.sites[site].may_fill_a_queue() && has(cell) && !start.is_some_and(has)
         };
         // Its marks may be those of other cells than the ones that go round with them.
         let until = step

@@ -80,7 +80,8 @@ impl<'a> Beginnings<'a> {
         let begins_well = self.holds(Often::NearlyAlways, begins_well);
         let is_a_search = match (begins_well, avoids_walls) {
             (true, true) => true,
-            (true, false) => is_container,
+            // A call may get a wall only to turn back at it.
+            (true, false) => stores,
             (false, true) => is_container && self.look_like_a_search_from_elsewhere(),
             (false, false) => false,
         };
@@ -88,7 +89,9 @@ impl<'a> Beginnings<'a> {
         let is_flawless = avoids_walls && begins_well;
         let is_a_table = sites.iter().all(|site| site.is_write() && site.indices() >= 2);
         let has_its_row_first = matches!(reading.col, Col::Apart(col) if col > reading.row);
-        is_a_search.then(|| Fit {
+        // That may as well be a right search from a mirrored start.
+        let may_be_mirrored = is_a_table && !has_its_row_first && !avoids_walls;
+        (is_a_search && !may_be_mirrored).then(|| Fit {
             is_container,
             is_flawless,
             is_row_first: !is_flawless && is_a_table && has_its_row_first,

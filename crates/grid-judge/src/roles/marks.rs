@@ -253,8 +253,9 @@ fn keep_the_marks(runs: &Runs, mut readings: Vec<Reading>) -> Vec<Reading> {
         readings.iter().copied().filter(|&it| may_be_marks(runs, it)).collect();
     let shape = |reading: &Reading| {
         let site = &runs.sites[reading.row.site];
-        let its_loop = site.node.loops().next()?;
-        Some((its_loop, site.action, site.source.map(Node::text), site.parts.len()))
+        let recursion = site.node.function().filter(|it| it.name == Some(site.name));
+        let round = site.node.loops().next().or(recursion.map(|function| function.node))?;
+        Some((round, site.action, site.source.map(Node::text), site.parts.len()))
     };
     let shapes: Vec<_> = sure.iter().filter_map(shape).collect();
     let has_a_twin = |reading: &Reading| shape(reading).is_some_and(|it| shapes.contains(&it));

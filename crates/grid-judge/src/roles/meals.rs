@@ -10,7 +10,8 @@ use grid_io::Pos;
 use super::readings::{Col, Column, Reading, Timed};
 use super::runs::{Often, Runs, passes_on_merit};
 use crate::problems::trail::Cell;
-use crate::record::{Action, Recording};
+use crate::record::{Action, Recording, Site};
+use crate::source::Node;
 
 pub(crate) struct Hunt {
     pub(crate) meals: Reading,
@@ -26,22 +27,22 @@ impl Hunt {
         let candidates = readings.iter().copied().filter(|&meals| may_be_meals(runs, meals));
         let hunts = candidates.filter_map(|meals| {
             // A clock is written once for each meal, and maybe once before or after them.
-            let in_step =
-                |spare| clocks.iter().copied().rfind(|&it| keeps_step(runs, meals, it, spare));
-            let exact_clock = in_step(0);
-            let clock = exact_clock.or_else(|| in_step(1));
+            let in_step = |spare| -> Vec<Column> {
+                clocks.iter().copied().filter(|&it| keeps_step(runs, meals, it, spare)).collect()
+            };
+            let exact = in_step(0);
+            let is_exact = !exact.is_empty();
+            let rivals = if is_exact { exact } else { in_step(1) };
+            let clock = rivals.last().copied();
             let clears = clears_a_map(runs, meals);
             // A mirrored reading may have more right meals, but it has empty cells too.
             let is_all_rabbits =
                 runs.holds(Often::Always, |run| Some(!has_an_empty_cell(run, meals)));
-            let how_sure = (clock.is_some(), exact_clock.is_some(), clears, is_all_rabbits);
+            let how_sure = (clock.is_some(), is_exact, clears, is_all_rabbits);
             let rank = (how_sure, right_meals(runs, meals));
             let is_confirmed = clock.is_some() || clears && looks_like_a_hunt(runs, meals);
-            let ends_in_a_blank = runs.recordings.iter().any(|run| {
-                let count = eaten(run, meals).map(|meals| meals.len());
-                !run.trial.fails()
-                    && count.is_some_and(|count| count < after_the_start(run, meals).count())
-            });
+            let ends_in_a_blank = !clears && has_a_cell_too_many(runs, meals);
+            let clock = clock.filter(|&clock| rivals.iter().all(|&it| agree(runs, clock, it)));
             is_confirmed.then_some((rank, Self { meals, clock, ends_in_a_blank }))
         });
         hunts.max_by_key(|&(rank, _)| rank).map(|(_, best)| best)
@@ -104,6 +105,13 @@ fn eaten(run: &Recording, reading: Reading) -> Option<Vec<Timed<Pos>>> {
     cells.next().is_none().then_some(eaten)
 }
 
+/// Whether a run that ends rightly has a last cell that is no rabbit.
+fn has_a_cell_too_many(runs: &Runs, reading: Reading) -> bool {
+    runs.recordings.iter().filter(|run| !run.trial.fails()).any(|run| {
+        eaten(run, reading).is_some_and(|meals| meals.len() < after_the_start(run, reading).count())
+    })
+}
+
 fn has_an_empty_cell(run: &Recording, reading: Reading) -> bool {
     let mut cells = reading.cells(run).filter_map(|cell| cell.value.on(run.trial.case.size));
     cells.any(|pos| run.model.map()[pos] == b'0')
@@ -140,10 +148,32 @@ fn may_be_meals(runs: &Runs, reading: Reading) -> bool {
     let is_a_call = runs.sites[reading.row.site].action == Action::Call;
     let is_the_first_call =
         |run: &Recording| Some(is_a_call && run.times(reading.row.site).len() == 1);
-    holds_only_rabbits(runs, reading)
+    let is_mirrored =
+        runs.is_column_first(reading) && !is_filled_by_columns(&runs.sites[reading.row.site]);
+    !is_mirrored
+        && holds_only_rabbits(runs, reading)
         && !runs.holds(Often::Always, is_the_first_call)
         && runs.allows(Often::Mostly, has_every_meal)
         && !runs.recordings.iter().any(eats_one_twice)
+}
+
+/// Whether the source goes through the site's table with the first index running fastest.
+fn is_filled_by_columns(site: &Site) -> bool {
+    site.node.code().nodes().any(|node| {
+        let Some(cell) = node.as_place().filter(|cell| cell.name == site.name) else {
+            return false;
+        };
+        let counts = |a_loop: Node, index: Node| {
+            let mut head = a_loop.descendants().take_while(|&it| Some(it) != a_loop.loop_body());
+            head.any(|word| word.text() == index.text())
+        };
+        match (&cell.indices[..], &Vec::from_iter(node.loops())[..]) {
+            (&[first, second], &[inner, outer, ..]) => {
+                counts(inner, first) && counts(outer, second)
+            }
+            _ => false,
+        }
+    })
 }
 
 fn are_distinct(meals: &[Timed<Pos>]) -> bool {
@@ -155,6 +185,16 @@ fn is_printed(runs: &Runs, column: Column) -> bool {
     runs.holds(Often::Always, |run| {
         let answer = run.answer().filter(|&answer| answer != "0" && run.has_all_of(column.site))?;
         Some(column.values(run).last().is_some_and(|last| last.value.to_string() == answer))
+    })
+}
+
+/// A last walk or a count of meals may equal the answer in each run that has one. If such rivals
+/// part in another run, nothing tells which is the clock.
+fn agree(runs: &Runs, one: Column, other: Column) -> bool {
+    runs.recordings.iter().all(|run| {
+        let seconds =
+            |clock: Column| clock.values(run).map(|it| it.value).skip_while(|&it| it == 0);
+        seconds(one).zip(seconds(other)).all(|(one, other)| one == other)
     })
 }
 

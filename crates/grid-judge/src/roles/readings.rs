@@ -142,12 +142,12 @@ impl Runs<'_> {
             columns.iter().copied().filter(|&column| is_last(column)).collect();
         let mut readings = Vec::new();
         for &row in &columns {
-            let mut partners: Vec<Column> =
-                columns.iter().copied().filter(|it| it.site == row.site).collect();
+            let is_beside = |it: &Column| it.site == row.site && it.nth.abs_diff(row.nth) == 1;
+            let mut partners: Vec<Column> = columns.iter().copied().filter(is_beside).collect();
             if is_last(row) {
                 partners.extend(lasts.iter().filter(|col| self.go_together(row.site, col.site)));
             }
-            let apart = partners.into_iter().filter(|&col| col != row).map(Col::Apart);
+            let apart = partners.into_iter().map(Col::Apart);
             let packed = self.strides.iter().copied().map(Col::Packed);
             for col in apart.chain(packed) {
                 readings.extend([0, 1].map(|base| Reading { row, col, base }));
@@ -160,6 +160,12 @@ impl Runs<'_> {
         }
         readings.retain(|&reading| !self.splits_a_cell(reading));
         readings
+    }
+
+    /// Whether it takes the first index of a table for the column.
+    pub(super) fn is_column_first(&self, reading: Reading) -> bool {
+        let site = &self.sites[reading.row.site];
+        site.is_write() && site.indices() == 2 && reading.row.nth == 1
     }
 
     /// In `table[r][c] = far`, `r` goes with `c`: neither goes with `far`, or is a cell alone.

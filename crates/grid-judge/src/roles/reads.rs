@@ -43,6 +43,10 @@ impl Reads {
         let mut reads = Self::default();
         let events = run.events.iter().enumerate();
         for (time, event) in events.filter(|(_, event)| sites[event.site].action == Action::Read) {
+            // After reads that were left out, nobody knows where in the input the next one is.
+            if time + 1 >= run.known_until(event.site) {
+                return reads;
+            }
             let site = &sites[event.site];
             for (nth, place) in site.places_of(Piece::Value).enumerate() {
                 let Some(next) = words.last() else { break };

@@ -119,8 +119,8 @@ impl Watch<'_> {
             "이 문장이 {times}번 이상 실행됩니다."
         );
         let advice = text!(
-            "A search looks at each cell only a few times. Look at the loops around this line.",
-            "탐색 한 번은 칸마다 몇 번만 보면 됩니다. 이 줄을 감싼 반복문을 살펴보세요."
+            "A search looks at each cell only a few times. Look at the loops and calls that lead to this line.",
+            "탐색 한 번은 칸마다 몇 번만 보면 됩니다. 이 줄에 이르는 반복문과 호출을 살펴보세요."
         );
         Some(Repeat {
             is_a_symptom: true,

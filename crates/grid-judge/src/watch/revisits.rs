@@ -7,7 +7,7 @@ use super::repeats::{MANY_TIMES, Repeat, most_common, repeat};
 use crate::finding::Label;
 use crate::locate::label;
 use crate::problems::trail::Cell;
-use crate::record::{Action, MOST_TURNS, Recording, Site};
+use crate::record::{Action, Recording, Site};
 use crate::roles::Marks;
 use crate::source::Node;
 
@@ -99,9 +99,8 @@ impl Watch<'_> {
             (0..sites.len()).filter(renews).flat_map(|site| run.times(site)).copied().collect();
         // Once those or the starts are no longer recorded, any mark may begin a search.
         let beginnings = (0..sites.len()).filter(renews).chain(marks.starts.iter().copied());
-        if let Some(&last) = beginnings.filter_map(|site| run.times(site).get(MOST_TURNS - 1)).min()
-        {
-            times.extend(last..run.events.len());
+        if let Some(unknown) = beginnings.map(|site| run.known_until(site)).min() {
+            times.extend(unknown - 1..run.events.len());
         }
         times.sort_unstable();
         times

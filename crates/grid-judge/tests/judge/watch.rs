@@ -145,6 +145,30 @@ fn a_read_that_fails_after_an_unseen_one_is_given_no_place_and_is_no_count_of_ca
 }
 
 #[test]
+fn reads_that_are_too_many_to_record_are_not_taken_for_a_wrong_read() {
+    if !is_skipped("gcc") {
+        let (desk, source) = (Desk::new(), spoil(DAM_C, &[("== k + 1", "== k")]));
+        let town = ("0 ".repeat(69) + "0\n").repeat(70);
+        desk.write("a.c", source).write("in.txt", format!("70\n{town}35 35\n3\n"));
+        let report = desk.report("dam", &["--hint", "--input", "in.txt", "a.c"]);
+        assert_eq!(kinds(&report), ["count"], "{report:#}");
+    }
+}
+
+#[test]
+fn a_crash_that_goes_with_the_same_edit_is_named_but_is_no_second_mistake() {
+    if !is_skipped("python3") {
+        let wrong_side = ("nr < rows", "nr < cols");
+        let desk = Desk::new();
+        desk.write("a.py", spoil(BOSS_PY, &[wrong_side]));
+        let args = ["--no-patch", "--max-side", "9", "a.py"];
+        let prose = desk.judge("boss", &args).stdout;
+        assert_eq!(prose.matches("Mistake").count(), 1, "{prose}");
+        assert_eq!(desk.report("boss", &args)["mistake"], "out-of-bounds");
+    }
+}
+
+#[test]
 fn a_wrong_distance_is_not_called_a_wrong_tie_break() {
     if !is_skipped("gcc") {
         let source = include_str!("../../corpus/programs/baby-shark/two-sweeps.c");

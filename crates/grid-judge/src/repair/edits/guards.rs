@@ -28,14 +28,29 @@ impl<'a> Editor<'a> {
         if node.is_statement() && counted_by(node).is_some() {
             self.skip_the_latecomers(node);
         }
-        if let Form::If { test, .. } = node.form() {
+        if let Form::If { test, body } = node.form() {
             self.take_all_that_are_due(node, test.bare());
+            let kept = body.and_then(|body| compared_and_kept(test, body));
+            self.skip_what_is_out_of_reach(node, kept.as_slice());
+        }
+        self.stop_without_prey(node);
+    }
+
+    /// A round takes the first of a list, which may be empty.
+    fn stop_without_prey(&mut self, first: Node<'a>) {
+        let is_a_list = |list: &Node| self.push_onto(list.text()).is_some();
+        let Some(list) = peeked_at_by(first).filter(is_a_list) else { return };
+        let statement = first.statement();
+        if statement.is_in_a_block() && statement.loops().count() == 1 {
+            let guard = self.guard(&self.is_empty(list), "break");
+            self.add(Insertion, [statement.put_before(&guard)]);
         }
     }
 
-    /// Prey or a player joins a list with a distance that stands for "no way there".
-    fn skip_what_is_out_of_reach(&mut self, push: Node<'a>, items: &[Node<'a>]) {
-        if !push.is_in_a_loop() {
+    /// Prey or a player joins a list, or becomes the best so far, with a distance that stands for
+    /// "no way there".
+    fn skip_what_is_out_of_reach(&mut self, statement: Node<'a>, items: &[Node<'a>]) {
+        if !statement.is_in_a_loop() || !statement.is_in_a_block() {
             return;
         }
         let is_looked_up =
@@ -48,14 +63,14 @@ impl<'a> Editor<'a> {
         let distances: Vec<Node> = parts.filter(is_a_distance).collect();
 
         let is_an_infinity = |value: &Node| value.as_integer() >= Some(LEAST_INFINITY);
-        let constants = self.variables.visible_at(push).filter(|it| self.is_constant(it.name));
+        let constants = self.variables.visible_at(statement).filter(|it| self.is_constant(it.name));
         let infinities = constants.filter(|it| it.value.as_ref().is_some_and(is_an_infinity));
         let nevers: Vec<&str> =
             ["-1", "0"].into_iter().chain(infinities.map(|it| it.text())).collect();
         for distance in distances {
             for never in &nevers {
                 let guard = self.guard(&format!("{} == {never}", distance.text()), "continue");
-                self.add(Insertion, [push.put_before(&guard)]);
+                self.add(Insertion, [statement.put_before(&guard)]);
             }
         }
     }
@@ -100,14 +115,7 @@ impl<'a> Editor<'a> {
 
     /// An `if` that takes the first of a queue may have to take the next ones too.
     fn take_all_that_are_due(&mut self, branch: Node<'a>, test: Node<'a>) {
-        let queue_in = |node: Node<'a>| match node.form() {
-            Form::Call(call) if PEEKS.contains(&call.name) => call.receiver,
-            Form::Index { base, indices } if indices.iter().all(|it| it.text() == "0") => {
-                Some(base)
-            }
-            _ => None,
-        };
-        let Some(queue) = test.descendants().filter_map(queue_in).last() else { return };
+        let Some(queue) = test.descendants().filter_map(peeked_at_by).last() else { return };
         let Some(keyword) = branch.pieces().first().copied() else { return };
         let is_plain = keyword.text() == "if" && branch.field("alternative").is_none();
         if is_plain && !branch.descendants().any(is_a_jump) {
@@ -144,4 +152,33 @@ impl<'a> Editor<'a> {
             _ => name.to_owned(),
         }
     }
+
+    fn is_empty(&self, container: Node) -> String {
+        let name = container.text();
+        match self.code.syntax {
+            Syntax::C => format!("{name}.empty()"),
+            Syntax::Java => format!("{name}.isEmpty()"),
+            Syntax::JavaScript => format!("{name}.length === 0"),
+            _ => format!("not {name}"),
+        }
+    }
+}
+
+/// The container whose first item this is.
+fn peeked_at_by(node: Node) -> Option<Node> {
+    let is_zero = |index: &Node| index.text() == "0";
+    match node.form() {
+        Form::Call(call) if PEEKS.contains(&call.name) => call.receiver,
+        Form::Call(call) if call.name == "get" && call.arguments.iter().all(is_zero) => {
+            call.receiver
+        }
+        Form::Index { base, indices } if indices.iter().all(is_zero) => Some(base),
+        _ => None,
+    }
+}
+
+/// The `far` of `if far < best: best = far`.
+fn compared_and_kept<'a>(test: Node<'a>, body: Node<'a>) -> Option<Node<'a>> {
+    let mut values = body.descendants().filter_map(copied_by).map(|[_, value]| value);
+    values.find(|value| test.descendants().any(|part| part.text() == value.text()))
 }

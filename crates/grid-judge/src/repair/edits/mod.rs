@@ -66,6 +66,8 @@ pub(super) enum Kind {
     Comparison,
     /// A `+ 1` or a `- 1` put in.
     OffByOne,
+    /// It may be needed on a tiny map too, as by a search for the time that begins far too late.
+    WiderProduct,
     WiderType,
     LongerArray,
     /// Any other name that is used alike.
@@ -105,6 +107,7 @@ pub(super) fn all(code: &Code, problem: &Problem) -> Vec<Edit> {
         editor.orders(node);
         editor.ties(node);
         editor.guards(node);
+        editor.reset_a_full_count(node);
     }
     editor.worked_out_infinities();
     editor.types();

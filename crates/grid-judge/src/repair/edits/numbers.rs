@@ -1,6 +1,6 @@
 //! Other constants, and one more or less.
 
-use super::Kind::{Comparison, LargerInfinity, LongerArray, NextNumber, OffByOne};
+use super::Kind::{Comparison, Idiom, LargerInfinity, LongerArray, NextNumber, OffByOne};
 use super::{Editor, counting_loop_of, is_written};
 use crate::source::{COMPARISONS, Form, Node, Splice, Variable};
 
@@ -13,11 +13,16 @@ const LEAST_BOUND: i64 = 10;
 /// A map that is padded with no more than this lets a grown hunter out.
 const LEAST_WALL: i64 = 7;
 
+/// How the map shows the hunter.
+const HUNTER: i64 = 9;
+
 /// A player's letter is the index of an array of this length.
 const LETTERS: usize = 26;
 
-/// The calls that give a number.
-const COUNTS: [&str; 7] = ["int", "len", "length", "nextInt", "Number", "parseInt", "size"];
+const LENGTHS: [&str; 3] = ["len", "length", "size"];
+
+/// The other calls that give a number.
+const CONVERSIONS: [&str; 4] = ["int", "nextInt", "Number", "parseInt"];
 
 impl<'a> Editor<'a> {
     pub(super) fn numbers(&mut self, node: Node<'a>) {
@@ -41,9 +46,12 @@ impl<'a> Editor<'a> {
         let parent = node.parent().map(Node::form);
         let is_an_index = matches!(parent, Some(Form::Index { .. } | Form::Field { .. }));
         let is_added = node.parent().is_some_and(|it| it.operands_of(&["+", "-"]).is_some());
+        let is_a_length = |it: Node| it.as_call().is_some_and(|call| LENGTHS.contains(&call.name));
+        let is_beside_a_length =
+            node.parent().is_some_and(|it| it.children().into_iter().any(is_a_length));
         for new in [value.saturating_sub(1), value + 1] {
-            // Nobody writes `n + 0`, and an index of -1 is seldom meant.
-            let is_odd = new == 0 && is_added || new < 0 && is_an_index;
+            // Nobody writes `n + 0`, and an index or a length of -1 is seldom meant.
+            let is_odd = new == 0 && is_added || new < 0 && (is_an_index || is_beside_a_length);
             if !is_odd {
                 self.replace(NextNumber, node, new.to_string());
             }
@@ -56,6 +64,9 @@ impl<'a> Editor<'a> {
             for item in 0..3 {
                 self.replace(Comparison, node, item.to_string());
             }
+        }
+        if value == HUNTER && matches!(parent, Some(Form::Assign { .. })) {
+            self.replace(Idiom, node, "0");
         }
         if value == 8 {
             self.replace(NextNumber, node, "4");
@@ -81,7 +92,7 @@ impl<'a> Editor<'a> {
     /// An infinity such as `2 * n`, which follows from too little.
     pub(super) fn worked_out_infinities(&mut self) {
         let bests = self.variables.all().filter(|&variable| self.is_a_best_so_far(variable));
-        let firsts: Vec<Node> = bests.filter_map(|best| best.value).collect();
+        let firsts: Vec<Node> = bests.filter_map(|best| self.first_value_of(best)).collect();
         for first in firsts.into_iter().filter(|first| first.as_integer().is_none()) {
             for infinity in self.infinities() {
                 self.replace(LargerInfinity, first, infinity.to_string());
@@ -137,7 +148,9 @@ impl<'a> Editor<'a> {
             self.add(LongerArray, self.everywhere(node, length));
             self.replace(LongerArray, node, length.to_string());
         }
-        if !is_a_length && value < INFINITY / 2 {
+        // A product with an infinity would pass only by overflowing luckily.
+        let is_a_factor = node.parent().is_some_and(|it| it.operands_of(&["*"]).is_some());
+        if !is_a_length && !is_a_factor && value < INFINITY / 2 {
             let kind = if value < side * side { LargerInfinity } else { LongerArray };
             for infinity in self.infinities().into_iter().filter(|&infinity| infinity > value) {
                 self.add(kind, self.everywhere(node, infinity));
@@ -196,7 +209,7 @@ impl<'a> Editor<'a> {
         let may_be_a_number = match node.form() {
             Form::Name => self.variables.of(node).is_some_and(|it| self.likeness.is_a_number(it)),
             Form::Index { .. } | Form::Field { .. } => true,
-            Form::Call(call) => COUNTS.contains(&call.name),
+            Form::Call(call) => LENGTHS.contains(&call.name) || CONVERSIONS.contains(&call.name),
             Form::Binary { operator, right, .. } => {
                 ["+", "-", "*", "/", "//"].contains(&operator.text()) && !right.is_literal()
             }

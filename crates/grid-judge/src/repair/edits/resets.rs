@@ -4,7 +4,7 @@ use super::Kind::{Idiom, Insertion};
 use super::cells::copied_by;
 use super::forgotten::counted_by;
 use super::{Editor, is_written};
-use crate::source::{Form, Node, Syntax, Variable};
+use crate::source::{COMPARISONS, Form, Node, Syntax, Variable};
 
 impl<'a> Editor<'a> {
     /// A reset is mostly missing where a round begins, beside another, or where a count is full.
@@ -37,9 +37,6 @@ impl<'a> Editor<'a> {
                 }
                 for removal in self.removals_from(variable) {
                     self.replace(Idiom, removal, &reset);
-                }
-                for count in self.counts_under_a_test_of(variable) {
-                    self.add(Insertion, [count.put_after(&reset)]);
                 }
             }
         }
@@ -117,19 +114,23 @@ impl<'a> Editor<'a> {
         is_visible && !is_a_parameter && (is_used || is_global && is_in_a_loop)
     }
 
-    /// The `size += 1` of `if eaten == size: size += 1`, for the variable `eaten`.
-    fn counts_under_a_test_of(&self, variable: Variable<'a>) -> Vec<Node<'a>> {
-        let mut counts = Vec::new();
-        for node in self.code.nodes() {
-            let Form::If { test, body: Some(body) } = node.form() else { continue };
-            if test.descendants().any(|part| part.text() == variable.text()) {
-                let is_another_count = |statement: &Node| {
-                    counted_by(*statement).is_some_and(|it| it.text() != variable.text())
+    /// After `if eaten == size: size += 1`, `eaten` starts again.
+    pub(super) fn reset_a_full_count(&mut self, branch: Node<'a>) {
+        let Form::If { test, body: Some(body) } = branch.form() else { return };
+        let comparisons = test.descendants().filter_map(|part| part.operands_of(&COMPARISONS));
+        for [one, other] in comparisons {
+            for statement in body.statements() {
+                let count = match counted_by(statement).map(Node::text) {
+                    Some(size) if size == one.text() => other,
+                    Some(size) if size == other.text() => one,
+                    _ => continue,
                 };
-                counts.extend(body.statements().into_iter().find(is_another_count));
+                if count.as_place().is_some() {
+                    let reset = self.code.terminated(&format!("{} = 0", count.text()));
+                    self.add(Insertion, [statement.put_after(&reset)]);
+                }
             }
         }
-        counts
     }
 
     fn resets_of(&self, variable: Variable<'a>) -> Vec<String> {
@@ -145,11 +146,7 @@ impl<'a> Editor<'a> {
                 _ => format!("{name}.clear()"),
             }];
         }
-        let assigned = mentions.iter().filter_map(|&mention| {
-            let [target, value] = copied_by(mention.parent()?)?;
-            (target == mention).then_some(value)
-        });
-        let first = variable.value.into_iter().chain(assigned).next();
+        let first = self.first_value_of(variable);
         if self.likeness.depth(variable) > 0 {
             return self.resets_of_a_table(variable, first);
         }
@@ -160,6 +157,15 @@ impl<'a> Editor<'a> {
             None if is_counted => vec![format!("{name} = 0")],
             _ => Vec::new(),
         }
+    }
+
+    /// That of its declaration, or else the first that it is assigned.
+    pub(super) fn first_value_of(&self, variable: Variable<'a>) -> Option<Node<'a>> {
+        let assigned = |mention: Node<'a>| {
+            let [target, value] = copied_by(mention.parent()?)?;
+            (target == mention).then_some(value)
+        };
+        variable.value.or_else(|| self.mentions_of(variable).into_iter().find_map(assigned))
     }
 
     fn resets_of_a_table(&self, table: Variable<'a>, made: Option<Node<'a>>) -> Vec<String> {

@@ -220,9 +220,14 @@ fn a_rule_for_ties_is_completed() {
     let choice = "top = left = 9\nfor r, c in prey:\n    if r < top:\n        top, left = r, c\n    \
                   elif r == top and c < left:\n        top, left = r, c\n";
     check(Syntax::Python, choice, &[("r == top and ", "")]);
+    let nearer = "if r < top or (r == top and c <= left):\n    top, left = r, c\n";
+    check(Syntax::Python, nearer, &[("< top or (r == top and c <= left)", "<= top and c <= left")]);
     let fields = "class Fish { int compareTo(Fish o) { this.c = 0; \
                   return this.r == o.r ? this.c - o.c : this.r - o.r; } }";
     check(Syntax::Java, fields, &[("this.r == o.r ? this.c - o.c : ", "")]);
+    let chain = "class A { Object order = first.thenComparing(f -> f.r).thenComparing(f -> f.c); }";
+    let keys = ("f.r).thenComparing(f -> f.c", "f.c).thenComparing(f -> f.r");
+    check(Syntax::Java, chain, &[keys]);
     let items = "prey.sort((a, b) => a[0] === b[0] ? a[1] - b[1] : a[0] - b[0]);";
     check(Syntax::JavaScript, items, &[("a[0] === b[0] ? a[1] - b[1] : ", "")]);
 }
@@ -293,6 +298,43 @@ int main() {
     check(Syntax::C, cpp, &faults);
     let start = "x, y = read()\nseen = {(y - 1, x - 1)}\nqueue = [(y - 1, x - 1)]\n";
     check(Syntax::Python, start, &[(" - 1", "")]);
+}
+
+#[test]
+fn a_round_of_a_hunt_is_completed() {
+    let hunt = "\
+while True:
+    old = [row[:] for row in sea]
+    for cell in fish:
+        far = bfs(cell)
+        if far == -1: continue
+        if far < best:
+            best = far
+    prey.append(cell)
+    if not prey: break
+    r, c = prey[0]
+    sea[r][c] = 0
+    if shark.eaten == shark.size:
+        shark.size += 1
+        shark.eaten = 0
+";
+    let faults = [
+        ("[row[:] for row in sea]", "sea[:]"),
+        ("[row[:] for row in sea]", "copy.copy(sea)"),
+        ("        if far == -1: continue\n", ""),
+        ("    if not prey: break\n", ""),
+        ("] = 0", "] = 9"),
+        ("        shark.eaten = 0\n", ""),
+    ];
+    check(Syntax::Python, hunt, &faults);
+}
+
+#[test]
+fn a_jump_is_not_switched_off_by_a_loop_around_it() {
+    let edits = all(&Code::new(PYTHON, Syntax::Python), PROBLEMS[0]);
+    let texts: Vec<String> = edits.iter().filter_map(|it| apply(PYTHON, &it.splices)).collect();
+    assert!(texts.iter().any(|text| text.contains("while eaten == size")));
+    assert!(!texts.iter().any(|text| text.contains("while not prey")));
 }
 
 #[test]

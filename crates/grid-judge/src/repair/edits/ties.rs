@@ -3,7 +3,7 @@
 use super::Editor;
 use super::Kind::{Idiom, Insertion};
 use super::is_written;
-use crate::source::{Form, Node, Syntax};
+use crate::source::{Call, Form, Node, Syntax};
 
 const ORDERINGS: [&str; 4] = ["<", "<=", ">", ">="];
 
@@ -13,14 +13,29 @@ const ITEMS: [&str; 3] = ["0", "1", "2"];
 impl<'a> Editor<'a> {
     pub(super) fn ties(&mut self, node: Node<'a>) {
         match node.form() {
-            Form::If { test, body: Some(body) } => self.only_in_a_tie(node, test, body),
+            Form::If { test, body: Some(body) } => {
+                self.only_in_a_tie(node, test, body);
+                self.one_after_the_other(test.bare());
+            }
             Form::Return(Some(value)) if node.next_statement().is_none() => {
                 self.go_on_in_a_tie(value)
             }
             Form::Function(function) if !matches!(function.body.form(), Form::Block) => {
                 self.go_on_in_a_tie(function.body);
             }
+            Form::Call(call) if call.name.starts_with("thenComparing") => {
+                self.other_key_first(&call)
+            }
             _ => {}
+        }
+    }
+
+    /// Java's `.thenComparing(f -> f.col).thenComparing(f -> f.row)`.
+    fn other_key_first(&mut self, later: &Call<'a>) {
+        let key = |call: &Call<'a>| Some(call.arguments.first()?.as_function()?.body);
+        let earlier = later.receiver.and_then(Node::as_call);
+        if let Some((first, second)) = earlier.as_ref().and_then(key).zip(key(later)) {
+            self.swap(Idiom, first, second);
         }
     }
 
@@ -46,6 +61,17 @@ impl<'a> Editor<'a> {
             let is_all_of_it = test.bare() == pair[1];
             self.replace(Idiom, pair[1], if is_all_of_it { both } else { format!("({both})") });
         }
+    }
+
+    /// `row <= top && col <= left` asks for both, where the column should only break a tie.
+    fn one_after_the_other(&mut self, test: Node<'a>) {
+        let Some([first, second]) = test.operands_of(&["&&", "and", "||", "or"]) else { return };
+        let (Some([one, other]), Some(_)) = (sides_of(first), sides_of(second)) else { return };
+        let Form::Binary { operator, .. } = first.form() else { return };
+        let strictly = first.text_with(&[operator.replace(operator.text().trim_end_matches('='))]);
+        let [or, and] = if self.is_python() { ["or", "and"] } else { ["||", "&&"] };
+        let in_a_tie = format!("{} {and} {}", self.equal(one, other), second.text());
+        self.replace(Idiom, test, format!("{strictly} {or} ({in_a_tie})"));
     }
 
     /// A comparator that ends in `a.row - b.row` goes on to the columns if the rows are equal.

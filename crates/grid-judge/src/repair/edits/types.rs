@@ -1,16 +1,20 @@
 //! A wider type in the place of one that may overflow, and a number in the place of text.
 
 use super::Editor;
-use super::Kind::{Comparison, LargerInfinity, WiderType};
+use super::Kind::{Comparison, Idiom, LargerInfinity, WiderProduct, WiderType};
 use crate::source::{Form, Node, Splice, Syntax, Variable};
 
 impl<'a> Editor<'a> {
     pub(super) fn types(&mut self) {
         let types: Vec<Node> = self.code.nodes().filter(|&node| wider(node).is_some()).collect();
         for &narrow in &types {
-            // A type of 8 or 16 bits is a small infinity by another name.
+            // A type of 8 or 16 bits is a small infinity by another name, unless it is for text.
             let is_tiny = matches!(wider(narrow), Some("int" | "i32" | "Int32Array"));
-            let kind = if is_tiny { LargerInfinity } else { WiderType };
+            let kind = match is_tiny {
+                true if narrow.text().ends_with("char") => LargerInfinity,
+                true => Idiom,
+                false => WiderType,
+            };
             let is_the_same = |other: &&Node| other.text() == narrow.text();
             let same: Vec<Node> = types.iter().filter(is_the_same).copied().collect();
             let declared = self.declared_with(narrow);
@@ -57,7 +61,7 @@ impl<'a> Editor<'a> {
             _ => return,
         };
         for node in self.code.nodes().filter(|node| node.operands_of(&["*"]).is_some()) {
-            self.replace(WiderType, node, format!("{one} * {}", node.text()));
+            self.replace(WiderProduct, node, format!("{one} * {}", node.text()));
         }
     }
 

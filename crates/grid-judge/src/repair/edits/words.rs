@@ -30,6 +30,9 @@ impl Editor<'_> {
         if node.kind() == "type_identifier" && node.text() == "set" {
             self.replace(Idiom, node, "multiset");
         }
+        if let Some(table) = shallowly_copied_by(node) {
+            self.replace(Idiom, node, format!("[row[:] for row in {}]", table.text()));
+        }
         match node.form() {
             Form::Call(call) => self.method(&call),
             Form::Quoted => self.quoted(node),
@@ -68,8 +71,11 @@ impl Editor<'_> {
         if branch.field("alternative").is_some() {
             return;
         }
-        let keyword = branch.pieces().first().copied();
-        self.add(Operator, keyword.map(|keyword| keyword.replace("while")));
+        // A jump would then leave the new loop, and so only be switched off.
+        if !branch.descendants().any(is_a_jump) {
+            let keyword = branch.pieces().first().copied();
+            self.add(Operator, keyword.map(|keyword| keyword.replace("while")));
+        }
         if let Some(next) = branch.next_statement()
             && matches!(next.form(), Form::If { .. })
         {
@@ -158,4 +164,16 @@ fn likely_meant(method: &str, syntax: Syntax) -> &'static [&'static str] {
         ("isLetter", _) => &["isLowerCase"],
         _ => &[],
     }
+}
+
+/// The `table` of Python's `table[:]`, `table.copy()` or `copy(table)`, whose rows are then shared.
+fn shallowly_copied_by(node: Node) -> Option<Node> {
+    let table = match node.form() {
+        Form::Index { base, .. } if node.text().ends_with("[:]") => Some(base),
+        Form::Call(call) if call.name == "copy" => {
+            call.arguments.first().copied().or(call.receiver)
+        }
+        _ => None,
+    };
+    table.filter(|_| node.syntax() == Syntax::Python)
 }

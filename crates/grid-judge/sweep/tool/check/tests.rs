@@ -203,7 +203,8 @@ fn right_meals_and_a_wrong_answer() {
 
 #[test]
 fn a_right_flood_and_a_wrong_answer() {
-    let text = r#"Its search rightly finds every cell of hour 2. The answer is "1", and it prints "2"."#;
+    let text =
+        r#"Its search rightly finds every cell of hour 2. The answer is "1", and it prints "2"."#;
     dam("search 1 2; take 2 1 2").decides(&text.replace('2', "[2|3]").replace('1', "[1|4]"));
     dam("search 1 2; take 2 1 4").refutes(text);
     dam("search 1 2; take 1 1 1").refutes(text);
