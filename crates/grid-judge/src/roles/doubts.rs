@@ -115,7 +115,10 @@ impl Roles<'_> {
                 self.readings_of(site).iter().any(is_first)
             };
             let has = |cell: Cell| holds(time, cell) || is_read_as(cell);
-            self.runs.sites[site].may_fill_a_queue() && has(cell) && !start.is_some_and(has)
+            let about = &self.runs.sites[site];
+            (about.may_fill_a_queue() || about.fills_a_container())
+                && has(cell)
+                && !start.is_some_and(has)
         };
         // Its marks may be those of other cells than the ones that go round with them.
         let until = step
