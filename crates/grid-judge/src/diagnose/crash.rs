@@ -171,7 +171,8 @@ pub(super) fn from_trace(stderr: &str, source: Option<&Source>) -> Option<Findin
         add_the_array(&mut finding, source, stray);
     }
     // A stack may fill up on any line, so the call before that one is marked.
-    if let (true, &[last, call, ..]) = (is(&RECURSION_TOO_DEEP), &lines[..])
+    if is(&RECURSION_TOO_DEEP)
+        && let [last, call, ..] = lines[..]
         && call != last
     {
         let fact = text!("the stack fills up inside this call", "이 호출 안에서 스택이 넘칩니다");

@@ -92,8 +92,18 @@ impl<'a> Scene<'a> {
             let givers =
                 self.sites().iter().enumerate().filter(|(_, site)| gives_to(site, name, copy));
             let links = givers.flat_map(|(site, _)| self.links_of(run, site, link));
-            links.max_by_key(|source| (self.is_about(run, source.time, cell), source.time))
+            links.max_by_key(|&source| {
+                let is_about_it = self.is_about(run, source.time, cell);
+                (is_about_it, !self.is_only_an_index(run, source, cell), source.time)
+            })
         })
+    }
+
+    /// Whether an event has a link's number only as the row or the column of `cell`.
+    fn is_only_an_index(self, run: &Recording, link: Link, cell: Option<Cell>) -> bool {
+        let Some((reading, cell)) = self.roles.reading().zip(cell) else { return false };
+        let count = |numbers: &[i64]| numbers.iter().filter(|&&it| it == link.number).count();
+        count(&run.events[link.time].numbers) <= count(&reading.indices(cell))
     }
 
     /// The events of a site that may have given `copy` its number.

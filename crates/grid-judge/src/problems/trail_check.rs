@@ -198,31 +198,29 @@ impl<'a> Comparison<'a> {
         let index = self.right.distance(pos)?;
         let Text { en, ko } = content(pos);
         let ends_before_it = index > farthest && farthest > 0;
-        let step =
-            if ends_before_it
-                && self.own.values().max() == Some(&(farthest as i64))
-                && has_distances(self.trail)
-            {
-                let steps = grid_io::page::counted(farthest, "step");
-                Fault::End.at(index, text!(
+        let has_counted_so_far =
+            has_distances(self.trail) && self.own.values().max() == Some(&(farthest as i64));
+        let step = if ends_before_it && has_counted_so_far {
+            let steps = grid_io::page::counted(farthest, "step");
+            let text = text!(
                 "its search ends {steps} from the start, and never enters {pos}, which is {en}.",
                 "탐색이 거리 {farthest}에서 끝나서 {pos} 칸에 들어가지 않습니다. 그곳은 {ko}입니다."
-            ))
-            } else if (self.task.is_noted)(pos) {
-                Fault::Omission.at(index, text!(
+            );
+            Fault::End.at(index, text)
+        } else if (self.task.is_noted)(pos) {
+            let text = text!(
                 "it never goes on through {pos}, which is {en}. That cell can be passed.",
                 "{pos} 칸을 지나서 더 나아가지 않습니다. 그곳은 {ko}이므로 지나갈 수 있습니다."
-            ))
-            } else {
-                let fault = if ends_before_it { Fault::End } else { Fault::Omission };
-                fault.at(
-                    index,
-                    text!(
-                        "it never enters {pos}, which is {en}. That cell can be passed.",
-                        "{pos} 칸에 들어가지 않습니다. 그곳은 {ko}이므로 지나갈 수 있습니다."
-                    ),
-                )
-            };
+            );
+            Fault::Omission.at(index, text)
+        } else {
+            let text = text!(
+                "it never enters {pos}, which is {en}. That cell can be passed.",
+                "{pos} 칸에 들어가지 않습니다. 그곳은 {ko}이므로 지나갈 수 있습니다."
+            );
+            let fault = if ends_before_it { Fault::End } else { Fault::Omission };
+            fault.at(index, text)
+        };
         Some(WrongStep { wanted: Some(pos), ..step })
     }
 

@@ -30,7 +30,7 @@ use crate::process::Excess;
 use crate::source::{Code, Syntax};
 use crate::toolchain::{Program, Start};
 pub(crate) use input::has_unseen_reads;
-pub(crate) use recording::{Event, MOST_TURNS, Recording};
+pub(crate) use recording::{Event, Recording};
 use recording::{Orders, Switch};
 pub(crate) use site::{Action, Piece, Site};
 pub(crate) use survey::{sites, strides};

@@ -21,7 +21,7 @@ use crate::judge::Trial;
 use crate::problems::{Model, Problem};
 
 /// A hot probe, such as one in a loop that clears a large array, is recorded only so many times.
-pub(crate) const MOST_TURNS: usize = 4000;
+const MOST_TURNS: usize = 4000;
 
 /// How many probes are recorded after the cut. A round of a hunt on a tiny map fits three times.
 const TAIL_LENGTH: usize = 12_000;
@@ -120,11 +120,16 @@ impl Recording {
         self.times(site).get(MOST_TURNS - 1).map_or(usize::MAX, |last| last + 1)
     }
 
+    /// Whether the site has not used up its [`MOST_TURNS`].
+    pub(crate) fn has_turns_left(&self, site: usize) -> bool {
+        self.times(site).len() < MOST_TURNS
+    }
+
     /// Whether every event of this site is here, and no more were to come.
     pub(crate) fn has_all_of(&self, site: usize) -> bool {
         let goes_on = self.tail.iter().flatten().any(|event| event.site == site);
         let was_interrupted = self.tail.is_some() && !self.trial.overran();
-        self.times(site).len() < MOST_TURNS && !goes_on && !was_interrupted
+        self.has_turns_left(site) && !goes_on && !was_interrupted
     }
 
     /// What the program printed, if it ended well.

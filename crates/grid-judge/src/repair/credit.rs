@@ -106,6 +106,10 @@ fn credit(finding: &mut Finding, edit: &Edit, code: &Code, suspects: &[Label]) {
 
 fn label_of(edit: &Edit, code: &Code) -> Label {
     let (splice, line) = (&edit.splices[0], edit.lines[0]);
+    if let Some(moved) = edit.moves() {
+        let fact = text!("moving this statement mends it", "이 문장의 위치를 옮기면 고쳐집니다");
+        return Label { text: Some(fact), ..Label::on(code.line_changed_by(moved)) };
+    }
     if edit.adds_a_statement() {
         return label_beside(&splice.text, line, code);
     }

@@ -1,4 +1,4 @@
-//! Recognises a hunt by its values: the meals and the clock.
+//! Recognises a hunt by its meals.
 //!
 //! Many sites hold only cells with rabbits: a list of prey, the best one so far. The meals are the
 //! ones that keep step with the number that is printed in the end, or that are cleared from a map.
@@ -7,6 +7,7 @@ use std::collections::BTreeSet;
 
 use grid_io::Pos;
 
+use super::clock::{self, Clocks};
 use super::readings::{Col, Column, Reading, Timed};
 use super::runs::{Often, Runs, passes_on_merit};
 use crate::problems::trail::Cell;
@@ -22,28 +23,24 @@ pub(crate) struct Hunt {
 
 impl Hunt {
     pub(super) fn recognise(runs: &Runs, readings: &[Reading]) -> Option<Self> {
-        let clocks: Vec<Column> =
-            runs.columns().into_iter().filter(|&it| is_printed(runs, it)).collect();
+        let printed = clock::printed_columns(runs);
         let candidates = readings.iter().copied().filter(|&meals| may_be_meals(runs, meals));
         let hunts = candidates.filter_map(|meals| {
-            // A clock is written once for each meal, and maybe once before or after them.
-            let in_step = |spare| -> Vec<Column> {
-                clocks.iter().copied().filter(|&it| keeps_step(runs, meals, it, spare)).collect()
-            };
-            let exact = in_step(0);
-            let is_exact = !exact.is_empty();
-            let rivals = if is_exact { exact } else { in_step(1) };
-            let clock = rivals.last().copied();
+            let clocks = Clocks::in_step_with(meals, &printed, runs);
             let clears = clears_a_map(runs, meals);
+            if clocks.is_none() && !(clears && looks_like_a_hunt(runs, meals)) {
+                return None;
+            }
             // A mirrored reading may have more right meals, but it has empty cells too.
             let is_all_rabbits =
                 runs.holds(Often::Always, |run| Some(!has_an_empty_cell(run, meals)));
-            let how_sure = (clock.is_some(), is_exact, clears, is_all_rabbits);
-            let rank = (how_sure, right_meals(runs, meals));
-            let is_confirmed = clock.is_some() || clears && looks_like_a_hunt(runs, meals);
-            let ends_in_a_blank = !clears && has_a_cell_too_many(runs, meals);
-            let clock = clock.filter(|&clock| rivals.iter().all(|&it| agree(runs, clock, it)));
-            is_confirmed.then_some((rank, Self { meals, clock, ends_in_a_blank }))
+            let how_sure = (clocks.as_ref().map(|it| it.is_exact), clears, is_all_rabbits);
+            let hunt = Self {
+                meals,
+                clock: clocks.and_then(|clocks| clocks.undisputed(runs)),
+                ends_in_a_blank: !clears && has_a_cell_too_many(runs, meals),
+            };
+            Some(((how_sure, right_meals(runs, meals)), hunt))
         });
         hunts.max_by_key(|&(rank, _)| rank).map(|(_, best)| best)
     }
@@ -95,7 +92,7 @@ pub(super) fn has_any_rabbits(runs: &Runs, readings: &[Reading]) -> bool {
 
 /// The cells of a reading, if they are all rabbits. A variable may hold the start before the first
 /// meal, and anything after the last.
-fn eaten(run: &Recording, reading: Reading) -> Option<Vec<Timed<Pos>>> {
+pub(super) fn eaten(run: &Recording, reading: Reading) -> Option<Vec<Timed<Pos>>> {
     let rabbit = |cell: Timed<Cell>| {
         let pos = cell.value.on(run.trial.case.size).filter(|&pos| run.model.map()[pos] != b'0')?;
         Some(Timed { time: cell.time, value: pos })
@@ -117,7 +114,10 @@ fn has_an_empty_cell(run: &Recording, reading: Reading) -> bool {
     cells.any(|pos| run.model.map()[pos] == b'0')
 }
 
-fn after_the_start(run: &Recording, reading: Reading) -> impl Iterator<Item = Timed<Cell>> {
+pub(super) fn after_the_start(
+    run: &Recording,
+    reading: Reading,
+) -> impl Iterator<Item = Timed<Cell>> {
     let is_the_start = |cell: &Timed<Cell>| {
         cell.value.on(run.trial.case.size).is_some_and(|pos| run.model.is_origin(pos))
     };
@@ -179,41 +179,6 @@ fn is_filled_by_columns(site: &Site) -> bool {
 fn are_distinct(meals: &[Timed<Pos>]) -> bool {
     let distinct: BTreeSet<Pos> = meals.iter().map(|meal| meal.value).collect();
     distinct.len() == meals.len()
-}
-
-fn is_printed(runs: &Runs, column: Column) -> bool {
-    runs.holds(Often::Always, |run| {
-        let answer = run.answer().filter(|&answer| answer != "0" && run.has_all_of(column.site))?;
-        Some(column.values(run).last().is_some_and(|last| last.value.to_string() == answer))
-    })
-}
-
-/// A last walk or a count of meals may equal the answer in each run that has one. If such rivals
-/// part in another run, nothing tells which is the clock.
-fn agree(runs: &Runs, one: Column, other: Column) -> bool {
-    runs.recordings.iter().all(|run| {
-        let seconds =
-            |clock: Column| clock.values(run).map(|it| it.value).skip_while(|&it| it == 0);
-        seconds(one).zip(seconds(other)).all(|(one, other)| one == other)
-    })
-}
-
-fn keeps_step(runs: &Runs, meals: Reading, clock: Column, spare: usize) -> bool {
-    runs.holds(Often::Always, |run| {
-        if run.answer().is_none() || !run.has_all_of(clock.site) {
-            return None;
-        }
-        // A recursion adds its walks up on the way back, and those sums are no clock.
-        let third_meal = after_the_start(run, meals).nth(2);
-        let first_write = clock.values(run).next();
-        if third_meal.zip(first_write).is_some_and(|(meal, write)| meal.time < write.time) {
-            return Some(false);
-        }
-        let writes = clock.values(run).count();
-        let all = after_the_start(run, meals).count();
-        let rabbits = eaten(run, meals).map_or(all, |meals| meals.len());
-        Some((rabbits..=rabbits + spare).contains(&writes) || run.trial.fails() && writes == all)
-    })
 }
 
 /// Whether it is the place of a write such as `map[r][c] = 0`, or `gone[r][c] = true`.

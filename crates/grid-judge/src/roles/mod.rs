@@ -4,6 +4,7 @@
 //! cases, and the roles together are dropped if they find fault with runs that end rightly.
 
 mod arrivals;
+mod clock;
 mod distances;
 mod doubts;
 mod fit;
@@ -21,7 +22,7 @@ use std::collections::BTreeMap;
 use grid_io::{Pos, Text};
 
 use crate::problems::account::{Account, Meal, WrongStep};
-use crate::record::{MOST_TURNS, Recording};
+use crate::record::Recording;
 use crate::source::Node;
 use arrivals::Arrivals;
 use distances::Distances;
@@ -145,8 +146,7 @@ impl<'a> Roles<'a> {
     /// By their keys in an account. Those of a fight begin at different players; all others add up.
     pub(crate) fn searches(&self, run: &Recording) -> BTreeMap<usize, Vec<Search>> {
         let mut by_key: BTreeMap<usize, Vec<Search>> = BTreeMap::new();
-        let is_recorded =
-            |marks: &&Marks| marks.sites().all(|site| run.times(site).len() < MOST_TURNS);
+        let is_recorded = |marks: &&Marks| marks.sites().all(|site| run.has_turns_left(site));
         let Some(marks) = self.containers.first().filter(is_recorded) else { return by_key };
         for (number, search) in marks.searches(run, &self.meals(run)).into_iter().enumerate() {
             let key = if run.model.players().is_empty() { search.round } else { number };

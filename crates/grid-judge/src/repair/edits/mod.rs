@@ -108,6 +108,7 @@ pub(super) fn all(code: &Code, problem: &Problem) -> Vec<Edit> {
         editor.ties(node);
         editor.guards(node);
         editor.reset_a_full_count(node);
+        editor.keep_a_sum(node);
     }
     editor.worked_out_infinities();
     editor.types();
@@ -125,7 +126,15 @@ pub(super) fn all(code: &Code, problem: &Problem) -> Vec<Edit> {
 
 impl Edit {
     pub(super) fn adds_a_statement(&self) -> bool {
-        self.splices[0].bytes.is_empty() && self.splices[0].text.contains('\n')
+        let is_new = self.splices[0].bytes.is_empty() && self.splices[0].text.contains('\n');
+        is_new && self.moves().is_none()
+    }
+
+    /// Where it takes a statement out, if it puts one in elsewhere.
+    pub(super) fn moves(&self) -> Option<&Splice> {
+        let [one, other] = &self.splices[..] else { return None };
+        let is_a_move = |[out, into]: &[&Splice; 2]| out.text.is_empty() && into.bytes.is_empty();
+        [[one, other], [other, one]].into_iter().find(is_a_move).map(|[out, _]| out)
     }
 
     /// Whether it adds a statement that begins with one of these names.

@@ -1,6 +1,7 @@
 //! Other constants, and one more or less.
 
 use super::Kind::{Comparison, Idiom, LargerInfinity, LongerArray, NextNumber, OffByOne};
+use super::cells::Cell;
 use super::{Editor, counting_loop_of, is_written};
 use crate::source::{COMPARISONS, Form, Node, Splice, Variable};
 
@@ -38,6 +39,7 @@ impl<'a> Editor<'a> {
                 self.add_a_one(node);
                 self.count_from_zero(node);
                 self.worked_out_length(node);
+                self.count_by_one(node);
             }
         }
     }
@@ -52,7 +54,7 @@ impl<'a> Editor<'a> {
         for new in [value.saturating_sub(1), value + 1] {
             // Nobody writes `n + 0`, and an index or a length of -1 is seldom meant.
             let is_odd = new == 0 && is_added || new < 0 && (is_an_index || is_beside_a_length);
-            if !is_odd {
+            if !is_odd && !repeats_a_test(node, new) {
                 self.replace(NextNumber, node, new.to_string());
             }
         }
@@ -115,10 +117,25 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// A length such as `p`.
+    /// `eaten += sea[r][c]` weighs what is only to be counted.
+    fn count_by_one(&mut self, node: Node<'a>) {
+        if let Form::Assign { operator, value, .. } = node.form()
+            && operator.text() == "+="
+            && Cell::indexed_by(value).is_some()
+        {
+            self.replace(NextNumber, value, "1");
+        }
+    }
+
+    /// A length such as `p`, or the end of a loop over the players.
     fn worked_out_length(&mut self, node: Node<'a>) {
-        if matches!(node.form(), Form::Name) && is_a_length(node) {
+        if !matches!(node.form(), Form::Name) {
+            return;
+        }
+        if is_a_length(node) {
             self.replace(OffByOne, node, format!("({} + 1)", node.text()));
+        }
+        if is_a_length(node) || ends_a_count(node) {
             self.replace(Comparison, node, LETTERS.to_string());
         }
     }
@@ -232,6 +249,25 @@ fn is_a_length(node: Node) -> bool {
             .is_some_and(|call| call.text().trim_start_matches("new ").starts_with("Array(")),
         _ => parent.kind() == "dimensions_expr" || parent.field("size") == Some(node),
     }
+}
+
+/// As in `for (…; i < n; …)` or `range(n)`.
+fn ends_a_count(node: Node) -> bool {
+    let is_the_bound =
+        |parent: Node| parent.operands_of(&["<"]).is_some_and(|[_, end]| end == node);
+    let mut calls = node.ancestors().take(2).filter_map(Node::as_call);
+    counting_loop_of(node).is_some() && node.parent().is_some_and(is_the_bound)
+        || calls.any(|call| call.name == "range" && call.arguments == [node])
+}
+
+/// Whether a test with this number would be that of the `if` before its `else`, and so never hold.
+fn repeats_a_test(number: Node, new: i64) -> bool {
+    let Some(test) = number.parent() else { return false };
+    let new_test = test.text_with(&[number.replace(new.to_string())]);
+    test.ancestors().any(|outer| match outer.form() {
+        Form::If { test: earlier, .. } => earlier.bare().text() == new_test,
+        _ => false,
+    })
 }
 
 fn is_the_length_of_a_full_array(node: Node) -> bool {

@@ -11,7 +11,8 @@ impl<'a> Editor<'a> {
     pub(super) fn resets(&mut self) {
         let variables: Vec<Variable> = self.variables.all().collect();
         let rounds: Vec<Node> = self.code.nodes().filter_map(round_of).collect();
-        let clearings: Vec<Node> = self.code.nodes().filter(|&node| is_a_clearing(node)).collect();
+        let clearings: Vec<Node> =
+            self.code.nodes().filter(|&node| is_a_clearing(node)).map(with_its_own_loops).collect();
         for variable in variables {
             for reset in self.resets_of(variable) {
                 let reset = self.code.terminated(&reset);
@@ -133,6 +134,21 @@ impl<'a> Editor<'a> {
         }
     }
 
+    /// The opposite fault: a sum is declared in the round, and so loses what the last one added.
+    pub(super) fn keep_a_sum(&mut self, round: Node<'a>) {
+        let Some(body) = round.loop_body().filter(|_| round.kind().starts_with("while")) else {
+            return;
+        };
+        for statement in body.statements() {
+            let Some([sum, first]) = copied_by(statement) else { continue };
+            let mut counts = body.descendants().filter_map(counted_by);
+            if first.text() == "0" && counts.any(|count| count.text() == sum.text()) {
+                let moved = round.put_before(&statement.text_beside(round));
+                self.add(Idiom, [statement.delete(), moved]);
+            }
+        }
+    }
+
     fn resets_of(&self, variable: Variable<'a>) -> Vec<String> {
         let name = variable.text();
         let mentions = self.mentions_of(variable);
@@ -213,17 +229,25 @@ impl<'a> Editor<'a> {
     }
 }
 
-/// The body of a function, or of a loop that is not inside another.
+/// The body of a function, of a `while`, or of an outermost loop that does several things.
 pub(super) fn round_of(node: Node) -> Option<Node> {
     if let Some(function) = node.as_function() {
         return (function.name != Some("main")).then_some(function.body);
     }
     let body = node.loop_body()?;
     let is_outermost = node.ancestors().all(|outer| outer.loop_body().is_none());
-    (is_outermost || node.kind().starts_with("while")).then_some(body)
+    let only_scans = body.statements().len() == 1;
+    (is_outermost && !only_scans || node.kind().starts_with("while")).then_some(body)
 }
 
-/// Whether it is a statement in a loop that empties a container, or makes it anew.
+/// A statement with the loops that repeat nothing else.
+fn with_its_own_loops(statement: Node) -> Node {
+    let has_no_more =
+        |a_loop: &Node| a_loop.loop_body().is_some_and(|it| it.statements().len() == 1);
+    statement.loops().take_while(has_no_more).last().unwrap_or(statement)
+}
+
+/// Whether it is a statement in a loop that empties a container, sweeps it or makes it anew.
 fn is_a_clearing(statement: Node) -> bool {
     let Form::Statement(code) = statement.form() else { return false };
     let clears = match code.form() {
@@ -234,7 +258,8 @@ fn is_a_clearing(statement: Node) -> bool {
                     .as_call()
                     .is_some_and(|call| ["deque", "dict", "set"].contains(&call.name))
                 || ["array_creation_expression", "list_comprehension"].contains(&value.kind());
-            is_made && matches!(target.form(), Form::Name)
+            let is_swept = value.is_literal() && with_its_own_loops(statement) != statement;
+            is_made && matches!(target.form(), Form::Name) || is_swept
         }
         _ => false,
     };

@@ -330,6 +330,15 @@ while True:
 }
 
 #[test]
+fn a_count_and_a_special_case_are_put_right() {
+    let count = "total = 0\nwhile hp > 0:\n    ate += 1\n    for i in range(26):\n        total += dps[i]\n";
+    let afresh = ("total = 0\nwhile hp > 0:\n", "while hp > 0:\n    total = 0\n");
+    let special = ("else:", "elif len(fish) == 1:\n    eat()\nelse:");
+    check(Syntax::Python, "if not fish:\n    stop()\nelse:\n    search()\n", &[special]);
+    check(Syntax::Python, count, &[("+= 1", "+= sea[r][c]"), ("(26)", "(p)"), afresh]);
+}
+
+#[test]
 fn a_jump_is_not_switched_off_by_a_loop_around_it() {
     let edits = all(&Code::new(PYTHON, Syntax::Python), PROBLEMS[0]);
     let texts: Vec<String> = edits.iter().filter_map(|it| apply(PYTHON, &it.splices)).collect();

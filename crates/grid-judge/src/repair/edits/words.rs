@@ -57,10 +57,11 @@ impl Editor<'_> {
         }
     }
 
-    /// Parts an `else if` from its `if`, joins two `if`s, or repeats one.
+    /// Parts an `else if` from its `if` or drops it, joins two `if`s, or repeats one.
     fn branch(&mut self, branch: Node) {
         if branch.kind() == "elif_clause" {
             self.replace_keyword(branch, "if");
+            self.add(Operator, [branch.delete()]);
             return;
         }
         let before = self.code.text[..branch.bytes().start].trim_end();
