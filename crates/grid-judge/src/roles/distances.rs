@@ -58,8 +58,10 @@ impl Distances {
                 candidate.source == Source::Own && Often::NearlyAlways.is_reached_by(by_ones);
             let rank =
                 (is_plain, explains, by_ones, candidate.source, candidate.counts_from_the_start);
-            let never_falls = trails.iter().all(|(_, trail)| never_falls(trail));
-            let fits = explains && never_falls || Often::Mostly.is_reached_by(by_ones);
+            // What travels with a cell may fall, if a step is counted wrongly.
+            let may_be_a_distance = runs.width(candidate.column.site) > 1
+                || trails.iter().all(|(_, trail)| never_falls(trail));
+            let fits = explains && may_be_a_distance || Often::Mostly.is_reached_by(by_ones);
             (fits && candidate.keeps_up(&firsts) && !candidate.is_a_coordinate(&firsts))
                 .then_some((rank, candidate))
         });

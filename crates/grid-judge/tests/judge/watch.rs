@@ -169,6 +169,15 @@ fn a_crash_that_goes_with_the_same_edit_is_named_but_is_no_second_mistake() {
 }
 
 #[test]
+fn a_distance_that_travels_with_its_cell_is_followed_though_it_falls() {
+    if !is_skipped("python3") {
+        let source = include_str!("programs/free-step.py");
+        let report = judge_source("dam", "a.py", source, &WATCH);
+        assert_seen(&report, source, "path", "counts", "(row - 1, col, hour)");
+    }
+}
+
+#[test]
 fn a_wrong_distance_is_not_called_a_wrong_tie_break() {
     if !is_skipped("gcc") {
         let source = include_str!("../../corpus/programs/baby-shark/two-sweeps.c");
