@@ -3,7 +3,7 @@
 use std::ops::Range;
 
 use serde_json::{Value, json};
-use similar::{DiffTag, TextDiff};
+use similar::{DiffOp, DiffTag, TextDiff};
 
 use crate::source::{Splice, apply};
 use crate::text::{lines_of, show_code};
@@ -17,6 +17,12 @@ pub(super) struct Row {
     /// In the learner's source. A new line has the number of the one that it replaces or follows.
     pub(super) line: usize,
     code: String,
+}
+
+/// Some lines of the old text, and those of the new one in their place. They count from 0.
+struct Change {
+    removed: Range<usize>,
+    added: Range<usize>,
 }
 
 /// The lines that `edits` change, once the `earlier` ones are made. There are none if they collide.
@@ -33,11 +39,7 @@ pub(super) fn edit(source: &str, earlier: &[Splice], edits: &[Splice]) -> Vec<Ro
     let new = lines_of(&after);
 
     let mut rows = Vec::new();
-    for change in TextDiff::from_slices(&old, &new).ops() {
-        let (tag, removed, added) = change.as_tag_tuple();
-        if tag == DiffTag::Equal {
-            continue;
-        }
+    for Change { removed, added } in changes(TextDiff::from_slices(&old, &new).ops()) {
         let mut anchor = removed.start;
         if removed.is_empty() && anchor > 0 {
             anchor -= 1;
@@ -47,6 +49,20 @@ pub(super) fn edit(source: &str, earlier: &[Splice], edits: &[Splice]) -> Vec<Ro
         rows.extend(added.map(|index| Row::new('+', anchor + 1, new[index])));
     }
     rows
+}
+
+/// The lines are counted here: once `similar` has shifted an insertion, its place may be stale.
+fn changes(ops: &[DiffOp]) -> Vec<Change> {
+    let mut changes = Vec::new();
+    let mut start = 0;
+    for op in ops {
+        let removed = start..start + op.old_range().len();
+        start = removed.end;
+        if op.tag() != DiffTag::Equal {
+            changes.push(Change { removed, added: op.new_range() });
+        }
+    }
+    changes
 }
 
 fn is_within_a_line(source: &str, edit: &Splice) -> bool {
@@ -68,9 +84,8 @@ impl Row {
 /// The lines of the source that change, or below which a line is added.
 pub(super) fn lines(source: &Source, fixed: &str) -> Vec<usize> {
     let diff = TextDiff::from_lines(&*source.text, fixed);
-    let changed = diff.ops().iter().filter(|op| op.tag() != DiffTag::Equal);
     let lines = |old: Range<usize>| (old.start + 1).min(old.end.max(1))..=old.end.max(1);
-    changed.flat_map(|op| lines(op.old_range())).collect()
+    changes(diff.ops()).into_iter().flat_map(|change| lines(change.removed)).collect()
 }
 
 /// In the form that the `patch` command applies.
@@ -115,6 +130,13 @@ mod tests {
         let earlier = [replace("print(0)\n", ""), replace("<", "<=")];
         let rows = edit(SOURCE, &earlier, &[replace("2", "5")]);
         assert_eq!(rows, [Row::new('-', 2, "a = 1 <= 2"), Row::new('+', 2, "a = 1 <= 5")]);
+    }
+
+    #[test]
+    fn a_line_that_becomes_like_the_next_is_not_shown_as_both_gone_and_kept() {
+        let rows = edit(SOURCE, &[], &[replace("a = 1 < 2", "b = 3")]);
+        assert!(rows.contains(&Row::new('-', 2, "a = 1 < 2")), "{rows:?}");
+        assert!(!rows.contains(&Row::new('|', 2, "a = 1 < 2")), "{rows:?}");
     }
 
     #[test]

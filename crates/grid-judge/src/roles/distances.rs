@@ -5,7 +5,7 @@ use super::marks::{Marks, Meals, Search};
 use super::readings::{Column, Timed};
 use super::runs::{Often, Runs, share};
 use crate::problems::trail::{Cell, Mark, Trail};
-use crate::record::{Piece, Recording, Value};
+use crate::record::{Action, Piece, Recording, Value};
 
 /// A search with no more marks than its start and one ring shows no growth.
 const FEWEST_MARKS: usize = 6;
@@ -58,9 +58,11 @@ impl Distances {
                 candidate.source == Source::Own && Often::NearlyAlways.is_reached_by(by_ones);
             let rank =
                 (is_plain, explains, by_ones, candidate.source, candidate.counts_from_the_start);
-            // What travels with a cell may fall, if a step is counted wrongly.
-            let may_be_a_distance = runs.width(candidate.column.site) > 1
-                || trails.iter().all(|(_, trail)| never_falls(trail));
+            // What travels with a cell may fall, if a step is counted wrongly. A counter may not.
+            let site = &runs.sites[candidate.column.site];
+            let is_a_counter = site.action == Action::Update || site.is_in_a_loops_head();
+            let may_be_a_distance =
+                !is_a_counter || trails.iter().all(|(_, trail)| never_falls(trail));
             let fits = explains && may_be_a_distance || Often::Mostly.is_reached_by(by_ones);
             (fits && candidate.keeps_up(&firsts) && !candidate.is_a_coordinate(&firsts))
                 .then_some((rank, candidate))

@@ -96,7 +96,7 @@ pub(super) const ALL: &[&Mistake] = &[
     .with(Evidence::Literal { wrong: "1", right: "2" }),
     &Mistake::new(
         "wrong-growth",
-        Text::new("It does not grow when it should", "자라는 시점이 틀림"),
+        Text::new("It grows at the wrong time, or never", "자라는 시점이 틀림"),
         || {
             let from_the_first = [SizePlus(1), SizePlus(-1), Every(1), Every(2), Never];
             let subtler = [Later(1), Later(-1), ByExactWeight, ByWeight];

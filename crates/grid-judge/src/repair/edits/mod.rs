@@ -24,7 +24,7 @@ use std::collections::{BTreeSet, HashSet};
 
 use crate::diagnose::traps;
 use crate::problems::Problem;
-use crate::source::{Code, Form, Node, Splice, Syntax, Variable, Variables};
+use crate::source::{COMPARISONS, Code, Form, Node, Splice, Syntax, Variable, Variables};
 use likeness::Likeness;
 
 /// One change, perhaps in several places.
@@ -201,6 +201,18 @@ fn counting_loop_of(node: Node) -> Option<Node> {
     let nearest = node.loops().next()?;
     let Form::Loop { body, .. } = nearest.form() else { return None };
     (nearest.kind() == "for_statement" && !body.contains(node)).then_some(nearest)
+}
+
+/// Whether a comparison with this new operand is made already, in its own `if` or one around it.
+/// Such an edit only switches a test off, and may pass by luck.
+fn repeats_a_test(operand: Node, new: &str) -> bool {
+    let is_a_comparison = |node: &Node| node.operands_of(&COMPARISONS).is_some();
+    let Some(comparison) = operand.parent().filter(is_a_comparison) else { return false };
+    let edited = comparison.text_with(&[operand.replace(new)]);
+    comparison.ancestors().any(|outer| match outer.form() {
+        Form::If { test, .. } => test.descendants().any(|part| part.text() == edited),
+        _ => false,
+    })
 }
 
 /// Whether it is given a value here, alone or as a part of a pattern.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::Kind::{Idiom, OtherName, SwappedNames, TwinName};
 use super::likeness::similarity;
-use super::{Editor, counting_loop_of};
+use super::{Editor, counting_loop_of, repeats_a_test};
 use crate::source::{Form, Node, Splice, Variable};
 
 /// So many of the names that are most like one are its twins: for `nx`, `ny` and `x`.
@@ -89,7 +89,9 @@ impl<'a> Editor<'a> {
                 0..TWINS => TwinName,
                 _ => OtherName,
             };
-            self.replace(kind, mention, new.text());
+            if !repeats_a_test(mention, new.text()) {
+                self.replace(kind, mention, new.text());
+            }
             if rank == 0 {
                 self.exchange(mention, new.text());
             }

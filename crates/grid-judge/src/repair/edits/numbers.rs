@@ -2,7 +2,7 @@
 
 use super::Kind::{Comparison, Idiom, LargerInfinity, LongerArray, NextNumber, OffByOne};
 use super::cells::Cell;
-use super::{Editor, counting_loop_of, is_written};
+use super::{Editor, counting_loop_of, is_written, repeats_a_test};
 use crate::source::{COMPARISONS, Form, Node, Splice, Variable};
 
 /// Larger than any distance, and twice it still fits 32 bits.
@@ -54,7 +54,7 @@ impl<'a> Editor<'a> {
         for new in [value.saturating_sub(1), value + 1] {
             // Nobody writes `n + 0`, and an index or a length of -1 is seldom meant.
             let is_odd = new == 0 && is_added || new < 0 && (is_an_index || is_beside_a_length);
-            if !is_odd && !repeats_a_test(node, new) {
+            if !is_odd && !repeats_a_test(node, &new.to_string()) {
                 self.replace(NextNumber, node, new.to_string());
             }
         }
@@ -258,16 +258,6 @@ fn ends_a_count(node: Node) -> bool {
     let mut calls = node.ancestors().take(2).filter_map(Node::as_call);
     counting_loop_of(node).is_some() && node.parent().is_some_and(is_the_bound)
         || calls.any(|call| call.name == "range" && call.arguments == [node])
-}
-
-/// Whether a test with this number would be that of the `if` before its `else`, and so never hold.
-fn repeats_a_test(number: Node, new: i64) -> bool {
-    let Some(test) = number.parent() else { return false };
-    let new_test = test.text_with(&[number.replace(new.to_string())]);
-    test.ancestors().any(|outer| match outer.form() {
-        Form::If { test: earlier, .. } => earlier.bare().text() == new_test,
-        _ => false,
-    })
 }
 
 fn is_the_length_of_a_full_array(node: Node) -> bool {

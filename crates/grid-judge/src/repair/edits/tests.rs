@@ -339,11 +339,17 @@ fn a_count_and_a_special_case_are_put_right() {
 }
 
 #[test]
-fn a_jump_is_not_switched_off_by_a_loop_around_it() {
+fn no_edit_only_switches_a_jump_or_a_test_off() {
     let edits = all(&Code::new(PYTHON, Syntax::Python), PROBLEMS[0]);
     let texts: Vec<String> = edits.iter().filter_map(|it| apply(PYTHON, &it.splices)).collect();
     assert!(texts.iter().any(|text| text.contains("while eaten == size")));
     assert!(!texts.iter().any(|text| text.contains("while not prey")));
+
+    let bounds = "int n, m, x, y; void go() { if (x < n && y < n) x = y + m; }";
+    let edits = all(&Code::new(bounds, Syntax::C), PROBLEMS[0]);
+    let texts: Vec<String> = edits.iter().filter_map(|it| apply(bounds, &it.splices)).collect();
+    assert!(texts.iter().any(|text| text.contains("x < n && y < m")));
+    assert!(!texts.iter().any(|text| text.contains("x < n && x < n")));
 }
 
 #[test]
