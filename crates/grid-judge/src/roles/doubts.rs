@@ -116,9 +116,8 @@ impl Roles<'_> {
             };
             let has = |cell: Cell| holds(time, cell) || is_read_as(cell);
             let about = &self.runs.sites[site];
-            (about.may_fill_a_queue() || about.fills_a_container())
-                && has(cell)
-                && !start.is_some_and(has)
+            let is_in_an_array = about.is_write() && about.indices() == 1;
+            (about.may_fill_a_queue() || is_in_an_array) && has(cell) && !start.is_some_and(has)
         };
         // Its marks may be those of other cells than the ones that go round with them.
         let until = step
