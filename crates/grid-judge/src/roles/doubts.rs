@@ -63,14 +63,10 @@ impl Roles<'_> {
     /// The map and the marks have the row in the same place. If the meals only make sense the other
     /// way round, that is the program's fault and not its habit.
     fn has_tables_at_odds(&self) -> bool {
-        let place_of_the_row = |reading: &Reading| {
-            let site = &self.runs.sites[reading.row.site];
-            (site.is_write() && site.indices() == 2 && reading.row.nth < 2)
-                .then_some(reading.row.nth)
-        };
-        let in_the_map = self.hunt.as_ref().and_then(|hunt| place_of_the_row(&hunt.meals));
+        let in_the_map = self.hunt.as_ref().and_then(|hunt| self.runs.index_of_the_row(hunt.meals));
         let mut readings = self.containers.iter().flat_map(|marks| &marks.readings);
-        in_the_map.zip(readings.find_map(place_of_the_row)).is_some_and(|(map, marks)| map != marks)
+        let in_the_marks = readings.find_map(|&reading| self.runs.index_of_the_row(reading));
+        in_the_map.zip(in_the_marks).is_some_and(|(map, marks)| map != marks)
     }
 
     /// A search begins where the last meal would be with row and column swapped. Either of the two

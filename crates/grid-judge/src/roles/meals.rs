@@ -148,10 +148,9 @@ fn may_be_meals(runs: &Runs, reading: Reading) -> bool {
     let is_a_call = runs.sites[reading.row.site].action == Action::Call;
     let is_the_first_call =
         |run: &Recording| Some(is_a_call && run.times(reading.row.site).len() == 1);
-    let is_mirrored =
-        runs.is_column_first(reading) && !is_filled_by_columns(&runs.sites[reading.row.site]);
-    !is_mirrored
-        && holds_only_rabbits(runs, reading)
+    let is_column_first = runs.index_of_the_row(reading) == Some(1);
+    holds_only_rabbits(runs, reading)
+        && (!is_column_first || is_filled_by_columns(&runs.sites[reading.row.site]))
         && !runs.holds(Often::Always, is_the_first_call)
         && runs.allows(Often::Mostly, has_every_meal)
         && !runs.recordings.iter().any(eats_one_twice)

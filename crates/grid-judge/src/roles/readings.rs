@@ -162,10 +162,10 @@ impl Runs<'_> {
         readings
     }
 
-    /// Whether it takes the first index of a table for the column.
-    pub(super) fn is_column_first(&self, reading: Reading) -> bool {
+    /// Which of a table's two indices it takes for the row, if it is of a write to such a table.
+    pub(super) fn index_of_the_row(&self, reading: Reading) -> Option<usize> {
         let site = &self.sites[reading.row.site];
-        site.is_write() && site.indices() == 2 && reading.row.nth == 1
+        (site.is_write() && site.indices() == 2 && reading.row.nth < 2).then_some(reading.row.nth)
     }
 
     /// In `table[r][c] = far`, `r` goes with `c`: neither goes with `far`, or is a cell alone.

@@ -100,16 +100,19 @@ for far, hit in arrivals:
     last = far
 ";
 
+fn edited_texts(syntax: Syntax, text: &str) -> Vec<String> {
+    let problem = PROBLEMS.iter().find(|problem| *problem.sides.end() == 20).unwrap();
+    let edits = all(&Code::new(text, syntax), problem);
+    edits.iter().filter_map(|edit| apply(text, &edit.splices)).collect()
+}
+
 /// Each fault is some text of the right program, and what is written in its place.
 #[track_caller]
 fn check(syntax: Syntax, right: &str, faults: &[(&str, &str)]) {
-    let problem = PROBLEMS.iter().find(|problem| *problem.sides.end() == 20).unwrap();
     let mut missed = Vec::new();
     for (old, new) in faults {
         assert!(right.contains(old), "{old}");
-        let wrong = right.replace(old, new);
-        let edits = all(&Code::new(&wrong, syntax), problem);
-        let texts: Vec<String> = edits.iter().filter_map(|it| apply(&wrong, &it.splices)).collect();
+        let texts = edited_texts(syntax, &right.replace(old, new));
         if !texts.iter().any(|text| text == right) {
             missed.push((old, new));
         }
@@ -340,14 +343,12 @@ fn a_count_and_a_special_case_are_put_right() {
 
 #[test]
 fn no_edit_only_switches_a_jump_or_a_test_off() {
-    let edits = all(&Code::new(PYTHON, Syntax::Python), PROBLEMS[0]);
-    let texts: Vec<String> = edits.iter().filter_map(|it| apply(PYTHON, &it.splices)).collect();
+    let texts = edited_texts(Syntax::Python, PYTHON);
     assert!(texts.iter().any(|text| text.contains("while eaten == size")));
     assert!(!texts.iter().any(|text| text.contains("while not prey")));
 
     let bounds = "int n, m, x, y; void go() { if (x < n && y < n) x = y + m; }";
-    let edits = all(&Code::new(bounds, Syntax::C), PROBLEMS[0]);
-    let texts: Vec<String> = edits.iter().filter_map(|it| apply(bounds, &it.splices)).collect();
+    let texts = edited_texts(Syntax::C, bounds);
     assert!(texts.iter().any(|text| text.contains("x < n && y < m")));
     assert!(!texts.iter().any(|text| text.contains("x < n && x < n")));
 }
