@@ -18,7 +18,7 @@ use crate::progress::Progress;
 use crate::repair::{self, Goal, Repair};
 use crate::report::{Report, Rest};
 use crate::subject::Subject;
-use crate::toolchain::{Language, Program, Source};
+use crate::toolchain::{Language, Program, Source, Workshop};
 
 /// Most diagnoses take a second or two. One that is cut short keeps what it has proved.
 const TIME_TO_DIAGNOSE: Duration = Duration::from_secs(30);
@@ -50,9 +50,13 @@ pub(crate) struct Settings {
 }
 
 /// Judges the source in `file`, or else the settings' command.
-pub(crate) fn run(settings: &Settings, file: Option<&Path>) -> Result<Report> {
+pub(crate) fn run(
+    settings: &Settings,
+    workshop: &Arc<Workshop>,
+    file: Option<&Path>,
+) -> Result<Report> {
     let mut report = settings.blank_report(file)?;
-    if let Some(ready) = build(settings, &mut report)? {
+    if let Some(ready) = build(settings, workshop, &mut report)? {
         judge_and_explain(settings, ready, &mut report)?;
     }
     if settings.gives_only_a_hint {
@@ -66,11 +70,15 @@ pub(crate) fn run(settings: &Settings, file: Option<&Path>) -> Result<Report> {
 type Ready = (Judge, Option<Subject>, Vec<Entry>);
 
 /// Gives `None` after a compile error. The cases are made while the compiler is at work.
-fn build(settings: &Settings, report: &mut Report) -> Result<Option<Ready>> {
+fn build(
+    settings: &Settings,
+    workshop: &Arc<Workshop>,
+    report: &mut Report,
+) -> Result<Option<Ready>> {
     let Settings { problem, seed, max_side, cases, jobs: cores, ref given, .. } = *settings;
     let (source, limits) = (report.source.as_ref(), report.limits);
     let (build, plan) = thread::scope(|scope| {
-        let build = scope.spawn(|| source.map(|it| it.build(limits, cores)).transpose());
+        let build = scope.spawn(|| source.map(|it| it.build(workshop, limits, cores)).transpose());
         let plan = match settings.input {
             Some(_) => given.clone(),
             None => plan(problem, seed, max_side, given, cases)?,
@@ -326,7 +334,8 @@ mod tests {
             progress: Progress::hidden(),
         };
         let mut report = settings.blank_report(None).unwrap();
-        let (mut judge, subject, plan) = build(&settings, &mut report).unwrap().unwrap();
+        let (mut judge, subject, plan) =
+            build(&settings, &Workshop::open().unwrap(), &mut report).unwrap().unwrap();
         report.judgement = judge.examine(&plan).unwrap();
         let failure = report.judgement.failure.clone().unwrap();
         let experiment = Experiment::new(judge, subject, &failure, Instant::now() + time).unwrap();

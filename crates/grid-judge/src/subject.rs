@@ -12,7 +12,7 @@ use crate::parallel;
 use crate::problems::Mistake;
 use crate::process::Limits;
 use crate::source::{Splice, after_others, apply, apply_keeping_lines};
-use crate::toolchain::{Builder, Program, Source};
+use crate::toolchain::{Builder, Program, Source, Workshop};
 
 /// The source that is being looked into.
 #[derive(Clone)]
@@ -96,7 +96,9 @@ impl Subject {
         if self.runs_only_as_written() {
             return Ok(None);
         }
-        let Ok(built) = self.fixed_source().build(limits, 1)? else { return Ok(None) };
+        let Ok(built) = self.fixed_source().build(&Workshop::open()?, limits, 1)? else {
+            return Ok(None);
+        };
         Ok(Some((Self { builder: built.builder, ..self.clone() }, built.program.confined())))
     }
 

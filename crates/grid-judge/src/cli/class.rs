@@ -1,6 +1,7 @@
 //! Judges a class: a row for each program, and a page for each student.
 
 use std::io::Write;
+use std::path::Path;
 
 use anyhow::Result;
 use grid_io::{Lang, escape, text};
@@ -8,9 +9,11 @@ use serde_json::Value;
 
 use super::{Format, Options, Outcome};
 use crate::pipeline::{self, Settings};
+use crate::report::Report;
 use crate::report::class::{self, Class, Handed, Results, Row, Shelf, Student};
 use crate::roster::Roster;
 use crate::text::{describe, show_name, tell};
+use crate::toolchain::Workshop;
 use crate::{parallel, process};
 
 /// One program's turn to be judged.
@@ -62,6 +65,8 @@ fn judge_all<'a>(args: &Options, class: &'a Class, shelf: Option<&Shelf>) -> Res
     let jobs = (cores / turns.len()).max(1);
     let settings = Settings { jobs, searches_for_a_patch: false, ..args.settings.clone() };
 
+    let workshop = Workshop::open()?;
+    let report_on = |file: &Path| pipeline::run(&settings, &workshop, Some(file));
     let count = class.students.len();
     parallel::map(cores, &turns, |turn| {
         let Turn { number, student, program } = *turn;
@@ -69,13 +74,13 @@ fn judge_all<'a>(args: &Options, class: &'a Class, shelf: Option<&Shelf>) -> Res
             return Ok(Row::not_reached(student, program, args.lang));
         }
         tell(&format!("[{number}/{count}] {}", escape(&student.name)).into(), args.lang);
-        Ok(judge(args, &settings, turn, shelf))
+        Ok(judge(args, report_on, turn, shelf))
     })
 }
 
 fn judge<'a>(
     args: &Options,
-    settings: &Settings,
+    report_on: impl Fn(&Path) -> Result<Report>,
     turn: &Turn<'a>,
     shelf: Option<&Shelf>,
 ) -> Row<'a> {
@@ -84,7 +89,7 @@ fn judge<'a>(
         Ok(file) => file,
         Err(reason) => return Row::not_judged(student, program, reason.get(args.lang)),
     };
-    let report = pipeline::run(settings, Some(file));
+    let report = report_on(file);
     // Ctrl-C reaches the program and its compiler too, so what they did then proves nothing.
     if process::was_interrupted() {
         return Row::not_reached(student, program, args.lang);

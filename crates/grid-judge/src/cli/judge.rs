@@ -10,6 +10,7 @@ use super::{Format, Options, Outcome, class};
 use crate::files::{fingerprint, write_whole};
 use crate::pipeline::{self, Settings};
 use crate::progress::Progress;
+use crate::toolchain::Workshop;
 use crate::{judge, process, report, roster};
 
 pub(super) fn run(mut args: Options, out: &mut dyn Write) -> Result<Outcome> {
@@ -47,7 +48,7 @@ fn one(args: &Options, file: Option<&Path>, out: &mut dyn Write) -> Result<Outco
     let case = input.and_then(|it| settings.problem.admit(&it).ok());
     settings.last_counterexample = case.filter(|it| it.size.side() <= settings.max_side);
 
-    let report = pipeline::run(&settings, file)?;
+    let report = pipeline::run(&settings, &Workshop::open()?, file)?;
 
     let prose = args.prose(&report);
     let mut saved = None;

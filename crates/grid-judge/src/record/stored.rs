@@ -17,7 +17,7 @@ use crate::problems::{Case, Problem, Stage};
 use crate::process::Run;
 use crate::progress::Progress;
 use crate::subject::Subject;
-use crate::toolchain::{Language, Source};
+use crate::toolchain::{Language, Source, Workshop};
 
 const DAM: &str = include_str!("../../tests/judge/programs/dam.py");
 const SHARK: &str = include_str!("../../tests/judge/programs/shark.py");
@@ -116,7 +116,7 @@ impl Stored {
     fn experiment(&self, source: &Source) -> Experiment {
         let problem = Problem::named(self.problem).unwrap();
         let limits = Language::limits(Some(source.language), problem);
-        let built = source.build(limits, 1).unwrap().unwrap();
+        let built = source.build(&Workshop::open().unwrap(), limits, 1).unwrap().unwrap();
         let judge = Judge {
             problem,
             runner: Arc::new(built.program),

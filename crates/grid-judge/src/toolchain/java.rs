@@ -49,7 +49,7 @@ pub(super) fn java(job: Job) -> Result<Build> {
     // The `java` on the PATH may be older than this `javac`.
     let beside = which::which(fs::canonicalize(&job.tool.path)?.with_file_name("java"));
     let java = beside.or_else(|_| tool::JAVA.find(None).map(|found| found.path))?;
-    let javac = Arc::new(Javac::start(&job, &server_jvm(&java))?);
+    let javac = Arc::new(Javac::of(&job, &server_jvm(&java))?);
 
     let mut alone = job.clone();
     Arc::make_mut(&mut alone.source).companions.clear();
@@ -112,7 +112,7 @@ impl Jdk {
         let companions = job.source.companions.iter().map(|(_, file)| file);
         let can_run_warm = !companions.chain([&*job.source]).any(needs_a_process);
         Self {
-            runners: can_run_warm.then(|| Pool::new(&job, server)),
+            runners: can_run_warm.then(|| Pool::new(&job.folder, server)),
             job,
             java: java.to_owned(),
             javac: Arc::clone(javac),

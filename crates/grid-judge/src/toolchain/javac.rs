@@ -12,48 +12,62 @@ use super::bundle::Blame;
 use super::{Job, Pool, tool};
 use crate::process::Run;
 
+/// One job's use of the workshop's compilers.
 pub(super) struct Javac {
-    /// A second server would take longer to warm up than the first takes to be free.
-    server: Mutex<Arc<Pool>>,
+    /// It uses one at a time: a second would take longer to warm up than the first takes to be free.
+    compilers: Mutex<Arc<Pool>>,
+    /// The job's folder, as a compiler reaches it from its own.
+    home: String,
 }
 
 impl Javac {
     /// `jvm` is the command of a JVM, without what it is to run.
-    pub(super) fn start(job: &Job, jvm: &[OsString]) -> Result<Self> {
-        job.write("server/Javac.java", include_str!("support/Javac.java"))?;
-        let server_from = |start: &[&str]| {
-            let start = start.iter().map(OsString::from);
-            Pool::new(job, jvm.iter().cloned().chain(start).collect())
+    pub(super) fn of(job: &Job, jvm: &[OsString]) -> Result<Self> {
+        let mut shared = job.workshop.compilers.lock();
+        let compilers = match &*shared {
+            Some(compilers) => compilers,
+            None => shared.insert(start(job, jvm)?),
         };
-        let mut server = server_from(&["../server/Javac.java"]);
-        if !server.can_start(tool::LIMITS)? {
-            // Before Java 11, only a class can be started. If this fails, so does the first build.
-            let _ = job.run_tool(&["server/Javac.java"])?;
-            server = server_from(&["-cp", "../server", "Javac"]);
-        }
-        Ok(Self { server: Mutex::new(server) })
+        let name = job.folder.path().file_name().unwrap_or_default().display();
+        let home = format!("..{MAIN_SEPARATOR}{name}{MAIN_SEPARATOR}");
+        Ok(Self { compilers: Mutex::new(Arc::clone(compilers)), home })
     }
 
     /// Compiles files of the job as the command would, to `folder`.
     pub(super) fn compile(&self, files: &[String], folder: &str) -> Result<Run> {
-        let options = "-encoding UTF-8 -nowarn -proc:none -cp ../classes";
-        let mut run = self.ask(&format!("exactly {options} -d ../{folder}"), files)?;
-        for file in files {
-            run.stdout = run.stdout.replace(&format!("..{MAIN_SEPARATOR}{file}"), file);
-        }
-        Ok(run)
+        let home = &self.home;
+        let options = format!("-encoding UTF-8 -nowarn -proc:none -cp {home}classes");
+        let run = self.ask(&format!("exactly {options} -d {home}{folder}"), files)?;
+        Ok(Run { stdout: run.stdout.replace(home, ""), ..run })
     }
 
     /// Compiles what it can of the copies, each of which is in its own package.
     pub(super) fn compile_copies(&self, files: &[String]) -> Result<Errors> {
-        Ok(Errors(self.ask("copies", files)?.stdout))
+        Ok(Errors(self.ask(&format!("copies {}", self.home), files)?.stdout))
     }
 
     fn ask(&self, command: &str, files: &[String]) -> Result<Run> {
-        let paths: String = files.iter().map(|file| format!(" ../{file}")).collect();
-        let run = self.server.lock().run(&format!("{command}{paths}"), "", None, tool::LIMITS)?;
+        let paths: String = files.iter().map(|file| format!(" {}{file}", self.home)).collect();
+        let request = format!("{command}{paths}");
+        let run = self.compilers.lock().run(&request, "", None, tool::LIMITS)?;
         run.context(text!("Java's compiler stopped working", "자바 컴파일러가 도중에 멈췄습니다"))
     }
+}
+
+fn start(job: &Job, jvm: &[OsString]) -> Result<Arc<Pool>> {
+    const SERVER: &str = "../Javac.java";
+    job.write(SERVER, include_str!("support/Javac.java"))?;
+    let pool_from = |start: &[&str]| {
+        let start = start.iter().map(OsString::from);
+        Pool::new(&job.workshop.folder, jvm.iter().cloned().chain(start).collect())
+    };
+    let from_the_source = pool_from(&[SERVER]);
+    if from_the_source.can_start(tool::LIMITS)? {
+        return Ok(from_the_source);
+    }
+    // Before Java 11, only a class can be started. If this fails, so does the first build.
+    let _ = job.run_tool(&[SERVER])?;
+    Ok(pool_from(&["-cp", "..", "Javac"]))
 }
 
 /// A package and a line number on each line.

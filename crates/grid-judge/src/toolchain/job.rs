@@ -12,7 +12,7 @@ use grid_io::{Text, text};
 use tempfile::TempDir;
 
 use super::tool::{self, Found};
-use super::{Builder, Program, Source};
+use super::{Builder, Program, Source, Workshop};
 use crate::process::{self, Limits, Run};
 use crate::source::{Splice, apply};
 
@@ -23,6 +23,7 @@ pub(super) struct Job {
     /// The compiler or the interpreter.
     pub(super) tool: Found,
     pub(super) folder: Arc<TempDir>,
+    pub(super) workshop: Arc<Workshop>,
     /// The name of the source's copy in the folder.
     pub(super) copy: String,
     /// How many programs may be at work at once.
@@ -101,7 +102,7 @@ impl Job {
 /// For a compiler with no quicker way, a copy is a whole build.
 impl Builder for Job {
     fn exact(&self, text: &str) -> Result<Option<Program>> {
-        let build = self.source.with_text(text.to_owned()).build(self.limits, 1)?;
+        let build = self.source.with_text(text.to_owned()).build(&self.workshop, self.limits, 1)?;
         Ok(build.ok().map(|built| built.program))
     }
 

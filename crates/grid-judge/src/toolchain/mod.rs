@@ -19,6 +19,7 @@ mod slots;
 mod source;
 mod table;
 mod tool;
+mod workshop;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -36,6 +37,7 @@ pub(crate) use program::Program;
 pub use program::{Runner, Start};
 pub(crate) use source::{Source, decode};
 pub(crate) use table::LANGUAGES;
+pub(crate) use workshop::Workshop;
 
 pub(crate) struct Language {
     /// Of its source files. Letter case is ignored unless another row has it right.

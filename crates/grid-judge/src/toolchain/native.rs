@@ -197,7 +197,7 @@ impl Compiler {
         name: &str,
     ) -> Result<Result<Program, Text>> {
         Ok(self.compile(options, file, name)?.map(|program| {
-            let pool = Pool::new(&self.job, program.words.clone());
+            let pool = Pool::new(&self.job.folder, program.words.clone());
             program.warm_in(Some(&pool), "0".to_owned())
         }))
     }
@@ -272,7 +272,10 @@ impl Compiler {
 
 impl Builder for Compiler {
     fn exact(&self, text: &str) -> Result<Option<Program>> {
-        self.build_text(&["-O2"], text)
+        // No edit declares a name, so fewer headers change nothing but the time that a build takes.
+        let is_lean = self.are_headers_ready.get() == Some(&true);
+        let headers = if is_lean { &WITH_A_LEAN_HEADER[..] } else { &[] };
+        self.build_text(&[headers, &["-O2"]].concat(), text)
     }
 
     fn copies(&self, base: &str, edits: &[Vec<Splice>]) -> Result<Vec<Option<Program>>> {

@@ -44,7 +44,7 @@ impl Compiler {
         self.job.write(&file, text)?;
         Ok(match self.compile(self.quick_options(), &file, &name)? {
             Ok(program) => {
-                Ok(Binary { pool: Pool::new(&self.job, program.words.clone()), program })
+                Ok(Binary { pool: Pool::new(&self.job.folder, program.words.clone()), program })
             }
             Err(complaint) => Err(blame(&complaint.en, &file)),
         })

@@ -11,7 +11,6 @@ use anyhow::Result;
 use parking_lot::Mutex;
 use tempfile::TempDir;
 
-use super::Job;
 use super::program::{give_orders, take_recording};
 use crate::process::{self, Limits, Run, Server};
 
@@ -28,9 +27,9 @@ pub(super) struct Pool {
 }
 
 impl Pool {
-    pub(super) fn new(job: &Job, words: Vec<OsString>) -> Arc<Self> {
+    pub(super) fn new(home: &Arc<TempDir>, words: Vec<OsString>) -> Arc<Self> {
         let (idle, losses) = Default::default();
-        Arc::new(Self { words, idle, losses, home: Arc::clone(&job.folder) })
+        Arc::new(Self { words, idle, losses, home: Arc::clone(home) })
     }
 
     /// Starts a server, and tells whether it is ready.

@@ -47,7 +47,7 @@ pub(super) fn python(job: Job) -> Result<Build> {
     if !process::can_raise_stack() {
         words.push(job.write("large_stack.py", include_str!("support/large_stack.py"))?.into());
     }
-    let pool = Some(Pool::new(&job, server));
+    let pool = Some(Pool::new(&job.folder, server));
     Interpreter { job, kind: Kind::Python, words, pool }.build()
 }
 
@@ -83,7 +83,7 @@ fn node(job: Job, kind: Kind) -> Result<Build> {
     let mut pool = None;
     if job.source.companions.is_empty() && job.source.dangerous_line().is_none() {
         let server = job.write("warm.cjs", include_str!("support/warm.cjs"))?;
-        pool = Some(Pool::new(&job, vec![node, server.into()]));
+        pool = Some(Pool::new(&job.folder, vec![node, server.into()]));
     }
     Interpreter { job, kind, words, pool }.build()
 }

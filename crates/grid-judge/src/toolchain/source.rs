@@ -11,8 +11,8 @@ use encoding_rs::{EUC_KR, UTF_8};
 use grid_io::{Text, text};
 
 use super::notebook::Notebook;
-use super::{Build, Job, LANGUAGES, Language};
-use crate::process::{self, Limits, MIB};
+use super::{Build, Job, LANGUAGES, Language, Workshop};
+use crate::process::{Limits, MIB};
 use crate::source::Code;
 
 const LARGEST_SOURCE_MIB: u64 = 1;
@@ -67,12 +67,18 @@ impl Source {
     }
 
     /// Builds a copy in a folder of its own. Fails if the language's tools are missing.
-    pub(crate) fn build(&self, limits: Limits, cores: usize) -> Result<Build> {
+    pub(crate) fn build(
+        &self,
+        workshop: &Arc<Workshop>,
+        limits: Limits,
+        cores: usize,
+    ) -> Result<Build> {
         let job = Job {
             source: Arc::new(self.clone()),
             limits,
             tool: self.language.tool.find(self.interpreter.as_deref())?,
-            folder: Arc::new(process::scratch_folder()?),
+            folder: Arc::new(tempfile::tempdir_in(workshop.folder.path())?),
+            workshop: Arc::clone(workshop),
             copy: "solution.source".to_owned(),
             cores,
         };

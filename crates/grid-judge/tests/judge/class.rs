@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{Desk, text};
+use crate::{DAM_JAVA, Desk, is_skipped, line_of, spoil, text};
 
 const RIGHT: &str = include_str!("programs/dam.rs");
 const SMALL: [&str; 4] = ["--max-side", "5", "--cases", "20"];
@@ -176,4 +176,26 @@ fn files_of_one_name_in_two_folders_keep_their_own_reports() {
         serde_json::from_str::<Value>(&ran.stdout).unwrap()["page"].to_string()
     };
     assert_ne!(page("kim"), page("lee"));
+}
+
+/// They share one compiler, and each has a class of the same name.
+#[test]
+fn javas_programs_are_kept_apart() {
+    if is_skipped("javac") {
+        return;
+    }
+    let wrong = spoil(DAM_JAVA, &[("c < 0 ||", "c <= 0 ||")]);
+    let desk = Desk::new();
+    desk.write("class/a/Dam.java", &wrong)
+        .write("class/b/Dam.java", spoil(DAM_JAVA, &[("c < 0 ||", "c < ||")]))
+        .write("class/c/Dam.java", DAM_JAVA)
+        .write("class/d/Dam.java", format!("\n\n{wrong}"));
+    let ran = desk.judge("dam", &[&SMALL[..], &["--json", "-j1", "class"]].concat());
+    let rows: Vec<Value> = serde_json::from_str(&ran.stdout).unwrap();
+    let told = Vec::from_iter(rows.iter().map(|row| (text(row, "verdict"), row["line"].as_u64())));
+    let line = line_of(&wrong, "c <= 0") as u64;
+    assert_eq!(
+        told,
+        [("WA", Some(line)), ("CE", Some(line)), ("AC", None), ("WA", Some(line + 2))]
+    );
 }

@@ -7,13 +7,13 @@ import javax.tools.*;
  * Serves the lines of standard input, each of which ends in a time limit that the judge sees to.
  *
  * "exactly WORD..." does what the command javac does with those words, and writes its messages to `out`.
- * "copies FILE..." compiles those that it can, and writes the folder and the line of each error there.
+ * "copies HOME FILE..." compiles those that it can, to HOME/copies, and writes the folder and the line of
+ * each error to `out`.
  */
 public class Javac {
     private static final List<String> FOR_COPIES = Arrays.asList(
             "-proc:none", "-nowarn", "-XDstringConcat=inline",
-            "-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW",
-            "-cp", "../classes", "-d", "../copies");
+            "-Xmaxerrs", "9999", "-XDshould-stop.ifError=FLOW");
 
     private static final JavaCompiler JAVAC = ToolProvider.getSystemJavaCompiler();
 
@@ -37,7 +37,10 @@ public class Javac {
         }
     }
 
-    private static String copies(String[] files) throws IOException {
+    private static String copies(String[] words) throws IOException {
+        LIBRARY.setLocation(StandardLocation.CLASS_PATH, Arrays.asList(new File(words[0], "classes")));
+        LIBRARY.setLocation(StandardLocation.CLASS_OUTPUT, Arrays.asList(new File(words[0], "copies")));
+        String[] files = Arrays.copyOfRange(words, 1, words.length);
         List<JavaFileObject> copies = new ArrayList<>();
         List<JavaFileObject> faulty = new ArrayList<>();
         LIBRARY.getJavaFileObjects(files).forEach(copies::add);
