@@ -10,6 +10,7 @@ use super::{overrun, symptoms};
 use crate::experiment::Experiment;
 use crate::finding::{Finding, Step};
 use crate::judge::{Failure, Trial, Verdict};
+use crate::locate::Lead;
 use crate::problems::account::Fault;
 use crate::problems::{Prediction, Stage, Variant, WRONG_TIE_BREAK};
 use crate::watch::{Told, Watch};
@@ -47,8 +48,7 @@ impl Clues<'_> {
 
         let trial = &self.failure.trial;
         let is_explained = trial.verdict == Verdict::WrongAnswer && !simulated.variants.is_empty();
-        let has_symptoms =
-            self.failure.stage == Stage::Ordinary || trial.verdict == Verdict::RuntimeError;
+        let has_symptoms = self.failure.stage == Stage::Ordinary || !trial.has_an_answer();
         if has_symptoms && !is_explained {
             self.add_the_symptoms(&mut all, &simulated.variants)?;
         }
@@ -95,7 +95,7 @@ impl Clues<'_> {
             let variants = variants_of(simulated, index);
             let is_the_only_fault = simulated.variants.len() == 1;
             let shows = |trial: &Trial| is_the_only_fault || self.explains(&variants, trial);
-            let seen = self.tell(&shows)?.unwrap_or_else(|| Told::of(self.inferred(&variants)));
+            let seen = self.tell(&shows)?.map_or_else(|| self.inferred(&variants), Ok)?;
             all.push(seen.named_by(finding.clone()));
         }
         Ok(all)
@@ -151,25 +151,36 @@ impl Clues<'_> {
     }
 
     /// Where no step was seen: the smallest case that a mistake explains, and its simulation's step.
-    fn inferred(self, variants: &[Variant]) -> Finding {
+    fn inferred(self, variants: &[Variant]) -> Result<Told> {
         let trials = self.fixed.failing().filter(|trial| self.explains(variants, trial));
         let Some(trial) = trials.min_by_key(|trial| trial.case.input.len()) else {
-            return Finding::default();
+            return Ok(Told::default());
         };
-        let mut finding = Finding { trial: Some(trial.clone()), ..Finding::default() };
+        let mut told = Told::of(Finding { trial: Some(trial.clone()), ..Finding::default() });
         let is_followed = self.watch.is_some_and(Watch::is_followed);
         if let ([_], false) = (variants, is_followed) {
             let model = (self.experiment.judge.problem.model)(&trial.case.input);
             let account = model.play(variants);
-            finding.step = model.check(&account).map(|wrong| Step::of(&wrong, account, false));
+            told.finding.step = model.check(&account).map(|wrong| Step::of(&wrong, account, false));
         }
-        finding
+        // An answer can be followed back without knowing what any other number stands for.
+        if let (Some(watch), Some(Fault::Answer)) = (self.watch, told.finding.fault())
+            && self.is_unchanged(trial)
+        {
+            let Lead { labels, suspects, .. } = watch.behind_the_answer(trial)?;
+            (told.finding.labels, told.suspects) = (labels, suspects);
+        }
+        Ok(told)
     }
 
     /// A crash or a hang that follows a wrong step is the same mistake, and gives that step a name.
     fn add_the_symptoms(self, all: &mut Vec<Told>, variants: &[Variant]) -> Result<()> {
         let trial = &self.failure.trial;
         let mut symptoms = symptoms::of(self.experiment, trial, self.watch)?;
+        if self.failure.stage != Stage::Ordinary {
+            self.blame_the_assumption(symptoms, all);
+            return Ok(());
+        }
         if trial.overran() && symptoms.iter().all(|symptom| symptom.mistake.is_none()) {
             let repeat = self.watch.and_then(|watch| watch.repeat(trial));
             let name = overrun::explain(self.experiment, trial, repeat.as_ref(), variants);
@@ -206,6 +217,20 @@ impl Clues<'_> {
             }
         }
         Ok(())
+    }
+
+    /// A crash or a hang that goes away once the input keeps to an assumption is no second mistake.
+    /// It only shows where that assumption is made.
+    fn blame_the_assumption(self, mut symptoms: Vec<Finding>, all: &mut Vec<Told>) {
+        let trial = &self.failure.trial;
+        let hang = self.watch.filter(|_| trial.overran()).and_then(|watch| watch.repeat(trial));
+        let places = hang.iter().map(|hang| &hang.finding).chain(&symptoms);
+        let labels = places.flat_map(|symptom| symptom.labels.clone()).collect();
+        if let Some(unplaced) = all.iter_mut().find(|told| told.finding.labels.is_empty()) {
+            unplaced.finding.labels = labels;
+        }
+        symptoms.retain(|symptom| symptom.mistake.is_some());
+        all.extend(symptoms.iter().map(|it| Told::of(Finding::in_name_only(it.mistake))));
     }
 }
 

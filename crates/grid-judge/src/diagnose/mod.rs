@@ -39,6 +39,7 @@ use grid_io::{Text, text};
 use crate::experiment::Experiment;
 use crate::finding::{Finding, Findings, Label};
 use crate::judge::{Failure, Judge};
+use crate::locate::Lead;
 use crate::problems::account::Fault;
 use crate::problems::{Case, Mistake};
 use crate::record;
@@ -121,7 +122,8 @@ pub fn diagnose(
     let has_a_line =
         diagnosis.findings.all().iter().any(|it| !it.hides_the_rest && !it.labels.is_empty());
     if let (Some(watch), false) = (&watch, has_a_line) {
-        diagnosis.suspects.extend(watch.suspects_of_the_answer(trial)?);
+        let Lead { labels, suspects, .. } = watch.behind_the_answer(trial)?;
+        diagnosis.suspects.extend(labels.into_iter().chain(suspects));
     }
     // A suspect's values are those of one case, and must not be shown under another.
     if diagnosis.findings.all().len() > usize::from(has_a_line) {
@@ -135,7 +137,7 @@ pub fn diagnose(
     diagnosis.is_watched = has_a_seen_step || watch.as_ref().is_some_and(Watch::is_followed);
     if watch.is_some() && !diagnosis.is_watched && trial.has_an_answer() {
         diagnosis.unwatched = Some(text!(
-            "Its steps could not be held against the rules, as they were not recognised in its run.",
+            "Its steps were not checked, as the judge could not make them out in its run.",
             "실행 과정에서 각 단계를 알아보지 못해서 규칙과 맞춰 보지는 못했습니다."
         ));
     }

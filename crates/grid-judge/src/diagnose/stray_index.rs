@@ -100,7 +100,7 @@ pub(super) fn add_the_array(finding: &mut Finding, source: &Source, stray: Optio
     let mut names = arrays_at(&code, marked);
     if let Some(stray) = stray.filter(|_| names.len() > 1) {
         let size = stray.size.to_string();
-        let has_that_size = |made: Node| made.descendants().any(|part| part.text() == size);
+        let has_that_size = |made: Node| made.mentions(&size);
         names.retain(|name| making_of(&code, name).is_some_and(has_that_size));
     }
     let [name] = names[..] else { return };

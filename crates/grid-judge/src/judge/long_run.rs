@@ -16,7 +16,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use grid_io::text;
 
-use super::{Failure, Judge, Trial};
+use super::{Care, Failure, Judge, Trial};
 use crate::parallel::Background;
 use crate::problems::Case;
 use crate::process::{Excess, Run, Usage};
@@ -54,6 +54,10 @@ impl Beside {
         self.is_called_off.load(Relaxed)
     }
 
+    pub(super) fn is_running(&self) -> bool {
+        self.until.is_some_and(|until| Instant::now() < until)
+    }
+
     fn call_off(&self) {
         self.is_called_off.store(true, Relaxed);
     }
@@ -62,7 +66,7 @@ impl Beside {
 impl Judge {
     /// Whether other work may go on during a real run.
     pub(super) fn may_work_beside(&self) -> bool {
-        self.jobs() > 1 && self.runner.keeps_runs_apart()
+        self.cores > 1 && self.care != Care::Alone && self.runner.keeps_runs_apart()
     }
 
     /// Whether this one run proves that the program is too slow.
@@ -110,10 +114,8 @@ impl LongRun {
         if !self.judge.may_work_beside() {
             return self.finish();
         }
-        // The run keeps a core to itself, as the report waits for its end.
-        let beside = Judge { cores: self.judge.cores - 1, ..self.judge.clone() };
         // An error that does not come of being called off will come again.
-        let is_done = foresee(&beside, expected).is_ok();
+        let is_done = foresee(&self.judge, expected).is_ok();
         self.judge.progress.begin(&text!("confirming", "확인 중"), 1);
         let trial = self.trial.finish()?;
         Ok(Ending { trial, was_foreseen: is_done && !self.judge.beside.is_called_off() })

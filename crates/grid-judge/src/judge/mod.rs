@@ -75,7 +75,9 @@ impl Judge {
     }
 
     pub(crate) fn jobs(&self) -> usize {
-        if self.care == Care::Alone { 1 } else { self.cores }
+        // A long run keeps a core to itself, as the report waits for its end.
+        let free_cores = self.cores - usize::from(self.beside.is_running());
+        if self.care == Care::Alone { 1 } else { free_cores.max(1) }
     }
 
     /// A run as another judge would make it. It is stopped only well over the time limit, so that

@@ -5,7 +5,7 @@ use grid_io::{Text, text};
 use super::Scene;
 use super::origin::{Link, expression};
 use crate::finding::Label;
-use crate::record::{Event, Piece, Recording, Site, Value};
+use crate::record::{Action, Event, Piece, Recording, Site, Value};
 use crate::source::{Node, Splice};
 
 /// A label is one line, beside the code.
@@ -47,7 +47,10 @@ impl Scene<'_> {
         let is_unpacked = site.source.is_some_and(|source| {
             self.sites().iter().filter(|other| other.source == Some(source)).count() > 1
         });
+        // What is recorded is what the variable got, and a narrow type may have changed that.
+        let may_be_cut = site.action == Action::Write && site.node.syntax().needs_semicolons();
         let node = match expression(site, link) {
+            _ if may_be_cut && site.parts[link.place].piece == Piece::Value => site.node,
             Some(code) if !is_unpacked => code,
             _ => site.parts[link.place].node,
         };

@@ -77,7 +77,11 @@ impl<'a> Scene<'a> {
         let by_order = self.locate_an_order(witnesses, &rescues);
         let by_decision = self.locate_a_decision(witnesses, &rescues);
         let by_meal = self.locate_a_lone_meal(first);
-        let mut leads = [by_order, by_decision, by_value, by_meal].into_iter().flatten();
+        let by_size = self.locate_a_lost_size(first);
+        // A clock is no count, and any test that keeps a hunt from starting makes it 0.
+        let [first, second] =
+            if self.roles.is_a_hunt { [by_value, by_decision] } else { [by_decision, by_value] };
+        let mut leads = [by_order, first, second, by_meal, by_size].into_iter().flatten();
         let Some(mut lead) = leads.next() else { return Ok(None) };
         for other in leads {
             let is_the_same_case = other.witness == lead.witness;

@@ -130,7 +130,7 @@ impl<'a> Scene<'a> {
         };
         let sites = self.sites();
         let marks = self.roles.containers.iter().flat_map(|marks| &marks.readings);
-        let tested = marks.filter(|reading| mentions(test, sites[reading.row.site].name));
+        let tested = marks.filter(|reading| test.mentions(sites[reading.row.site].name));
         let marked = tested
             .flat_map(|reading| reading.cells(run))
             .filter(|it| it.value == cell && it.time < time);
@@ -172,16 +172,21 @@ impl<'a> Scene<'a> {
         let (cell, again) = (step.taken?, *self.mark_times(witness).get(step.mark?)?);
         let sites = self.sites();
         if cell.on(run.trial.case.size).is_some_and(|pos| run.model.is_origin(pos)) {
+            let is_its = |time: usize| self.is_about(run, time, Some(cell));
             let holds_it = |&time: &usize| {
                 let site = self.site(run, time);
                 site.indices() == 0
                     && site.action != Action::Read
                     && site.action != Action::Test
-                    && self.is_about(run, time, Some(cell))
+                    && is_its(time)
                     && site.may_fill_a_queue()
                     && !site.is_in_a_loops_head()
             };
-            let start = (0..again).find(holds_it)?;
+            // A list of all the streets holds the start too.
+            let set_up = 0..*self.mark_times(witness).iter().find(|&&time| !is_its(time))?;
+            let is_alone =
+                |&time: &usize| run.times_within(run.events[time].site, &set_up).len() == 1;
+            let start = set_up.clone().filter(is_alone).find(holds_it)?;
             let fact = text!(
                 "starts at {cell}, which gets no mark",
                 "{cell} 칸에서 시작하는데, 이 칸에는 방문 표시를 하지 않습니다"
@@ -210,8 +215,4 @@ fn variable(operand: Node<'_>) -> Option<&str> {
         _ => operand.as_place(),
     };
     place.map(|place| place.name)
-}
-
-pub(super) fn mentions(node: Node, name: &str) -> bool {
-    node.descendants().any(|inner| inner.text() == name)
 }

@@ -6,7 +6,6 @@
 use grid_io::text;
 
 use super::decision::Rescues;
-use super::operands::mentions;
 use super::{Lead, Scene, Witness, label};
 use crate::finding::Label;
 use crate::problems::account::{Account, Fault, WrongStep};
@@ -124,7 +123,7 @@ impl<'a> Scene<'a> {
     fn taking(self, witness: &Witness, list: &str) -> Option<Node<'a>> {
         let sites = self.window(witness).rev().map(|time| self.site(witness.run, time));
         let mut takers =
-            sites.filter(|site| site.source.is_some_and(|source| mentions(source, list)));
+            sites.filter(|site| site.source.is_some_and(|source| source.mentions(list)));
         takers.next().map(|site| site.node)
     }
 }
@@ -136,7 +135,7 @@ fn orderer<'a>(push: Node<'a>, container: &'a str) -> Option<Node<'a>> {
         _ => node.is_statement() && is_an_ordered_declaration(*node),
     };
     let all: Vec<Node> = push.code().nodes().filter(orders).collect();
-    let ordering = |name: &str| all.iter().copied().rfind(|&node| mentions(node, name));
+    let ordering = |name: &str| all.iter().copied().rfind(|&node| node.mentions(name));
     ordering(container)
         .or_else(|| names_once_returned(push, container).into_iter().find_map(ordering))
 }
@@ -144,12 +143,12 @@ fn orderer<'a>(push: Node<'a>, container: &'a str) -> Option<Node<'a>> {
 /// If the function around `push` returns the container: its own name, and the variables that get it.
 fn names_once_returned<'a>(push: Node<'a>, container: &str) -> Vec<&'a str> {
     let returns_it =
-        |node: Node| matches!(node.form(), Form::Return(Some(it)) if mentions(it, container));
+        |node: Node| matches!(node.form(), Form::Return(Some(it)) if it.mentions(container));
     let function = push.function().filter(|function| function.body.descendants().any(returns_it));
     let Some(function) = function.and_then(|function| function.name) else { return Vec::new() };
     let receiver = |node: Node<'a>| match node.form() {
         Form::Assign { target, value, .. } | Form::Declare { target, value: Some(value) } => {
-            mentions(value, function).then(|| target.text())
+            value.mentions(function).then(|| target.text())
         }
         _ => None,
     };
@@ -160,7 +159,7 @@ fn names_once_returned<'a>(push: Node<'a>, container: &str) -> Vec<&'a str> {
 fn comparators_of(orderer: Node<'_>) -> Vec<Function<'_>> {
     let functions = || orderer.code().functions();
     let is_given = |function: &Function| {
-        let is_named = function.name.is_some_and(|name| mentions(orderer, name));
+        let is_named = function.name.is_some_and(|name| orderer.mentions(name));
         let is_called = orderer.code().calls().any(|call| Some(call.name) == function.name);
         orderer.contains(function.node) || is_named && !is_called
     };

@@ -91,6 +91,26 @@ impl Scene<'_> {
         if is_new && !is_a_plain_step { self.blame_link(run, &chain, origin) } else { None }
     }
 
+    /// The size is worked out rightly, and the next search does not get it.
+    pub(super) fn locate_a_lost_size(
+        self,
+        witness @ Witness { run, step, .. }: &Witness,
+    ) -> Option<Lead> {
+        let size = self.roles.size.filter(|_| step.fault == Fault::Growth)?;
+        let name = self.sites()[size.site].parts[size.place].node.as_place()?.name;
+        let (right, used) = (step.number?, self.size_in_use(witness)?.number);
+        let grows = |&time: &usize| {
+            let site = self.site(run, time);
+            site.is_write() && site.name == name && run.events[time].numbers == [right]
+        };
+        let growth = self.site(run, self.window(witness).rfind(grows)?);
+        let fact = text!(
+            "gives {right}, but the next search has {used}",
+            "여기서 {right}까지 커지지만, 다음 탐색에서 쓰는 값은 {used}입니다"
+        );
+        (used < right).then(|| Lead { labels: vec![label(growth.node, fact)], ..Lead::default() })
+    }
+
     /// The chain ends where it leaves this cell: the neighbour's distance was right.
     fn wrong_distance(self, Witness { run, step, .. }: &Witness) -> Option<Blame> {
         let distances = self.roles.distances?;

@@ -37,7 +37,7 @@ pub use rng::Rng;
 pub(crate) use search_mistakes::WRAPS_AROUND;
 pub(crate) use simba::WRONG_TIE_BREAK;
 pub use solver::{Case, Solver};
-pub use suite::Role;
+pub use suite::{Role, SuiteCase};
 pub use variant::{Evidence, Mistake, Model, Prediction, Section, Variant};
 
 /// Every problem that the judge knows. A new one needs a line here.

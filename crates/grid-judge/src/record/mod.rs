@@ -93,8 +93,14 @@ impl<'a> Recorder<'a> {
     pub(crate) fn record(&self, trial: &Trial) -> Result<Option<Recording>> {
         /// A large case that is known to end is worth a longer wait.
         const PATIENCE: usize = 8;
-        let patience = if trial.case.is_small() || trial.overran() { 1 } else { PATIENCE };
-        let orders = Orders { cut_at: patience * self.usual_length, switch: None };
+        /// One that is known to hang shows that early.
+        const HASTE: usize = 4;
+        let cut_at = match (trial.overran(), trial.case.is_small()) {
+            (true, _) => self.usual_length / HASTE,
+            (false, true) => self.usual_length,
+            (false, false) => self.usual_length * PATIENCE,
+        };
+        let orders = Orders { cut_at, switch: None };
         let Some(mut recording) = self.run(&trial.case, orders)? else { return Ok(None) };
         let copy = mem::replace(&mut recording.trial, trial.clone());
         let is_faithful = copy.ends_like(trial) || recording.tail.is_some();

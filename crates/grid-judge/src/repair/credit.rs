@@ -122,14 +122,16 @@ fn label_of(edit: &Edit, code: &Code) -> Label {
     Label { line, columns, text: Some(fact) }
 }
 
-/// A new statement goes below `line`. Of its two neighbours, one that is as deep is marked.
+/// A new statement goes below `line`. Of its two neighbours, one that is as deep is marked. A guard
+/// belongs to the statement that it guards.
 fn label_beside(new: &str, line: usize, code: &Code) -> Label {
     let depth = |text: &str| text.find(|c: char| !c.is_whitespace());
     let is_as_deep = |line: usize| {
         let text = line.checked_sub(1).and_then(|index| code.text.lines().nth(index));
         text.is_some_and(|text| depth(text) == depth(new))
     };
-    if is_as_deep(line + 1) && !is_as_deep(line) {
+    let is_a_guard = new.trim_start().starts_with("if ");
+    if is_as_deep(line + 1) && (is_a_guard || !is_as_deep(line)) {
         let fact = text!(
             "one more statement before this line mends it",
             "이 줄 앞에 문장 하나를 더 넣으면 고쳐집니다"

@@ -10,7 +10,7 @@ use super::Sighting;
 use super::reads::{Reads, Taken};
 use super::runs::{Often, Runs, passes_on_merit};
 use crate::problems::account::Fault;
-use crate::record::{Action, Event, Piece, Recording, Site};
+use crate::record::{Action, Event, Piece, Recording, Site, Value};
 use crate::source::Syntax;
 
 /// What is normal for one program.
@@ -97,6 +97,10 @@ impl Input {
     }
 
     pub(super) fn dps_by_place(&self, runs: &Runs, run: &Recording) -> Option<Sighting> {
+        self.each_dps_by_place(runs, run).or_else(|| all_dps_by_place(runs, run))
+    }
+
+    fn each_dps_by_place(&self, runs: &Runs, run: &Recording) -> Option<Sighting> {
         let site = self.dps_store(runs, run)?;
         let is_by_place = |(place, &time): (usize, &usize)| {
             runs.sites[site].action == Action::Push
@@ -136,6 +140,21 @@ impl Input {
         );
         Some(sighting(time, text, text!("gives {id} a dps of {dps}", "여기서 {id}의 dps = {dps}")))
     }
+}
+
+/// A write of one list that has nothing but the dps, in the order of the input.
+fn all_dps_by_place(runs: &Runs, run: &Recording) -> Option<Sighting> {
+    let players = run.model.players();
+    let list = Value::List(players.iter().map(|it| Value::Number(it.dps as i64)).collect());
+    let writes_it =
+        |event: &Event| runs.sites[event.site].is_write() && event.values.contains(&list);
+    let is_in_order = players.is_sorted_by_key(|player| player.id);
+    let time = run.events.iter().position(writes_it).filter(|_| !is_in_order)?;
+    let fact = text!(
+        "keeps the dps by their places in the list, without the letters",
+        "dps를 글자 없이 목록의 순서대로만 저장합니다"
+    );
+    Some(sighting(time, fact.clone(), fact))
 }
 
 /// A dps that the program stored for a player.

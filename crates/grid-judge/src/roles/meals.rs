@@ -26,8 +26,10 @@ impl Hunt {
         let printed = clock::printed_columns(runs);
         let candidates = readings.iter().copied().filter(|&meals| may_be_meals(runs, meals));
         let hunts = candidates.filter_map(|meals| {
-            let clocks = Clocks::in_step_with(meals, &printed, runs);
             let clears = clears_a_map(runs, meals);
+            // With one meal a run, whatever is written once keeps step.
+            let is_telling = clears || has_several_meals(runs, meals);
+            let clocks = Clocks::in_step_with(meals, &printed, runs).filter(|_| is_telling);
             if clocks.is_none() && !(clears && looks_like_a_hunt(runs, meals)) {
                 return None;
             }
@@ -102,6 +104,11 @@ pub(super) fn eaten(run: &Recording, reading: Reading) -> Option<Vec<Timed<Pos>>
     cells.next().is_none().then_some(eaten)
 }
 
+fn has_several_meals(runs: &Runs, reading: Reading) -> bool {
+    let mut ended = runs.recordings.iter().filter(|run| run.answer().is_some());
+    ended.any(|run| eaten(run, reading).is_some_and(|meals| meals.len() > 1))
+}
+
 /// Whether a run that ends rightly has a last cell that is no rabbit.
 fn has_a_cell_too_many(runs: &Runs, reading: Reading) -> bool {
     runs.recordings.iter().filter(|run| !run.trial.fails()).any(|run| {
@@ -144,14 +151,9 @@ fn may_be_meals(runs: &Runs, reading: Reading) -> bool {
     let eats_one_twice = |run: &Recording| {
         passes_on_merit(run) && eaten(run, reading).is_some_and(|meals| !are_distinct(&meals))
     };
-    // The first call of a recursion is made once, whatever there is to eat.
-    let is_a_call = runs.sites[reading.row.site].action == Action::Call;
-    let is_the_first_call =
-        |run: &Recording| Some(is_a_call && run.times(reading.row.site).len() == 1);
     let is_column_first = runs.index_of_the_row(reading) == Some(1);
     holds_only_rabbits(runs, reading)
         && (!is_column_first || is_filled_by_columns(&runs.sites[reading.row.site]))
-        && !runs.holds(Often::Always, is_the_first_call)
         && runs.allows(Often::Mostly, has_every_meal)
         && !runs.recordings.iter().any(eats_one_twice)
 }

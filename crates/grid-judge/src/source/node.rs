@@ -69,6 +69,11 @@ impl<'a> Node<'a> {
         self.bytes().start <= other.bytes().start && other.bytes().end <= self.bytes().end
     }
 
+    /// Whether this name or expression stands anywhere in it.
+    pub(crate) fn mentions(self, code: &str) -> bool {
+        self.descendants().any(|inner| inner.text() == code)
+    }
+
     pub(crate) fn parent(self) -> Option<Self> {
         Some(self.beside(self.raw.parent()?))
     }

@@ -3,7 +3,11 @@
 
 use std::cmp::Reverse;
 
-use crate::judge::Trial;
+use anyhow::Result;
+
+use crate::experiment::Experiment;
+use crate::judge::{Judge, Trial};
+use crate::problems::SuiteCase;
 
 /// How many of each kind are recorded.
 const TINY_FAILURES: usize = 7;
@@ -16,6 +20,21 @@ const MOST_CELLS: usize = 49;
 
 /// On a smaller one a search has too few cells to be told from anything else.
 const FEWEST_CELLS: usize = 16;
+
+/// A search that wastes its time does so plainly at this side, and still ends.
+const SIDE_OF_A_MINIATURE: usize = 8;
+
+/// If a case of the suite is too large for the program: a small case of the same make.
+pub(super) fn miniature(experiment: &Experiment, counterexample: &Trial) -> Result<Vec<Trial>> {
+    let Judge { problem, max_side, .. } = experiment.judge;
+    if !counterexample.overran() || counterexample.case.is_small() {
+        return Ok(Vec::new());
+    }
+    let large = problem.suite(max_side)?.into_iter().find(|it| it.case == counterexample.case);
+    let is_alike = |small: &SuiteCase| large.as_ref().is_some_and(|it| it.name == small.name);
+    let small = problem.suite(SIDE_OF_A_MINIATURE)?.into_iter().filter(is_alike);
+    experiment.run(&Vec::from_iter(small.map(|it| it.case)))
+}
 
 pub(super) fn worth_recording<'a>(
     sample: &'a [Trial],

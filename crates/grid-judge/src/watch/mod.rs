@@ -76,7 +76,9 @@ impl<'a> Watch<'a> {
             Ok(recorder) => recorder,
             Err(reason) => return Ok(Err(reason)),
         };
-        let trials = cases::worth_recording(&experiment.sample, counterexample);
+        let miniature = cases::miniature(experiment, counterexample)?;
+        let mut trials = cases::worth_recording(&experiment.sample, counterexample);
+        trials.extend(&miniature);
         let record = |trial: &&Trial| recorder.record(trial);
         let recordings =
             parallel::map_until(recorder.judge.jobs(), &trials, record, |_| experiment.is_over())?;
@@ -153,21 +155,19 @@ impl<'a> Watch<'a> {
         all
     }
 
-    /// Where no step is known to be wrong: the places that decide the answer. They are not shown.
-    pub(crate) fn suspects_of_the_answer(&self, counterexample: &Trial) -> Result<Vec<Label>> {
-        let is_its_run = |run: &&Recording| run.trial.case == counterexample.case;
+    /// Where no step is seen to be wrong: the places that decide the answer on a case.
+    pub(crate) fn behind_the_answer(&self, trial: &Trial) -> Result<Lead> {
+        let is_its_run = |run: &&Recording| run.trial.case == trial.case;
         let Some(run) = self.failing().find(is_its_run).filter(|run| run.trial.has_an_answer())
         else {
-            return Ok(Vec::new());
+            return Ok(Lead::default());
         };
         let step = Fault::Answer.at(0, Text::new("", ""));
         let witness = Witness { run, account: self.roles.account(run), step };
-        let Lead { labels, suspects, .. } =
-            self.scene().locate(&[witness], &self.recorder)?.unwrap_or_default();
-        Ok([labels, suspects].concat())
+        Ok(self.scene().locate(&[witness], &self.recorder)?.unwrap_or_default())
     }
 
-    /// The statements that mark the cells of its search. They are not shown either.
+    /// The statements that mark the cells of its search. They are not shown, but edited early.
     pub(crate) fn suspects_in_the_search(&self) -> Vec<Label> {
         let sites = self.roles.containers.iter().flat_map(Marks::sites);
         sites.map(|site| Label::on(self.recorder.sites[site].node.line())).collect()

@@ -44,8 +44,9 @@ impl Watch<'_> {
             "gets {cell} at least {times} times",
             "{cell} 칸이 여기를 {times}번 이상 지납니다"
         );
-        let mut labels = vec![label(self.recorder.sites[site].node, fact)];
-        labels.extend(self.late_mark(run, site));
+        // A late mark has to move or to be tested, whereas the push can stay as it is.
+        let mut labels = Vec::from_iter(self.late_mark(run, site).filter(|_| is_push));
+        labels.push(label(self.recorder.sites[site].node, fact));
 
         // A search with a limit to its depth also comes back to its start, but ends on some case.
         let ends = |other: &Recording| {

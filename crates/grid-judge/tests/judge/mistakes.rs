@@ -12,7 +12,7 @@ use grid_judge::process::{Excess, Limits, Run, Usage};
 use grid_judge::progress::Progress;
 use grid_judge::toolchain::{Runner, Start};
 
-use crate::{Desk, assert_told, judge_learner, learner, side_of, text};
+use crate::{BOSS_PY, Desk, assert_told, is_skipped, judge_learner, learner, side_of, spoil, text};
 
 /// A runner that needs no process.
 struct InProcess<F>(&'static Problem, F);
@@ -172,6 +172,22 @@ fn the_first_and_last_variant_of_each_mistake_get_its_name_alone() {
                 assert_eq!(names, [mistake.name], "{variant:?}");
             }
         }
+    }
+}
+
+#[test]
+fn a_crash_or_a_hang_on_a_walled_off_player_is_one_mistake_with_its_line() {
+    if is_skipped("python3") {
+        return;
+    }
+    let crashes = ("looters = 1", "looters = 1 + 0 * len(arrivals[count - 1])");
+    let hangs = ("looters = 1", "looters = 1\nwhile len(arrivals) < count:\n    looters = 1");
+    for (change, code) in [(crashes, "count - 1"), (hangs, "while len")] {
+        let (desk, source) = (Desk::new(), spoil(BOSS_PY, &[change]));
+        let args = ["--no-patch", "--max-side", "8", "--cases", "30", "--tle", "0.3", "a.py"];
+        let prose = desk.write("a.py", &source).judge("boss", &args).stdout;
+        assert_eq!(prose.matches("Mistake").count(), 1, "{prose}");
+        assert!(prose.contains("[unreachable-player]") && prose.contains(code), "{prose}");
     }
 }
 

@@ -5,6 +5,9 @@ use super::*;
 /// Few and small cases.
 const WATCH: [&str; 5] = ["--no-patch", "--max-side", "7", "--cases", "60"];
 
+/// The same, with no search for a line.
+const STEP_ONLY: [&str; 5] = ["--hint", "--max-side", "7", "--cases", "60"];
+
 fn kinds(report: &Value) -> Vec<&str> {
     report["watched"].as_array().into_iter().flatten().map(|step| text(step, "kind")).collect()
 }
@@ -94,11 +97,14 @@ fn a_search_that_marks_too_late_is_slow_and_one_that_never_marks_is_endless() {
     }
     let (mark, test) = ("            seen.add((nr, nc))\n", "    for nr, nc");
     let late = spoil(SHARK_PY, &[(mark, ""), (test, "    seen.add((r, c))\n    for nr, nc")]);
-    for (source, name) in [(late, "too-slow"), (spoil(SHARK_PY, &[(mark, "")]), "endless-loop")] {
+    let never = spoil(SHARK_PY, &[(mark, "")]);
+    for (source, name, code) in
+        [(late, "too-slow", "seen.add((r, c))"), (never, "endless-loop", "heappush")]
+    {
         let report =
             judge_source("baby-shark", "shark.py", &source, &["--no-patch", "--tle", "0.1"]);
         assert_told(&report, "TLE", &[name]);
-        assert_seen(&report, &source, "repeat", "joins the queue", "heappush");
+        assert_seen(&report, &source, "repeat", "joins the queue", code);
     }
 }
 
@@ -121,7 +127,7 @@ fn a_hunt_by_recursion_is_given_no_clock_and_no_meal_that_it_takes_back() {
     assert_seen(&report, sums_on_the_way_back, "choice", "higher up", "c < minC");
 
     let tries_every_order = include_str!("../../corpus/programs/baby-shark/EveryOrder.java");
-    let report = judge_source("baby-shark", "a.java", tries_every_order, &WATCH);
+    let report = judge_source("baby-shark", "a.java", tries_every_order, &STEP_ONLY);
     assert!(report["verdict"] == "WA" && kinds(&report).is_empty(), "{report:#}");
 }
 
@@ -129,7 +135,7 @@ fn a_hunt_by_recursion_is_given_no_clock_and_no_meal_that_it_takes_back() {
 fn a_list_of_the_streets_is_no_search() {
     if !is_skipped("python3") {
         let source = include_str!("programs/flows-back.py");
-        let report = judge_source("dam", "a.py", source, &WATCH);
+        let report = judge_source("dam", "a.py", source, &STEP_ONLY);
         assert!(report["verdict"] == "WA" && !kinds(&report).contains(&"start"), "{report:#}");
     }
 }
@@ -178,6 +184,33 @@ fn a_distance_that_travels_with_its_cell_is_followed_though_it_falls() {
 }
 
 #[test]
+fn a_start_without_a_mark_is_not_taken_from_the_list_of_streets() {
+    if !is_skipped("python3") {
+        let changes = [("wet = {lake}", "wet = set()"), ("wet = edge", "wet |= edge")];
+        let one_by_one = (
+            "edge = (reached & streets) - wet",
+            "edge = set()\n        for cell in reached & streets:\n            if cell not in wet:\n                edge.add(cell)",
+        );
+        let source =
+            spoil(include_str!("programs/flows-back.py"), &[&changes[..], &[one_by_one]].concat());
+        let report = judge_source("dam", "a.py", &source, &WATCH);
+        assert_seen(&report, &source, "path", "again", "edge = {lake}");
+    }
+}
+
+#[test]
+fn an_unsigned_number_is_recorded_as_the_program_has_it() {
+    let source =
+        spoil(DAM_C, &[("tail = 0, dams = 0;", "tail = 0;\n    unsigned char dams = ~55;")]);
+    for (tool, name) in [("gcc", "a.c"), ("g++", "a.cpp")] {
+        if !is_skipped(tool) {
+            let report = judge_source("dam", name, &source, &WATCH);
+            assert!(text(&report["watched"][0], "why").contains("gives 20"), "{report:#}");
+        }
+    }
+}
+
+#[test]
 fn a_wrong_distance_is_not_called_a_wrong_tie_break() {
     if !is_skipped("gcc") {
         let source = include_str!("../../corpus/programs/baby-shark/two-sweeps.c");
@@ -209,7 +242,11 @@ fn unusual_statements_do_not_spoil_a_recording() {
     ];
     for (tool, name, source) in programs {
         if !is_skipped(tool) {
-            assert_eq!(kinds(&judge_source("dam", name, &source, &WATCH)), ["path"], "{source}");
+            assert_eq!(
+                kinds(&judge_source("dam", name, &source, &STEP_ONLY)),
+                ["path"],
+                "{source}"
+            );
         }
     }
 }
@@ -222,7 +259,7 @@ fn a_copy_that_answers_otherwise_is_not_believed() {
     // The probes are globals too, so with them it prints something else.
     let counts_globals = "print(1000 + sum('judge' in name for name in globals()))";
     let source = spoil(DAM_PY, &[("print(dams if dams else \"OH, MY GOD\")", counts_globals)]);
-    assert_eq!(judge_source("dam", "dam.py", source, &WATCH)["watched"], Value::Null);
+    assert_eq!(judge_source("dam", "dam.py", source, &STEP_ONLY)["watched"], Value::Null);
 }
 
 #[test]

@@ -120,8 +120,7 @@ fn partial_memset<'a>(node: Node<'a>, variables: &Variables<'a>) -> Fix {
     let declarator = variables.of(array)?.name.parent()?;
     let is_a_parameter = declarator.ancestors().any(|outer| outer.kind() == "parameter_list");
     let is_an_array = declarator.kind() == "array_declarator" && !is_a_parameter;
-    let is_whole = size.kind() == "sizeof_expression"
-        && size.descendants().any(|part| part.text() == array.text());
+    let is_whole = size.kind() == "sizeof_expression" && size.mentions(array.text());
     (is_an_array && !is_whole).then(|| vec![size.replace(format!("sizeof({})", array.text()))])
 }
 

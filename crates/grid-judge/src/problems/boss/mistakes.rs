@@ -23,8 +23,8 @@ pub(super) const ALL: &[&Mistake] = &[
         "same-second-split",
         Text::new("The hits of one second are split", "같은 초의 공격을 따로 처리함"),
         one_by_one,
-        "The HP is checked between hits of one second. Let all who have arrived hit, then check.",
-        "같은 초의 공격 사이에 체력을 확인합니다. 도착한 플레이어가 모두 공격한 뒤에 확인하세요.",
+        "Of those who hit in one second, only some are counted. Count all, then check the HP.",
+        "같은 초에 공격하는 플레이어 중 일부만 셉니다. 모두 센 뒤에 보스의 체력을 확인하세요.",
     ),
     &Mistake::new(
         "arrival-counts-as-hit",

@@ -87,10 +87,19 @@ impl Model for Jungle {
 
         let second = state.second;
         let answer = account.answer.as_ref().filter(|&answer| *answer != second.to_string())?;
-        Some(Fault::Answer.at(meals.len() + 1, text!(
-            "it eats every meal in the right order, and the last is at second {second}. It prints \"{answer}\".",
-            "먹는 순서는 모두 맞고, 마지막으로 먹는 시각은 {second}초입니다. 그런데 출력은 \"{answer}\"입니다."
-        )))
+        let Text { en, ko } = if meals.is_empty() {
+            text!(
+                "it rightly eats nothing, so the answer is 0.",
+                "규칙대로 아무것도 먹지 않으므로 답은 0입니다."
+            )
+        } else {
+            text!(
+                "it eats every meal in the right order, and the last is at second {second}.",
+                "먹는 순서는 모두 맞고, 마지막으로 먹는 시각은 {second}초입니다."
+            )
+        };
+        let text = text!("{en} It prints \"{answer}\".", "{ko} 그런데 출력은 \"{answer}\"입니다.");
+        Some(Fault::Answer.at(meals.len() + 1, text))
     }
 }
 
@@ -160,14 +169,15 @@ impl State {
     }
 
     fn wrong_clock(&self, meal: &Meal, search: &Search) -> Option<WrongStep> {
-        let (before, pos) = (self.second, meal.pos);
+        let pos = meal.pos;
         let walk = walk(search, pos)?;
-        let now = meal.second.filter(|&now| now != before + walk)?;
+        let right = self.second + walk;
+        let now = meal.second.filter(|&now| now != right)?;
         Some(Fault::Clock.at(
             0,
             text!(
-                "its clock goes from {before} to {now}. The shortest way to {pos} takes {walk}.",
-                "시간이 {before}초에서 {now}초가 됩니다. {pos} 칸까지의 최단 거리는 {walk}입니다."
+                "its clock goes to {now}, not {right}. The shortest way to {pos} takes {walk}.",
+                "시간이 {right}초가 아니라 {now}초가 됩니다. {pos} 칸까지의 최단 거리는 {walk}입니다."
             ),
         ))
     }

@@ -47,6 +47,17 @@ impl<'a> Editor<'a> {
         self.code.nodes().filter_map(value).collect()
     }
 
+    /// The two parts of Python's `table[key]`.
+    pub(super) fn entry_of_a_dictionary(&self, node: Node<'a>) -> Option<(Node<'a>, Node<'a>)> {
+        let Form::Index { base, indices } = node.form() else { return None };
+        // It may have been made in a function, under the same name.
+        let namesakes = self.variables.all().filter(|variable| variable.text() == base.text());
+        let mut values = namesakes.filter_map(|variable| variable.value);
+        let is_a_dictionary =
+            self.is_python() && values.any(|it| ["{}", "dict()"].contains(&it.text()));
+        is_a_dictionary.then_some((base, *indices.first()?))
+    }
+
     /// What marks a cell of this table, if it is one of true and false.
     pub(super) fn truth_for(&self, table: Variable<'a>) -> Option<&'static str> {
         let is_typed = table.declared_type().is_some_and(|it| it.text().contains("bool"));

@@ -100,7 +100,7 @@ impl<'a> Editor<'a> {
 
     /// The first cell in the `if` or after it, whose row or column the test speaks of.
     fn cell_tested_by(&self, branch: Node<'a>, test: Node<'a>) -> Option<Cell<'a>> {
-        let is_mentioned = |part: Node| test.descendants().any(|node| node.text() == part.text());
+        let is_mentioned = |part: Node| test.mentions(part.text());
         let around = branch.parent()?.descendants();
         let later = around.filter(|node| node.bytes().start >= branch.bytes().start);
         let is_at_hand = |part: Node<'a>| !part.is_literal() && self.is_usable_at(part, test);
@@ -132,7 +132,8 @@ impl<'a> Editor<'a> {
         bounds
     }
 
-    /// That the cell is not marked, is or is not empty, or holds no more than something.
+    /// That the cell is not marked, is or is not empty, holds no more than something, or has not
+    /// just been given the hour.
     fn contents_of(&self, cell: Cell<'a>, test: Node<'a>) -> Vec<Requirement> {
         let mut requirements = Vec::new();
         for table in self.tables_at(test) {
@@ -152,6 +153,12 @@ impl<'a> Editor<'a> {
             }
             for (operator, value) in CONTENTS {
                 requirements.push(self.comparison(&content, operator, value));
+            }
+            for hour in self.values_put_in(table.text()) {
+                let is_fixed = hour.is_literal() || hour.mentions(table.text());
+                if !is_fixed && self.is_usable_at(hour, test) {
+                    requirements.push(self.comparison(&content, "!=", hour.text()));
+                }
             }
             let limits = others.into_iter().filter(|&other| !other.is_literal());
             for limit in limits.filter(|&limit| self.is_usable_at(limit, test)) {

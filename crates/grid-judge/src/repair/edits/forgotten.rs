@@ -203,7 +203,8 @@ impl<'a> Editor<'a> {
         let is_there = block.descendants().any(|it| it.text() == other_target && is_written(it));
         if !is_there {
             let twin = self.on_the_other_axis(statement.expression());
-            self.insert_after(Insertion, statement, &twin);
+            let is_done_elsewhere = self.code.root().is_some_and(|root| root.mentions(&twin));
+            self.insert_after(if is_done_elsewhere { Idiom } else { Insertion }, statement, &twin);
         }
     }
 

@@ -13,6 +13,9 @@ const LEAST_INFINITY: i64 = 99;
 /// The calls that look at the first item of a queue.
 const PEEKS: [&str; 4] = ["front", "peek", "peekFirst", "top"];
 
+/// Those that take it out.
+const TAKES: [&str; 5] = ["poll", "pollFirst", "pop", "popleft", "shift"];
+
 impl<'a> Editor<'a> {
     pub(super) fn guards(&mut self, node: Node<'a>) {
         if let Some(push) = node.as_call().and_then(|call| call.as_push()) {
@@ -34,12 +37,36 @@ impl<'a> Editor<'a> {
             self.skip_what_is_out_of_reach(node, kept.as_slice());
         }
         self.stop_without_prey(node);
+        self.stop_when_no_cell_is_left(node);
+    }
+
+    /// A search that waits for something else must also end when its queue is empty.
+    fn stop_when_no_cell_is_left(&mut self, search: Node<'a>) {
+        let Form::Loop { test: Some(test), body } = search.form() else { return };
+        let gone_through = |node: Node<'a>| match node.form() {
+            Form::ForEach { items, .. } => Some(items),
+            _ => first_taken_by(node),
+        };
+        let is_a_queue = |queue: &Node<'a>| {
+            self.push_onto(queue.text()).is_some() && self.is_usable_at(*queue, test)
+        };
+        let Some(queue) = body.descendants().filter_map(gone_through).find(is_a_queue) else {
+            return;
+        };
+        if search.kind().starts_with("while") && !test.mentions(queue.text()) {
+            let test = test.bare();
+            self.replace(Insertion, test, self.both(&self.has_items(queue), test.text()));
+        }
     }
 
     /// A round takes the first of a list, which may be empty.
     fn stop_without_prey(&mut self, first: Node<'a>) {
-        let is_a_list = |list: &Node| self.push_onto(list.text()).is_some();
-        let Some(list) = peeked_at_by(first).filter(is_a_list) else { return };
+        // Any pair has an item 0, but only a list is given to `min` and the like.
+        let is_a_list = |list: &Node<'a>| {
+            let is_given = first.as_call().is_some_and(|call| call.arguments == [*list]);
+            self.push_onto(list.text()).is_some() || is_given && self.variables.of(*list).is_some()
+        };
+        let Some(list) = first_taken_by(first).filter(is_a_list) else { return };
         let statement = first.statement();
         if statement.is_in_a_block() && statement.loops().count() == 1 {
             let guard = self.guard(&self.is_empty(list), "break");
@@ -53,14 +80,15 @@ impl<'a> Editor<'a> {
         if !statement.is_in_a_loop() || !statement.is_in_a_block() {
             return;
         }
-        let is_looked_up =
-            |value: Node| value.as_call().is_some() || Cell::indexed_by(value).is_some();
+        let is_an_element = |value: Node| matches!(value.form(), Form::Index { .. });
+        let is_looked_up = |value: Node| value.as_call().is_some() || is_an_element(value);
         let is_a_distance = |part: &Node<'a>| match self.variables.of(*part) {
             Some(variable) => variable.value.is_some_and(is_looked_up),
-            None => Cell::indexed_by(*part).is_some(),
+            None => is_an_element(*part) && !part.parent().is_some_and(is_an_element),
         };
         let parts = items.iter().flat_map(|item| item.descendants());
-        let distances: Vec<Node> = parts.filter(is_a_distance).collect();
+        let mut distances: Vec<Node> = parts.filter(is_a_distance).collect();
+        distances.extend(fields_set_before(statement));
 
         let is_an_infinity = |value: &Node| value.as_integer() >= Some(LEAST_INFINITY);
         let constants = self.variables.visible_at(statement).filter(|it| self.is_constant(it.name));
@@ -68,6 +96,11 @@ impl<'a> Editor<'a> {
         let nevers: Vec<&str> =
             ["-1", "0"].into_iter().chain(infinities.map(|it| it.text())).collect();
         for distance in distances {
+            if let Some((table, key)) = self.entry_of_a_dictionary(distance) {
+                let guard =
+                    self.guard(&format!("{} not in {}", key.text(), table.text()), "continue");
+                self.add(Insertion, [statement.put_before(&guard)]);
+            }
             for never in &nevers {
                 let guard = self.guard(&format!("{} == {never}", distance.text()), "continue");
                 self.add(Insertion, [statement.put_before(&guard)]);
@@ -80,7 +113,7 @@ impl<'a> Editor<'a> {
         // The directions, the cells of a ring, and the rings.
         let Some(search) = push.loops().nth(2) else { return };
         let Form::Loop { test: Some(test), body } = search.form() else { return };
-        let is_the_queue = test.descendants().any(|it| it.text() == prey.text());
+        let is_the_queue = test.mentions(prey.text());
         if let Some(last) = last_step_of(body).filter(|_| !is_the_queue) {
             let guard = self.guard(&self.has_items(prey), "break");
             self.add(Idiom, [last.put_after(&guard)]);
@@ -104,12 +137,16 @@ impl<'a> Editor<'a> {
         let Some(function) = mark.function().filter(|_| !distance.is_literal()) else { return };
         for node in function.body.descendants() {
             let Some([left, _]) = node.operands_of(&["==", "!=", "===", "!=="]) else { continue };
-            if left.text() == cell.text() && self.is_usable_at(distance, node) {
-                for operator in ["<=", ">"] {
-                    let test = format!("{} {operator} {}", cell.text(), distance.text());
-                    self.replace(Comparison, node, test);
-                }
+            if left.text() != cell.text() || !self.is_usable_at(distance, node) {
+                continue;
             }
+            let [is_as_short, is_longer] = ["<=", ">"]
+                .map(|operator| format!("{} {operator} {}", cell.text(), distance.text()));
+            // These are for a table whose mark for "not reached" is no infinity.
+            self.replace(Insertion, node, self.both(node.text(), &is_as_short));
+            self.replace(Insertion, node, format!("({})", self.either(node.text(), &is_longer)));
+            self.replace(Comparison, node, is_as_short);
+            self.replace(Comparison, node, is_longer);
         }
     }
 
@@ -119,8 +156,7 @@ impl<'a> Editor<'a> {
         let Some(keyword) = branch.pieces().first().copied() else { return };
         let is_plain = keyword.text() == "if" && branch.field("alternative").is_none();
         if is_plain && !branch.descendants().any(is_a_jump) {
-            let and = if self.is_python() { "and" } else { "&&" };
-            let while_there_are_some = format!("{} {and} {}", self.has_items(queue), test.text());
+            let while_there_are_some = self.both(&self.has_items(queue), test.text());
             self.add(Operator, [keyword.replace("while"), test.replace(while_there_are_some)]);
         }
     }
@@ -164,6 +200,14 @@ impl<'a> Editor<'a> {
     }
 }
 
+/// The `player.far` of a `player.far = …` earlier in the same block.
+fn fields_set_before(statement: Node) -> Vec<Node> {
+    let siblings = statement.parent().map(Node::children).unwrap_or_default();
+    let earlier = siblings.into_iter().take_while(|&sibling| sibling != statement);
+    let targets = earlier.filter_map(copied_by).map(|[target, _]| target);
+    targets.filter(|target| matches!(target.form(), Form::Field { .. })).collect()
+}
+
 /// The container whose first item this is.
 fn peeked_at_by(node: Node) -> Option<Node> {
     let is_zero = |index: &Node| index.text() == "0";
@@ -177,8 +221,19 @@ fn peeked_at_by(node: Node) -> Option<Node> {
     }
 }
 
+/// The container whose first item this looks at or takes out.
+fn first_taken_by(node: Node) -> Option<Node> {
+    match node.form() {
+        Form::Call(call) if TAKES.contains(&call.name) => call.receiver,
+        Form::Call(call) if ["heappop", "min"].contains(&call.name) => {
+            call.arguments.first().copied()
+        }
+        _ => peeked_at_by(node),
+    }
+}
+
 /// The `far` of `if far < best: best = far`.
 fn compared_and_kept<'a>(test: Node<'a>, body: Node<'a>) -> Option<Node<'a>> {
     let mut values = body.descendants().filter_map(copied_by).map(|[_, value]| value);
-    values.find(|value| test.descendants().any(|part| part.text() == value.text()))
+    values.find(|value| test.mentions(value.text()))
 }

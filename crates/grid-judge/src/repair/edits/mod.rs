@@ -12,6 +12,7 @@ mod numbers;
 mod operators;
 mod orders;
 mod resets;
+mod room;
 mod statements;
 #[cfg(test)]
 mod tests;
@@ -46,6 +47,8 @@ pub(super) enum Kind {
     LargerInfinity,
     /// An operator's or a keyword's opposite, or a `not` more or less.
     Operator,
+    /// It comes before the edits that may switch the same code off in a roundabout way.
+    Deletion,
     /// A small constant's neighbour, or a `+ 1` taken out.
     NextNumber,
     SwappedNames,
@@ -53,7 +56,6 @@ pub(super) enum Kind {
     TwinName,
     /// A forgotten statement.
     Insertion,
-    Deletion,
     /// A statement in another place.
     Reordering,
     /// A forgotten bound in a test.
@@ -101,6 +103,7 @@ pub(super) fn all(code: &Code, problem: &Problem) -> Vec<Edit> {
         editor.numbers(node);
     }
     for node in code.nodes() {
+        editor.lengths(node);
         editor.names(node);
         editor.conditions(node);
         editor.statements(node);
@@ -170,6 +173,17 @@ impl<'a> Editor<'a> {
         self.code.syntax == Syntax::Python
     }
 
+    /// The test that holds if these two do.
+    fn both(&self, first: &str, second: &str) -> String {
+        let and = if self.is_python() { "and" } else { "&&" };
+        format!("{first} {and} {second}")
+    }
+
+    fn either(&self, first: &str, second: &str) -> String {
+        let or = if self.is_python() { "or" } else { "||" };
+        format!("{first} {or} {second}")
+    }
+
     /// The nodes inside `node` that name a variable.
     fn mentions_in(&self, node: Node<'a>) -> Vec<Node<'a>> {
         node.descendants().filter(|&inner| self.variables.of(inner).is_some()).collect()
@@ -210,7 +224,7 @@ fn repeats_a_test(operand: Node, new: &str) -> bool {
     let Some(comparison) = operand.parent().filter(is_a_comparison) else { return false };
     let edited = comparison.text_with(&[operand.replace(new)]);
     comparison.ancestors().any(|outer| match outer.form() {
-        Form::If { test, .. } => test.descendants().any(|part| part.text() == edited),
+        Form::If { test, .. } => test.mentions(&edited),
         _ => false,
     })
 }

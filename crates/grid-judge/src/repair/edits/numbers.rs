@@ -1,14 +1,12 @@
 //! Other constants, and one more or less.
 
-use super::Kind::{Comparison, Idiom, LargerInfinity, LongerArray, NextNumber, OffByOne};
+use super::Kind::{Comparison, Idiom, LargerInfinity, NextNumber, OffByOne};
 use super::cells::Cell;
+use super::room::{INFINITY, is_a_length, is_the_length_of_a_full_array};
 use super::{Editor, counting_loop_of, is_written, repeats_a_test};
-use crate::source::{COMPARISONS, Form, Node, Splice, Variable};
+use crate::source::{COMPARISONS, Form, Node};
 
-/// Larger than any distance, and twice it still fits 32 bits.
-const INFINITY: i64 = 1_000_000_000;
-
-/// A constant of one digit is neither an array's length nor an infinity.
+/// A constant of one digit is a size, a step or an index, and no infinity.
 const LEAST_BOUND: i64 = 10;
 
 /// A map that is padded with no more than this lets a grown hunter out.
@@ -16,9 +14,6 @@ const LEAST_WALL: i64 = 7;
 
 /// How the map shows the hunter.
 const HUNTER: i64 = 9;
-
-/// A player's letter is the index of an array of this length.
-const LETTERS: usize = 26;
 
 const LENGTHS: [&str; 3] = ["len", "length", "size"];
 
@@ -38,7 +33,6 @@ impl<'a> Editor<'a> {
                 self.drop_a_one(node);
                 self.add_a_one(node);
                 self.count_from_zero(node);
-                self.worked_out_length(node);
                 self.count_by_one(node);
             }
         }
@@ -48,9 +42,9 @@ impl<'a> Editor<'a> {
         let parent = node.parent().map(Node::form);
         let is_an_index = matches!(parent, Some(Form::Index { .. } | Form::Field { .. }));
         let is_added = node.parent().is_some_and(|it| it.operands_of(&["+", "-"]).is_some());
-        let is_a_length = |it: Node| it.as_call().is_some_and(|call| LENGTHS.contains(&call.name));
+        let measures = |it: Node| it.as_call().is_some_and(|call| LENGTHS.contains(&call.name));
         let is_beside_a_length =
-            node.parent().is_some_and(|it| it.children().into_iter().any(is_a_length));
+            node.parent().is_some_and(|it| it.children().into_iter().any(measures));
         for new in [value.saturating_sub(1), value + 1] {
             // Nobody writes `n + 0`, and an index or a length of -1 is seldom meant.
             let is_odd = new == 0 && is_added || new < 0 && (is_an_index || is_beside_a_length);
@@ -76,7 +70,7 @@ impl<'a> Editor<'a> {
         if value <= 0 && self.may_stand_for_never(node) {
             self.replace(Comparison, node, INFINITY.to_string());
         }
-        if value >= LEAST_WALL {
+        if value >= LEAST_WALL && !is_a_length(node) {
             self.replace(LargerInfinity, node, INFINITY.to_string());
         }
     }
@@ -88,17 +82,6 @@ impl<'a> Editor<'a> {
             Form::Assign { target, .. } => matches!(target.form(), Form::Field { .. }),
             Form::Group(items) => items.len() == 1 && self.is_python(),
             _ => false,
-        }
-    }
-
-    /// An infinity such as `2 * n`, which follows from too little.
-    pub(super) fn worked_out_infinities(&mut self) {
-        let bests = self.variables.all().filter(|&variable| self.is_a_best_so_far(variable));
-        let firsts: Vec<Node> = bests.filter_map(|best| self.first_value_of(best)).collect();
-        for first in firsts.into_iter().filter(|first| first.as_integer().is_none()) {
-            for infinity in self.infinities() {
-                self.replace(LargerInfinity, first, infinity.to_string());
-            }
         }
     }
 
@@ -125,72 +108,6 @@ impl<'a> Editor<'a> {
         {
             self.replace(NextNumber, value, "1");
         }
-    }
-
-    /// A length such as `p`, or the end of a loop over the players.
-    fn worked_out_length(&mut self, node: Node<'a>) {
-        if !matches!(node.form(), Form::Name) {
-            return;
-        }
-        if is_a_length(node) {
-            self.replace(OffByOne, node, format!("({} + 1)", node.text()));
-        }
-        if is_a_length(node) || ends_a_count(node) {
-            self.replace(Comparison, node, LETTERS.to_string());
-        }
-    }
-
-    /// Whether it is given a value that it has been compared with, or that of a `min`.
-    fn is_a_best_so_far(&self, variable: Variable<'a>) -> bool {
-        let mentions = self.mentions_of(variable);
-        let is_compared = |mention: &Node| {
-            let is_in_a_min =
-                mention.ancestors().take(2).filter_map(Node::as_call).any(|it| it.name == "min");
-            is_in_a_min || mention.parent().is_some_and(|it| it.operands_of(&COMPARISONS).is_some())
-        };
-        mentions.iter().any(is_compared)
-            && mentions.iter().any(|&mention| mention != variable.name && is_written(mention))
-    }
-
-    /// A length that only just passes is luck, so these are the lengths that the bounds call for.
-    fn bound(&mut self, node: Node, value: i64) {
-        let side = *self.problem.sides.end() as i64;
-        let is_a_length = is_a_length(node);
-        let is_of_a_table = node.ancestors().take(2).any(|outer| outer.text().contains("]["));
-        let mut lengths = vec![side + 2];
-        if !(is_a_length && is_of_a_table) {
-            lengths.push(side * side + 2);
-        }
-        for length in lengths.into_iter().filter(|&length| length > value) {
-            self.add(LongerArray, self.everywhere(node, length));
-            self.replace(LongerArray, node, length.to_string());
-        }
-        // A product with an infinity would pass only by overflowing luckily.
-        let is_a_factor = node.parent().is_some_and(|it| it.operands_of(&["*"]).is_some());
-        if !is_a_length && !is_a_factor && value < INFINITY / 2 {
-            let kind = if value < side * side { LargerInfinity } else { LongerArray };
-            for infinity in self.infinities().into_iter().filter(|&infinity| infinity > value) {
-                self.add(kind, self.everywhere(node, infinity));
-                self.replace(kind, node, infinity.to_string());
-            }
-        }
-        if value <= side * side {
-            let kind = if is_a_length { LongerArray } else { OffByOne };
-            self.replace(kind, node, (value + 1).to_string());
-            self.replace(kind, node, (value - 1).to_string());
-        }
-    }
-
-    /// The second is for a best distance that has to stay below the mark for "no way there".
-    fn infinities(&self) -> [i64; 2] {
-        let side = *self.problem.sides.end() as i64;
-        [INFINITY, side * side]
-    }
-
-    /// `new` in the place of each number that is written as `old` is.
-    fn everywhere(&self, old: Node, new: i64) -> Vec<Splice> {
-        let is_the_same = |node: &Node| node.kind() == old.kind() && node.text() == old.text();
-        old.code().nodes().filter(is_the_same).map(|node| node.replace(new.to_string())).collect()
     }
 
     fn drop_a_one(&mut self, node: Node) {
@@ -237,36 +154,6 @@ impl<'a> Editor<'a> {
         });
         may_be_a_number && !is_the_counter && !is_written(node) && is_a_whole_value(node)
     }
-}
-
-/// As in `int a[n]`, `new int[n]`, `[0] * n` or `Array(n)`.
-fn is_a_length(node: Node) -> bool {
-    let Some(parent) = node.parent() else { return false };
-    match parent.form() {
-        Form::Binary { left, right, .. } => right == node && left.kind() == "list",
-        _ if parent.kind() == "arguments" => parent
-            .parent()
-            .is_some_and(|call| call.text().trim_start_matches("new ").starts_with("Array(")),
-        _ => parent.kind() == "dimensions_expr" || parent.field("size") == Some(node),
-    }
-}
-
-/// As in `for (…; i < n; …)` or `range(n)`.
-fn ends_a_count(node: Node) -> bool {
-    let is_the_bound =
-        |parent: Node| parent.operands_of(&["<"]).is_some_and(|[_, end]| end == node);
-    let mut calls = node.ancestors().take(2).filter_map(Node::as_call);
-    counting_loop_of(node).is_some() && node.parent().is_some_and(is_the_bound)
-        || calls.any(|call| call.name == "range" && call.arguments == [node])
-}
-
-fn is_the_length_of_a_full_array(node: Node) -> bool {
-    let declaration = node.ancestors().find(|outer| outer.kind() != "array_declarator");
-    let value = declaration.filter(|_| is_a_length(node)).and_then(|it| it.field("value"));
-    value.is_some_and(|items| {
-        items.kind() == "initializer_list"
-            && node.as_integer() == Some(items.children().len() as i64)
-    })
 }
 
 /// Whether it stands where a search hands a distance on: in `far[a] = far[b]`, or last in a push.

@@ -134,7 +134,8 @@ impl Editor<'_> {
         let may_repeat = operator.is_in_a_loop() || operator.function().is_some();
         let adds_something = value.as_place().is_some()
             || value.as_integer().is_some_and(|number| number != 0)
-            || matches!(value.form(), Form::Binary { .. } | Form::Unary { .. } | Form::Call(_));
+            || matches!(value.form(), Form::Binary { .. } | Form::Unary { .. } | Form::Call(_))
+            || value.kind() == "list";
         if may_repeat && adds_something && self.has_a_value_already(operator) {
             self.replace(Operator, operator, "+=");
             self.replace(Comparison, operator, "-=");

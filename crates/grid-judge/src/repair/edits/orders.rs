@@ -4,7 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Editor;
 use super::Kind::{Insertion, TwinName};
-use crate::source::{Call, Form, Node, Splice, Syntax};
+use crate::source::{Call, Form, Node, Splice, Syntax, Variable};
 
 /// By which items of a row, a column and a distance; or of a player and an arrival.
 #[rustfmt::skip]
@@ -29,45 +29,60 @@ impl<'a> Editor<'a> {
         let name = list.text();
         let is_given = variable.value.is_some_and(|value| value.as_call().is_some());
         let is_a_queue = variable.declared_type().is_some_and(|it| it.text().contains("ueue"));
-        let sorts_it = |call: Call| {
-            call.name.contains("sort") && call.node.descendants().any(|it| it.text() == name)
-        };
-        let fields = self.fields_of_items(taker);
+        let sorts_it = |call: Call| call.name.contains("sort") && call.node.mentions(name);
+        let fields = self.fields_of_items(taker, name);
         let is_filled = self.push_onto(name).is_some() || is_given || !fields.is_empty();
         if is_a_queue || self.code.calls().any(sorts_it) || !is_filled {
             return;
         }
         let mut sorts = match self.code.syntax {
             Syntax::C => vec![format!("sort({name}.begin(), {name}.end())")],
-            Syntax::Java => ["null", "(p, q) -> p[0] - q[0]", "(p, q) -> p[1] - q[1]"]
-                .map(|order| format!("{name}.sort({order})"))
-                .into(),
+            Syntax::Java => {
+                let orders = ["null".to_owned(), javas_order("[0]"), javas_order("[1]")];
+                orders.map(|order| self.javas_sort(variable, &order)).into()
+            }
             Syntax::JavaScript => vec![format!("{name}.sort({})", comparator(&[0, 1, 2]))],
             _ => vec![format!("{name}.sort()"), format!("{name}.sort({})", key(&[1]))],
         };
-        sorts.extend(fields.into_iter().map(|field| self.sort_by_a_field(name, field)));
+        sorts.extend(fields.into_iter().map(|field| self.sort_by_a_field(variable, field)));
         for sort in sorts {
             self.add(Insertion, [taker.statement().put_before(&self.code.terminated(&sort))]);
         }
     }
 
-    /// The fields that a loop reads of its items.
-    fn fields_of_items(&self, taker: Node<'a>) -> BTreeSet<&'a str> {
-        let Form::ForEach { target, body, .. } = taker.form() else { return BTreeSet::new() };
+    /// The fields that a loop reads of the list's items.
+    fn fields_of_items(&self, taker: Node<'a>, list: &str) -> BTreeSet<&'a str> {
+        let is_an_item = |owner: Node<'a>| {
+            let is_the_loops = matches!(taker.form(), Form::ForEach { target, .. } if target.text() == owner.text());
+            let value = self.variables.of(owner).and_then(|variable| variable.value);
+            is_the_loops
+                || list_of_the_item(value.unwrap_or(owner)).is_some_and(|it| it.text() == list)
+        };
         let field = |node: Node<'a>| match node.form() {
-            Form::Field { base, name } if base.text() == target.text() => Some(name.text()),
+            Form::Field { base, name } if is_an_item(base) => Some(name.text()),
             _ => None,
         };
-        body.descendants().filter_map(field).collect()
+        taker.loop_body().into_iter().flat_map(Node::descendants).filter_map(field).collect()
     }
 
-    fn sort_by_a_field(&self, list: &str, field: &str) -> String {
+    fn javas_sort(&self, list: Variable<'a>, order: &str) -> String {
+        let name = list.text();
+        let is_an_array = list.declared_type().is_some_and(|it| it.text().ends_with(']'));
+        if is_an_array {
+            format!("Arrays.sort({name}, {order})")
+        } else {
+            format!("{name}.sort({order})")
+        }
+    }
+
+    fn sort_by_a_field(&self, variable: Variable<'a>, field: &str) -> String {
+        let list = variable.text();
         match self.code.syntax {
             Syntax::C => {
                 let order = format!("[](auto &p, auto &q) {{ return p.{field} < q.{field}; }}");
                 format!("sort({list}.begin(), {list}.end(), {order})")
             }
-            Syntax::Java => format!("{list}.sort((p, q) -> p.{field} - q.{field})"),
+            Syntax::Java => self.javas_sort(variable, &javas_order(&format!(".{field}"))),
             Syntax::JavaScript => format!("{list}.sort((p, q) => p.{field} - q.{field})"),
             _ => format!("{list}.sort(key=lambda t: t.{field})"),
         }
@@ -105,6 +120,11 @@ fn key(items: &[usize]) -> String {
     }
 }
 
+/// Java's, by an item or a field. The usual `p` may be taken, which a lambda must not hide.
+fn javas_order(key: &str) -> String {
+    format!("(o1, o2) -> Long.compare(o1{key}, o2{key})")
+}
+
 /// JavaScript's.
 fn comparator(items: &[usize]) -> String {
     let parts: Vec<String> = items.iter().map(|item| format!("a[{item}] - b[{item}]")).collect();
@@ -119,7 +139,22 @@ fn list_taken_in_order_by(node: Node) -> Option<Node> {
         Form::Call(call) if call.name == "front" || is_zero(&call.arguments) => call.receiver,
         Form::Return(value) => value,
         Form::ForEach { items, .. } => measured_in(items).or(Some(items)),
-        Form::Loop { test, .. } if node.kind() == "for_statement" => measured_in(test?),
+        Form::Loop { test, body } => {
+            let owner = |node| {
+                if let Form::Field { base, .. } = Node::form(node) { Some(base) } else { None }
+            };
+            let by_its_items = || body.descendants().filter_map(owner).find_map(list_of_the_item);
+            test.and_then(measured_in).or_else(by_its_items)
+        }
+        _ => None,
+    }
+}
+
+/// The list of `list[i]` or `list.get(i)`.
+fn list_of_the_item(item: Node) -> Option<Node> {
+    match item.form() {
+        Form::Index { base, .. } => Some(base),
+        Form::Call(call) if call.name == "get" => call.receiver,
         _ => None,
     }
 }

@@ -1,6 +1,6 @@
 //! A variable that is not started afresh: a count, a queue, a table, a minimum or a flag.
 
-use super::Kind::{Idiom, Insertion};
+use super::Kind::{Condition, Idiom, Insertion};
 use super::cells::copied_by;
 use super::forgotten::counted_by;
 use super::{Editor, is_written};
@@ -17,11 +17,7 @@ impl<'a> Editor<'a> {
             for reset in self.resets_of(variable) {
                 let reset = self.code.terminated(&reset);
                 for &body in &rounds {
-                    if let Some(&first) = self.steps_of(body).first()
-                        && self.is_carried_through(variable, body)
-                    {
-                        self.add(Insertion, [first.put_before(&reset)]);
-                    }
+                    self.reset_in(body, variable, &reset);
                 }
                 if self.likeness.depth(variable) > 0 || self.push_onto(variable.text()).is_some() {
                     let is_known_there = |other: &&Node<'a>| {
@@ -41,6 +37,21 @@ impl<'a> Editor<'a> {
                 }
             }
         }
+    }
+
+    /// A reset goes just before the round first needs the variable. If only a function that it calls
+    /// does, that function is the better place.
+    fn reset_in(&mut self, round: Node<'a>, variable: Variable<'a>, reset: &str) {
+        let may_search =
+            round.descendants().any(|node| node.is_a_loop() || node.as_call().is_some());
+        let is_a_table = self.likeness.depth(variable) > 1;
+        if !self.is_carried_through(variable, round) || is_a_table && !may_search {
+            return;
+        }
+        let steps = self.steps_of(round);
+        let first_use = steps.iter().find(|step| step.mentions(variable.text()));
+        self.add(Insertion, first_use.map(|step| step.put_before(reset)));
+        self.add(Condition, steps.first().map(|step| step.put_before(reset)));
     }
 
     /// The two ends of a queue in an array are declared side by side, and start afresh together.
@@ -81,7 +92,7 @@ impl<'a> Editor<'a> {
             let [target, value] = copied_by(statement)?;
             let block = statement.parent()?;
             let is_a_round = block.parent().and_then(round_of) == Some(block);
-            let has_this_one = block.descendants().any(|it| it.text() == variable.text());
+            let has_this_one = block.mentions(variable.text());
             let is_a_reset = target == mention && self.is_constant(value);
             (is_a_reset && is_a_round && !has_this_one && mention.line() != variable.name.line())
                 .then_some(statement)
@@ -109,7 +120,7 @@ impl<'a> Editor<'a> {
     fn is_carried_through(&self, variable: Variable<'a>, body: Node<'a>) -> bool {
         let is_visible = self.variables.visible_at(body).any(|other| other.name == variable.name);
         let is_global = variable.name.function().is_none();
-        let is_used = body.descendants().any(|node| node.text() == variable.text());
+        let is_used = body.mentions(variable.text());
         let is_in_a_loop = body.parent().is_some_and(|parent| parent.is_a_loop());
         let is_a_parameter = body.parent() == Some(variable.scope);
         is_visible && !is_a_parameter && (is_used || is_global && is_in_a_loop)

@@ -1,6 +1,6 @@
 //! Whole statements: deleted, swapped, or moved into or out of a block.
 
-use super::Kind::{Deletion, Reordering};
+use super::Kind::{Condition, Deletion, Reordering};
 use super::{Editor, is_a_jump};
 use crate::source::{Form, Node};
 
@@ -18,6 +18,7 @@ impl<'a> Editor<'a> {
         if !declares && body_of(statement).is_none_or(is_short_or_an_exit) {
             self.add(Deletion, [statement.delete()]);
         }
+        self.do_it_always(statement);
         if !declares {
             self.move_out(statement);
         }
@@ -37,6 +38,17 @@ impl<'a> Editor<'a> {
         if let Some(first) = first.filter(|_| body_of(statement).is_none()) {
             let moved = first.put_before(&statement.text_beside(first));
             self.add(Reordering, [statement.delete(), moved]);
+        }
+    }
+
+    /// Leaves only the one statement of an `if`.
+    fn do_it_always(&mut self, branch: Node<'a>) {
+        let Form::If { body: Some(body), .. } = branch.form() else { return };
+        if let [only] = body.statements()[..]
+            && !is_a_jump(only)
+            && branch.field("alternative").is_none()
+        {
+            self.replace(Condition, branch, only.text_beside(branch));
         }
     }
 

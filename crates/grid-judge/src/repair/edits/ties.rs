@@ -56,8 +56,7 @@ impl<'a> Editor<'a> {
             if test.text().contains(&is_a_tie) {
                 continue;
             }
-            let and = if self.is_python() { "and" } else { "&&" };
-            let both = format!("{is_a_tie} {and} {}", pair[1].text());
+            let both = self.both(&is_a_tie, pair[1].text());
             let is_all_of_it = test.bare() == pair[1];
             self.replace(Idiom, pair[1], if is_all_of_it { both } else { format!("({both})") });
         }
@@ -69,9 +68,8 @@ impl<'a> Editor<'a> {
         let (Some([one, other]), Some(_)) = (sides_of(first), sides_of(second)) else { return };
         let Form::Binary { operator, .. } = first.form() else { return };
         let strictly = first.text_with(&[operator.replace(operator.text().trim_end_matches('='))]);
-        let [or, and] = if self.is_python() { ["or", "and"] } else { ["||", "&&"] };
-        let in_a_tie = format!("{} {and} {}", self.equal(one, other), second.text());
-        self.replace(Idiom, test, format!("{strictly} {or} ({in_a_tie})"));
+        let in_a_tie = self.both(&self.equal(one, other), second.text());
+        self.replace(Idiom, test, self.either(&strictly, &format!("({in_a_tie})")));
     }
 
     /// A comparator that ends in `a.row - b.row` goes on to the columns if the rows are equal.

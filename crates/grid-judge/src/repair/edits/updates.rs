@@ -12,6 +12,8 @@ impl<'a> Editor<'a> {
         let idle: Vec<Variable> = self.variables.all().filter(|&it| self.is_idle(it)).collect();
         for node in self.code.nodes() {
             self.as_in_the_other_branches(node);
+            self.add_to_what_was_put(node);
+            self.remember_the_last_arrival(node);
             if self.is_python() {
                 self.add_to_the_entry(node);
                 self.assign_to_the_outer(node);
@@ -85,13 +87,36 @@ impl<'a> Editor<'a> {
     /// Python's `table[key] = value` loses what an earlier turn put under the same key.
     fn add_to_the_entry(&mut self, node: Node<'a>) {
         let Form::Assign { target, operator, value } = node.form() else { return };
-        let Form::Index { base, indices } = target.form() else { return };
-        let first_value = self.variables.of(base).and_then(|table| table.value);
-        let is_a_dictionary = first_value.is_some_and(|it| ["{}", "dict()"].contains(&it.text()));
-        if let ([key], "=", true) = (&indices[..], operator.text(), is_a_dictionary) {
+        if let (Some((table, key)), "=") = (self.entry_of_a_dictionary(target), operator.text()) {
             let nothing = if value.kind() == "list" { "[]" } else { "0" };
-            let old = format!("{}.get({}, {nothing})", base.text(), key.text());
+            let old = format!("{}.get({}, {nothing})", table.text(), key.text());
             self.replace(Insertion, value, format!("{old} + {}", value.text()));
+        }
+    }
+
+    /// The same for Java's `table.put(key, value)`.
+    fn add_to_what_was_put(&mut self, node: Node<'a>) {
+        let Some(call) = node.as_call().filter(|call| call.name == "put") else { return };
+        if let (Some(table), [key, value]) = (call.receiver, &call.arguments[..])
+            && !value.mentions(table.text())
+        {
+            let old = format!("{}.getOrDefault({}, 0)", table.text(), key.text());
+            self.replace(Insertion, *value, format!("{old} + {}", value.text()));
+        }
+    }
+
+    /// In `(now - before) * dps`, `before` has to follow `now`.
+    fn remember_the_last_arrival(&mut self, product: Node<'a>) {
+        let mut factors = product.operands_of(&["*"]).into_iter().flatten();
+        let Some([now, before]) = factors.find_map(|it| it.bare().operands_of(&["-"])) else {
+            return;
+        };
+        let Some(round) = product.loops().next() else { return };
+        let is_set = round.descendants().any(|it| it.text() == before.text() && is_written(it));
+        if !is_set && self.variables.of(before).is_some() && product.statement().is_in_a_block() {
+            let update = format!("{} = {}", before.text(), now.text());
+            let last = round.loop_body().and_then(last_step_of).unwrap_or(product.statement());
+            self.insert_after(Idiom, last, &update);
         }
     }
 

@@ -20,6 +20,10 @@ const OPPOSITES: [[&str; 2]; 11] = [
     ["isUpperCase", "isLowerCase"],
 ];
 
+/// After these, the players `x` and `b` look like a wall and the boss.
+const CASE_FOLDERS: [&str; 6] =
+    ["lower", "tolower", "toLowerCase", "upper", "toupper", "toUpperCase"];
+
 impl Editor<'_> {
     pub(super) fn words(&mut self, node: Node) {
         if let Some(opposite) = partner(&OPPOSITES, node.text())
@@ -91,6 +95,11 @@ impl Editor<'_> {
             for &new in likely_meant(call.name, self.code.syntax) {
                 self.replace(Idiom, name, new);
             }
+        }
+        if CASE_FOLDERS.contains(&call.name)
+            && let Some(letter) = call.arguments.first().copied().or(call.receiver)
+        {
+            self.replace(Idiom, call.node, letter.text());
         }
         if call.name == "pop_back" {
             self.take_from_the_front(call);

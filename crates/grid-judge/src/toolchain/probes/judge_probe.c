@@ -87,11 +87,18 @@ static long long integer(const void *bytes, unsigned size) {
     return *(const long long *)bytes;
 }
 
-/* The kind is GCC's class of a type. A small struct is taken for a row of ints. */
+static unsigned long long natural(const void *bytes, unsigned size) {
+    const unsigned spare_bits = 8 * (sizeof(long long) - size);
+    return (unsigned long long)integer(bytes, size) << spare_bits >> spare_bits;
+}
+
+/* A small struct is taken for a row of ints. */
 void judge_put_bytes(const void *bytes, unsigned size, int kind) {
     enum { INTEGER = 1, BOOLEAN = 4, REAL = 8, RECORD = 12 };
     if (kind >= INTEGER && kind <= BOOLEAN) {
         judge_put_number(integer(bytes, size));
+    } else if (kind == JUDGE_UNSIGNED) {
+        fprintf(recording, "%llu", natural(bytes, size));
     } else if (kind == REAL && size == sizeof(double)) {
         fprintf(recording, "%g", *(const double *)bytes);
     } else if (kind == RECORD && size <= MOST_BYTES) {

@@ -1,5 +1,9 @@
 /* What the probes of a watched C or C++ program call. It includes nothing, as every header brings
    names that the program may use too. The rest is in judge_probe.c. */
+
+/* A value's kind is GCC's class of its type, or else this. */
+enum { JUDGE_UNSIGNED = 100 };
+
 #ifdef __cplusplus
 extern "C" {
 #endif
@@ -57,8 +61,15 @@ template <class T> auto judge_show(const T &bit, JudgeRank<1>) -> decltype(void(
     judge_show(bool(bit));
 }
 
+template <class T> int judge_kind(const T &value) { return __builtin_classify_type(value); }
+inline int judge_kind(const unsigned char &) { return JUDGE_UNSIGNED; }
+inline int judge_kind(const unsigned short &) { return JUDGE_UNSIGNED; }
+inline int judge_kind(const unsigned &) { return JUDGE_UNSIGNED; }
+inline int judge_kind(const unsigned long &) { return JUDGE_UNSIGNED; }
+inline int judge_kind(const unsigned long long &) { return JUDGE_UNSIGNED; }
+
 template <class T> void judge_show(const T &value, JudgeRank<0>) {
-    judge_put_bytes((const void *)&value, sizeof value, __builtin_classify_type(value));
+    judge_put_bytes((const void *)&value, sizeof value, judge_kind(value));
 }
 
 template <class T> void judge_show(const T &value) { judge_show(value, JudgeRank<4>()); }
@@ -73,13 +84,21 @@ template <class T> T judge_note(int probe, T &&value) {
 
 #else
 
+#define judge_kind(value) _Generic(value, \
+    unsigned char: JUDGE_UNSIGNED, \
+    unsigned short: JUDGE_UNSIGNED, \
+    unsigned: JUDGE_UNSIGNED, \
+    unsigned long: JUDGE_UNSIGNED, \
+    unsigned long long: JUDGE_UNSIGNED, \
+    default: __builtin_classify_type(value))
+
 #define judge_note(probe, ...) ({ \
     __auto_type judge_##probe = (__VA_ARGS__); \
     const void *judge_address = &judge_##probe; \
     if (!judge_begin(probe)) {} \
     else if (_Generic(judge_##probe, char: 1, default: 0)) judge_put_char(*(const char *)judge_address); \
     else if (_Generic(judge_##probe, char *: 1, const char *: 1, default: 0)) judge_put_text(*(char *const *)judge_address); \
-    else judge_put_bytes(judge_address, sizeof judge_##probe, __builtin_classify_type(judge_##probe)); \
+    else judge_put_bytes(judge_address, sizeof judge_##probe, judge_kind(judge_##probe)); \
     judge_##probe; })
 
 #define judge_test(probe, ...) judge_decide(probe, (__VA_ARGS__) ? 1 : 0)

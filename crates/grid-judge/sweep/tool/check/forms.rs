@@ -37,11 +37,12 @@ const FORMS: &[(&str, Checker)] = &[
     ("It eats at {cell}, at distance {n}. {cell} is nearer, at {n}.", hunt::passes_nearer),
     ("It eats at {cell}, at distance {n}. {cell} is as near, and higher up.", hunt::passes_higher),
     ("It eats at {cell}, at distance {n}. {cell} is as near, in the same row, and further left.", hunt::passes_left),
-    ("Its clock goes from {n} to {n}. The shortest way to {cell} takes {n}.", hunt::wrong_clock),
+    ("Its clock goes to {n}, not {n}. The shortest way to {cell} takes {n}.", hunt::wrong_clock),
     ("After this meal it goes on with size {n}. By the rules its size is {n}.", hunt::wrong_growth),
     ("It stops, though it can eat at {cell}, at distance {n}. By the rules its size is {n}.", hunt::stops),
 
     ("It eats every meal in the right order, and the last is at second {n}. It prints {quote}.", count::meals),
+    ("It rightly eats nothing, so the answer is {n}. It prints {quote}.", count::meals),
     ("Its search rightly finds every cell of hour {n}. The answer is {quote}, and it prints {quote}.", count::dams),
     ("No water arrives at hour {n}, and its search brings none. The answer is {quote}, and it prints {quote}.", count::no_dams),
     ("Its search rightly finds each player who gets loot. The boss falls at second {n}, hit by {list}. It prints {quote}.", count::looters),

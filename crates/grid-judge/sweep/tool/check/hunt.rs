@@ -41,14 +41,22 @@ fn passes_over(said: &Blanks, better_distance: i64, scene: &Scene) -> Check {
 }
 
 pub(super) fn wrong_clock(said: &Blanks, scene: &Scene) -> Check {
-    let [from, to, shortest] = [0, 1, 2].map(|index| said.numbers[index]);
-    differ(to - from, shortest)?;
+    let [clock, right_clock, shortest] = [0, 1, 2].map(|index| said.numbers[index]);
+    differ(clock, right_clock)?;
     is_at_distance(said.cells[0], shortest, scene)?;
     eats_at(said.cells[0], scene)?;
-    let (Some(before), Some(after)) = (scene.turn.shark, scene.turn.fed) else {
-        return unchecked("the log has no clock for this meal");
-    };
-    same("its clock", from..to, before.clock..after.clock)
+    same("the rules' clock", Some(right_clock), rules_clock(scene))?;
+    match scene.turn.fed {
+        Some(shark) => same("its clock", clock, shark.clock),
+        None => unchecked("the log has no clock for this meal"),
+    }
+}
+
+/// The shortest ways to the program's meals, up to and including this one.
+fn rules_clock(scene: &Scene) -> Option<i64> {
+    let meals: Vec<Cell> = scene.log.meals().take(scene.index + 1).collect();
+    let walk = |index: usize| scene.case.after(meals[..index].to_vec()).distance(meals[index]);
+    (0..meals.len()).map(walk).sum()
 }
 
 pub(super) fn wrong_growth(said: &Blanks, scene: &Scene) -> Check {

@@ -178,7 +178,7 @@ fn choices() {
 fn clock_growth_and_stop() {
     let sea = shark("shark 1 1 2 0; eat 1 2; fed 2 1; shark 1 2 2 1; eat 2 1; fed 2 2");
     sea.decides(
-        "Meal 2: its clock goes from [1|-1] to [2|4]. The shortest way to (2, 1) takes [2|3].",
+        "Meal 2: its clock goes to [2|4], not [3|5]. The shortest way to (2, 1) takes [2|3].",
     );
     sea.decides(
         "Meal [2|1]: after this meal it goes on with size [2|4]. By the rules its size is [3|4].",

@@ -28,7 +28,7 @@ fn what_java_leaves_in_a_buffer_is_lost_in_a_warm_run_too() {
     let writes = format!("if (t == 5 && dams == 1) System.out.write('1'); else {print}");
     for ending in [exits, writes] {
         let source = spoil(DAM_JAVA, &[(print, &ending)]);
-        let options = ["--max-side=5", "--cases=0", "--no-patch"];
+        let options = ["--max-side=5", "--cases=0", "--hint"];
         assert_eq!(judge_source("dam", "Dam.java", source, &options)["verdict"], "WA");
     }
 }

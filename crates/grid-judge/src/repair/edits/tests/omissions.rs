@@ -1,0 +1,255 @@
+//! The faults that take new code to mend.
+
+use super::*;
+
+#[test]
+fn what_is_forgotten_or_out_of_place_is_put_right() {
+    let faults = [
+        ("            sea[i][j] = 0\n", ""),
+        ("    seen[sr][sc] = True\n", ""),
+        ("                seen[nr][nc] = True\n", ""),
+        ("    prey.sort()\n", ""),
+        ("        eaten = 0\n", ""),
+        ("    eaten += 1\n", ""),
+        ("    sea[r][c] = 0\n", ""),
+        (" and not seen[nr][nc]", ""),
+        (" and sea[nr][nc] != 0", ""),
+        ("        eaten = 0", "    eaten = 0"),
+        ("    sr, sc = r, c", "        sr, sc = r, c"),
+        ("    clock += far\n", "    clock += far\n    size += 1\n"),
+        (
+            "    prey.sort()\n    far, r, c = prey[0]\n",
+            "    prey.sort(reverse=True)\n    far, r, c = prey[0]\n",
+        ),
+    ];
+    check(Syntax::Python, PYTHON, &faults);
+    let moves_last = PYTHON.replace("    sea[r][c] = 0\n", "");
+    check(Syntax::Python, &moves_last, &[("    sr, sc = r, c\n", "")]);
+    check(Syntax::C, CPP, &[("    memset(far, 0, sizeof(far));\n", ""), ("at.x < 0 || ", "")]);
+}
+
+#[test]
+fn what_does_not_follow_the_run_is_put_right() {
+    let faults = [
+        (", row, col\n", "\n"),
+        ("joins.get(far, 0) + ", ""),
+        ("walls += 1\n        queue.append(cell)", "walls += 1"),
+        ("!= 'X'", "== '.'"),
+        ("* 26", "* count"),
+        ("key=lambda t: t[1]", ""),
+        ("t[1]", "t[0]"),
+        ("1000000000", "2 * row"),
+        ("    last = far\n", ""),
+    ];
+    check(Syntax::Python, FIGHT, &faults);
+    let cpp = "int best[2] = {0, 1}; Cell at; void clear() {}\n\
+               int main() {\n while (go(at.y)) {\n  clear();\n  at.x = best[0];\n  at.y = best[1];\n }\n}";
+    check(Syntax::C, cpp, &[("  clear();\n", ""), ("  at.y = best[1];\n", "")]);
+    check(Syntax::C, "int main() { scanf(\" %c\", &id); }", &[(" %c", "%c")]);
+}
+
+#[test]
+fn a_rule_for_ties_is_completed() {
+    let choice = "top = left = 9\nfor r, c in prey:\n    if r < top:\n        top, left = r, c\n    \
+                  elif r == top and c < left:\n        top, left = r, c\n";
+    check(Syntax::Python, choice, &[("r == top and ", "")]);
+    let nearer = "if r < top or (r == top and c <= left):\n    top, left = r, c\n";
+    check(Syntax::Python, nearer, &[("< top or (r == top and c <= left)", "<= top and c <= left")]);
+    let fields = "class Fish { int compareTo(Fish o) { this.c = 0; \
+                  return this.r == o.r ? this.c - o.c : this.r - o.r; } }";
+    check(Syntax::Java, fields, &[("this.r == o.r ? this.c - o.c : ", "")]);
+    let chain = "class A { Object order = first.thenComparing(f -> f.r).thenComparing(f -> f.c); }";
+    let keys = ("f.r).thenComparing(f -> f.c", "f.c).thenComparing(f -> f.r");
+    check(Syntax::Java, chain, &[keys]);
+    let items = "prey.sort((a, b) => a[0] === b[0] ? a[1] - b[1] : a[0] - b[0]);";
+    check(Syntax::JavaScript, items, &[("a[0] === b[0] ? a[1] - b[1] : ", "")]);
+}
+
+#[test]
+fn a_forgotten_guard_is_put_in() {
+    let rings = "\
+wet = set()
+ring = [lake]
+wet.add(lake)
+while ring:
+    for _ in range(len(ring)):
+        while heap and heap[0] <= now:
+            heappop(heap)
+        r, c = ring.pop(0)
+        for d in range(4):
+            prey.append(d)
+    if prey: break
+while queue:
+    r, c = queue.pop(0)
+    if seen[r][c]: continue
+    seen[r][c] = True
+for r, c in players:
+    if far[r][c] == -1: continue
+    arrivals.append(far[r][c])
+for arrival, dps in arrivals:
+    if now > arrival: damage += (now - arrival) * dps
+arrivals = [1000000000] * 26
+def go(r, c, steps):
+    if far[r][c] <= steps:
+        return
+    far[r][c] = steps
+";
+    let faults = [
+        ("wet.add(lake)\n", ""),
+        ("while heap and ", "if "),
+        ("    if prey: break\n", ""),
+        ("    if seen[r][c]: continue\n", ""),
+        ("    if far[r][c] == -1: continue\n", ""),
+        ("<= steps", "!= -1"),
+        ("if now > arrival: ", ""),
+        ("[1000000000]", "[0]"),
+    ];
+    check(Syntax::Python, rings, &faults);
+}
+
+#[test]
+fn what_a_round_or_a_fight_needs_first_is_put_in() {
+    let cpp = "\
+int q[999], head, tail;
+int best = 99, row;
+void start() {
+    row = 99;
+    best = 99;
+}
+void search() {
+    head = tail = 0;
+    q[tail++] = best = row = q[head++];
+}
+int main() {
+    vector<User> users(count);
+    sort(users.begin(), users.end(), [](auto &p, auto &q) { return p.far < q.far; });
+    for (auto &user : users) hp -= user.far;
+}
+";
+    let sort = cpp.lines().find(|line| line.contains("sort")).unwrap().to_owned() + "\n";
+    let faults = [("    best = 99;\n", ""), ("    head = tail = 0;\n", ""), (&sort, "")];
+    check(Syntax::C, cpp, &faults);
+    let start = "x, y = read()\nseen = {(y - 1, x - 1)}\nqueue = [(y - 1, x - 1)]\n";
+    check(Syntax::Python, start, &[(" - 1", "")]);
+}
+
+#[test]
+fn a_round_of_a_hunt_is_completed() {
+    let hunt = "\
+while True:
+    old = [row[:] for row in sea]
+    for cell in fish:
+        far = bfs(cell)
+        if far == -1: continue
+        if far < best:
+            best = far
+    prey.append(cell)
+    if not prey: break
+    r, c = prey[0]
+    sea[r][c] = 0
+    if shark.eaten == shark.size:
+        shark.size += 1
+        shark.eaten = 0
+";
+    let faults = [
+        ("[row[:] for row in sea]", "sea[:]"),
+        ("[row[:] for row in sea]", "copy.copy(sea)"),
+        ("        if far == -1: continue\n", ""),
+        ("    if not prey: break\n", ""),
+        ("] = 0", "] = 9"),
+        ("        shark.eaten = 0\n", ""),
+    ];
+    check(Syntax::Python, hunt, &faults);
+}
+
+#[test]
+fn a_count_and_a_special_case_are_put_right() {
+    let count = "total = 0\nwhile hp > 0:\n    ate += 1\n    for i in range(26):\n        total += dps[i]\n";
+    let afresh = ("total = 0\nwhile hp > 0:\n", "while hp > 0:\n    total = 0\n");
+    let special = ("else:", "elif len(fish) == 1:\n    eat()\nelse:");
+    check(Syntax::Python, "if not fish:\n    stop()\nelse:\n    search()\n", &[special]);
+    check(Syntax::Python, count, &[("+= 1", "+= sea[r][c]"), ("(26)", "(p)"), afresh]);
+}
+
+#[test]
+fn a_player_who_never_arrives_is_skipped_and_not_waited_for() {
+    let python = "\
+far = {}
+while ring and found < players:
+    for cell in ring:
+        ring.append(cell)
+for id, dps in lines:
+    if id not in far: continue
+    arrivals.append(far[id])
+while True:
+    heappush(prey, cell)
+    if not prey: break
+    meal = heappop(prey)
+";
+    let faults = [
+        ("ring and ", ""),
+        ("    if id not in far: continue\n", ""),
+        ("    if not prey: break\n", ""),
+    ];
+    check(Syntax::Python, python, &faults);
+    let java = "\
+class Main {
+    void fight(Player[] all, List<Player> come) {
+        for (Player one : all) {
+            one.far = far[one.cell];
+            if (one.far == 0) continue;
+            come.add(one);
+        }
+        come.sort((o1, o2) -> Long.compare(o1.far, o2.far));
+        for (int i = 0; i < count; i++) hp -= come.get(i).far;
+    }
+}
+";
+    let sort = "        come.sort((o1, o2) -> Long.compare(o1.far, o2.far));\n";
+    check(Syntax::Java, java, &[("            if (one.far == 0) continue;\n", ""), (sort, "")]);
+}
+
+#[test]
+fn a_flood_gets_its_test_and_its_room() {
+    let cpp = "\
+int wet[22][22], dams[402];
+void spread(int hour, int r, int c) {
+    if (wet[r][c] == -1 || wet[r][c] == hour) return;
+    wet[r + 1][c] = hour;
+    dams[hour]++;
+}
+";
+    let faults = [
+        (" || wet[r][c] == hour", ""),
+        ("dams[402]", "dams[8]"),
+        ("dams[402]", "dams[SIDE * SIDE]"),
+        ("dams[hour]++;", "if (r > 0) dams[hour]++;"),
+    ];
+    check(Syntax::C, cpp, &faults);
+}
+
+#[test]
+fn a_recursion_is_let_back_in_and_a_fight_keeps_all_that_it_needs() {
+    let python = "\
+def flow(r, c, hour):
+    if wet[r][c] != -1 and wet[r][c] <= hour:
+        return
+    wet[r][c] = hour
+joins = defaultdict(list)
+before = first[0]
+for now, id in arrivals:
+    hp -= (now - before) * total
+    if field[id] != 'X':
+        joins[now] += [id]
+    before = now
+";
+    let faults = [
+        (" and wet[r][c] <= hour", ""),
+        ("    before = now\n", ""),
+        ("field[id]", "field[id].upper()"),
+        ("+= [id]", "= [id]"),
+    ];
+    check(Syntax::Python, python, &faults);
+    let java = "class A { void go() { heads.put(now, heads.getOrDefault(now, 0) + 1); } }";
+    check(Syntax::Java, java, &[("heads.getOrDefault(now, 0) + ", "")]);
+}
