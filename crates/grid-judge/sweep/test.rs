@@ -5,10 +5,10 @@ mod tool;
 use std::process::Command;
 use std::{env, io};
 
-/// Gives `None` without Python.
-fn sweep(arguments: &[&str]) -> Option<tool::Totals> {
-    if Command::new("python3").arg("--version").output().is_err() {
-        assert!(env::var_os("CI").is_none(), "CI needs python3");
+/// Gives `None` without the mutants' interpreter.
+fn sweep(interpreter: &str, arguments: &[&str]) -> Option<tool::Totals> {
+    if Command::new(interpreter).arg("--version").output().is_err() {
+        assert!(env::var_os("CI").is_none(), "CI needs {interpreter}");
         return None;
     }
     let folder = tempfile::tempdir().unwrap();
@@ -21,7 +21,7 @@ fn sweep(arguments: &[&str]) -> Option<tool::Totals> {
 
 #[test]
 fn a_few_python_mutants_get_their_line_and_no_false_statement() {
-    if let Some(totals) = sweep(&["--sample", "8", ".py"]) {
+    if let Some(totals) = sweep("python3", &["--sample", "8", ".py"]) {
         assert!(totals.true_statements >= 2, "{totals}");
         assert!(totals.marks.mutants >= 5, "{totals}");
         assert!(totals.marks.hits * 3 >= totals.marks.mutants * 2, "{totals}");
@@ -43,8 +43,16 @@ fn a_search_that_is_easy_to_misread_gets_no_false_statement() {
         "per-fish.py/050-01",
         "sorted-list.py/025-17",
     ];
-    if let Some(totals) = sweep(&[&mutants[..], &["--", "--hint"]].concat()) {
+    if let Some(totals) = sweep("python3", &[&mutants[..], &["--", "--hint"]].concat()) {
         assert_eq!(totals.marks.mutants, mutants.len(), "{totals}");
         assert!(totals.true_statements > 0, "{totals}");
+    }
+}
+
+/// Its first meal is at its own cell, which looks like a start that is being cleared.
+#[test]
+fn a_meal_at_the_start_does_not_shift_the_later_ones() {
+    if let Some(totals) = sweep("node", &["objects.js/039-08", "--", "--hint"]) {
+        assert_eq!(totals.marks.mutants, 1, "{totals}");
     }
 }

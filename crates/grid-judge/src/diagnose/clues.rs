@@ -176,7 +176,13 @@ impl Clues<'_> {
     /// A crash or a hang that follows a wrong step is the same mistake, and gives that step a name.
     fn add_the_symptoms(self, all: &mut Vec<Told>, variants: &[Variant]) -> Result<()> {
         let trial = &self.failure.trial;
-        let mut symptoms = symptoms::of(self.experiment, trial, self.watch)?;
+        // A hang that a named mistake leads to needs no other cause, and no block of its own.
+        let is_foretold = self.explains(variants, trial);
+        let mut symptoms = if is_foretold {
+            Vec::new()
+        } else {
+            symptoms::of(self.experiment, trial, self.watch)?
+        };
         if self.failure.stage != Stage::Ordinary {
             self.blame_the_assumption(symptoms, all);
             return Ok(());
@@ -199,6 +205,9 @@ impl Clues<'_> {
                     let place =
                         if repeat.is_a_symptom || first_fault.is_none() { place } else { 0 };
                     all.insert(place, Told::of(Finding { mistake, ..repeat.finding }));
+                }
+                None if is_foretold => {
+                    all.extend(name.map(|name| Told::of(Finding::in_name_only(name.mistake))));
                 }
                 None => symptoms.extend(name),
             }

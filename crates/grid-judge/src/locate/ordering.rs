@@ -10,7 +10,7 @@ use super::{Lead, Scene, Witness, label};
 use crate::finding::Label;
 use crate::problems::account::{Account, Fault, WrongStep};
 use crate::problems::trail::Cell;
-use crate::record::{Action, Recording, Value};
+use crate::record::{Action, Piece, Recording, Value};
 use crate::roles::Reading;
 use crate::source::{Form, Function, Node};
 
@@ -35,7 +35,9 @@ impl<'a> Scene<'a> {
         if !matches!(step.fault, Fault::Order | Fault::Tie) {
             return None;
         }
-        let both_are_in = self.pushed_together(witness, [taken, wanted])?;
+        let pushed = self.pushed_together(witness, [taken, wanted]);
+        let listed = self.listed_together(witness, [taken, wanted]);
+        let both_are_in = pushed.max(listed)?;
         // A search that eats what it takes from its heap asks "is this prey?" after the heap has chosen.
         let asks_for_prey = |time: usize| {
             let as_prey = WrongStep { fault: Fault::Prey, ..step.clone() };
@@ -96,6 +98,27 @@ impl<'a> Scene<'a> {
             ))
         });
         together.max().map(|(.., time)| time)
+    }
+
+    /// The same for a list that a comprehension makes all at once.
+    fn listed_together(self, witness: &Witness, cells: [Cell; 2]) -> Option<usize> {
+        let (run, reading) = (witness.run, self.roles.reading()?);
+        let has_both = |&time: &usize| {
+            let site = self.site(run, time);
+            let Some(Value::List(items)) = run.events[time].piece(site, Piece::Value) else {
+                return false;
+            };
+            let items: Vec<Vec<i64>> = items.iter().map(Value::numbers).collect();
+            // An item is a cell, perhaps after its distance.
+            let has_at = |offset: usize, cell: Cell| {
+                items
+                    .iter()
+                    .any(|item| item.get(offset..offset + 2) == Some(&reading.indices(cell)))
+            };
+            site.source.is_some_and(|source| source.kind() == "list_comprehension")
+                && (0..2).any(|offset| cells.iter().all(|&cell| has_at(offset, cell)))
+        };
+        self.window(witness).rfind(has_both)
     }
 
     fn is_the_queue(self, run: &Recording, time: usize) -> bool {

@@ -38,6 +38,7 @@ impl Roles<'_> {
         let may_hold = |cell: Cell| self.may_hold(run, step, cell);
         match step.fault {
             _ if self.has_a_mirrored_meal(run) == Some(true) => true,
+            _ if self.may_eat_its_start_in(run) => true,
             Fault::Jump => {
                 let mut neighbours = step.taken.into_iter().flat_map(Cell::neighbours);
                 !self.has_seen_its_queue() || neighbours.any(may_hold)
@@ -58,6 +59,16 @@ impl Roles<'_> {
             let first_mark = self.searches(run).values().flatten().next()?.cells[0].time;
             Some(first_mark < visit && hunt.clock?.values(run).next()?.value == 0)
         })
+    }
+
+    /// A visit to the start is left out of the meals as a habit. In one run alone it is a meal.
+    fn may_eat_its_start_in(&self, run: &Recording) -> bool {
+        let Some(hunt) = &self.hunt else { return false };
+        let visits = |run: &Recording| {
+            let has_eaten = !hunt.eaten(run).is_empty();
+            has_eaten.then(|| hunt.visit_to_the_start(run).is_some())
+        };
+        hunt.visit_to_the_start(run).is_some() && !self.runs.allows(Often::NearlyAlways, visits)
     }
 
     /// The map and the marks have the row in the same place. If the meals only make sense the other

@@ -60,6 +60,15 @@ fn each_kind_of_wrong_step_in_a_hunt_is_seen_where_it_is_decided() {
 }
 
 #[test]
+fn a_sort_is_blamed_though_a_comprehension_fills_its_list() {
+    if !is_skipped("python3") {
+        let source = include_str!("programs/sorts-by-crow.py");
+        let report = judge_source("baby-shark", "a.py", source, &WATCH);
+        assert_seen(&report, source, "choice", "nearer", "prey.sort");
+    }
+}
+
+#[test]
 fn a_right_search_is_not_blamed_for_a_wrong_count() {
     if is_skipped("python3") {
         return;

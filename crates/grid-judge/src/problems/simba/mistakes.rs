@@ -51,10 +51,10 @@ pub(super) const ALL: &[&Mistake] = &[
         "nine-left-on-map",
         Text::new("A 9 stays on the map", "지도에 9가 남아 있음"),
         || [Stays, OnlyBlocks, OnlyFeeds, Carried, Copied].map(Leaves).map(Hunt).into(),
-        "A 9 stays on the map, where it blocks the way at first and can be eaten at size 10. Set \
-         the starting cell to 0 as soon as you have read it, and never write a 9.",
-        "지도에 9가 남아 있습니다. 이 9는 처음에는 길을 막고, 크기가 10이 되면 먹이로 보입니다. \
-         시작 칸은 읽자마자 0으로 바꾸고, 지도에 9를 다시 적지 마세요.",
+        "A 9 stays on the map, where it can block the way, or be eaten at size 10. Set the starting \
+         cell to 0 and never write a 9, or let each test take a 9 for an empty cell.",
+        "지도에 9가 남아 있습니다. 이 9는 길을 막거나, 크기가 10이 되면 먹이로 보일 수 있습니다. \
+         시작 칸을 0으로 바꾸고 9를 다시 적지 않거나, 모든 조건에서 9를 빈칸으로 다루세요.",
     ),
     &Mistake::new(
         "manhattan-distance",

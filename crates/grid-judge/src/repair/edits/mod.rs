@@ -11,6 +11,7 @@ mod names;
 mod numbers;
 mod operators;
 mod orders;
+mod prey;
 mod resets;
 mod room;
 mod statements;
@@ -109,6 +110,7 @@ pub(super) fn all(code: &Code, problem: &Problem) -> Vec<Edit> {
         editor.statements(node);
         editor.orders(node);
         editor.ties(node);
+        editor.prey(node);
         editor.guards(node);
         editor.reset_a_full_count(node);
         editor.keep_a_sum(node);

@@ -13,7 +13,7 @@ const LEAST_BOUND: i64 = 10;
 const LEAST_WALL: i64 = 7;
 
 /// How the map shows the hunter.
-const HUNTER: i64 = 9;
+pub(super) const HUNTER: i64 = 9;
 
 const LENGTHS: [&str; 3] = ["len", "length", "size"];
 

@@ -253,3 +253,14 @@ for now, id in arrivals:
     let java = "class A { void go() { heads.put(now, heads.getOrDefault(now, 0) + 1); } }";
     check(Syntax::Java, java, &[("heads.getOrDefault(now, 0) + ", "")]);
 }
+
+#[test]
+fn a_hunter_passes_its_equals_and_does_not_eat_itself() {
+    let python = "\
+if sea[r][c] == 0 or sea[r][c] == size:
+    ring.append(cell)
+elif sea[r][c] < size and sea[r][c] != 9:
+    sea[r][c] = 9
+";
+    check(Syntax::Python, python, &[(" or sea[r][c] == size", ""), (" and sea[r][c] != 9", "")]);
+}

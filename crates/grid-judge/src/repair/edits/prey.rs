@@ -1,0 +1,44 @@
+//! A test of what a hunter may pass or eat, which forgets one kind of cell.
+
+use super::Editor;
+use super::Kind::{Idiom, Insertion};
+use super::numbers::HUNTER;
+use crate::source::{Form, Node};
+
+impl<'a> Editor<'a> {
+    pub(super) fn prey(&mut self, test: Node<'a>) {
+        self.spare_the_hunter(test);
+        self.pass_an_equal(test);
+    }
+
+    /// A 9 that is carried over the map is prey once the hunter has outgrown it.
+    fn spare_the_hunter(&mut self, test: Node<'a>) {
+        let is_smaller = match test.form() {
+            Form::Chain(operands) => operands.last_chunk().copied(),
+            _ => test.operands_of(&["<"]),
+        };
+        let Some([cell, size]) = is_smaller.or(test.operands_of(&[">="])) else { return };
+        let values = cell.as_place().map(|it| self.values_put_in(it.name)).unwrap_or_default();
+        if size.is_literal() || values.iter().all(|value| value.as_integer() != Some(HUNTER)) {
+            return;
+        }
+        let new = if is_smaller.is_some() {
+            self.both(test.text(), &format!("{} != {HUNTER}", cell.text()))
+        } else {
+            format!("({})", self.either(test.text(), &format!("{} == {HUNTER}", cell.text())))
+        };
+        self.replace(Idiom, test, new);
+    }
+
+    /// After `if cell == 0: … elif cell < size: …`, prey of the hunter's own size is in neither branch.
+    fn pass_an_equal(&mut self, branch: Node<'a>) {
+        let Form::If { test, .. } = branch.form() else { return };
+        let Some([cell, zero]) = test.bare().operands_of(&["==", "==="]) else { return };
+        let mut comparisons = branch.descendants().filter_map(|node| node.operands_of(&["<"]));
+        let of_the_cell = comparisons.find(|[other, _]| other.text() == cell.text());
+        if let (Some([_, size]), Some(0)) = (of_the_cell, zero.as_integer()) {
+            let is_equal = test.bare().text_with(&[zero.replace(size.text())]);
+            self.replace(Insertion, test.bare(), self.either(test.bare().text(), &is_equal));
+        }
+    }
+}
