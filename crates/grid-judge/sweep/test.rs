@@ -5,10 +5,10 @@ mod tool;
 use std::process::Command;
 use std::{env, io};
 
-/// Gives `None` without the mutants' interpreter.
-fn sweep(interpreter: &str, arguments: &[&str]) -> Option<tool::Totals> {
-    if Command::new(interpreter).arg("--version").output().is_err() {
-        assert!(env::var_os("CI").is_none(), "CI needs {interpreter}");
+/// Gives `None` without the tool that the mutants need.
+fn sweep(tool: &str, arguments: &[&str]) -> Option<tool::Totals> {
+    if Command::new(tool).arg("--version").output().is_err() {
+        assert!(env::var_os("CI").is_none(), "CI needs {tool}");
         return None;
     }
     let folder = tempfile::tempdir().unwrap();
@@ -49,10 +49,18 @@ fn a_search_that_is_easy_to_misread_gets_no_false_statement() {
     }
 }
 
-/// Its first meal is at its own cell, which looks like a start that is being cleared.
+/// The first eats at its own cell, which looks like a start that is being cleared. The second stays
+/// in one row, so that a column alone looks like a cell. The third queues cells that it never marks.
 #[test]
-fn a_meal_at_the_start_does_not_shift_the_later_ones() {
-    if let Some(totals) = sweep("node", &["objects.js/039-08", "--", "--hint"]) {
-        assert_eq!(totals.marks.mutants, 1, "{totals}");
+fn a_run_in_another_language_that_is_easy_to_misread_gets_no_false_statement() {
+    let mutants = [
+        ("node", "objects.js/039-08"),
+        ("g++", "minimum.cpp/034-02"),
+        ("gcc", "array-queue.c/042-02"),
+    ];
+    for (tool, mutant) in mutants {
+        if let Some(totals) = sweep(tool, &[mutant, "--", "--hint"]) {
+            assert_eq!(totals.marks.mutants, 1, "{totals}");
+        }
     }
 }

@@ -9,7 +9,7 @@ use super::runs::{Often, passes_on_merit};
 use super::{Marks, Reading, Roles, Search};
 use crate::problems::account::{Fault, WrongStep};
 use crate::problems::trail::Cell;
-use crate::record::{Action, Recording};
+use crate::record::{Action, Recording, Site};
 
 /// A row, a column and a distance.
 const MOST_NUMBERS: usize = 3;
@@ -123,8 +123,9 @@ impl Roles<'_> {
             };
             let has = |cell: Cell| holds(time, cell) || is_read_as(cell);
             let about = &self.runs.sites[site];
-            let is_in_an_array = about.is_write() && about.indices() == 1;
-            (about.may_fill_a_queue() || is_in_an_array) && has(cell) && !start.is_some_and(has)
+            (about.may_fill_a_queue() || is_in_an_array(about))
+                && has(cell)
+                && !start.is_some_and(has)
         };
         // Its marks may be those of other cells than the ones that go round with them.
         let until = step
@@ -135,10 +136,25 @@ impl Roles<'_> {
             let is_as_busy = run.times(site).len() + 1 >= marks.len();
             let times = run.times_within(site, &(marks[0].time..until));
             let is_a_mark = self.containers[0].sites().any(|mark| mark == site);
-            let is_a_push = self.runs.sites[site].action == Action::Push;
-            is_a_push && is_as_busy && !is_a_mark && times.iter().any(|&time| holds(time, cell))
+            if !is_as_busy || is_a_mark {
+                return false;
+            }
+            let about = &self.runs.sites[site];
+            // An array may have a marked cell's column before its row.
+            if is_in_an_array(about) && marks.iter().all(|mark| mark.value != cell.mirrored()) {
+                let has_it = |it: &Reading| {
+                    it.cells(run).any(|it| it.value == cell && times.contains(&it.time))
+                };
+                return self.readings_of(site).iter().any(has_it);
+            }
+            about.action == Action::Push && times.iter().any(|&time| holds(time, cell))
         };
         (0..self.runs.sites.len())
             .any(|site| step.search == 0 && is_another_start(site) || is_queued_instead(site))
     }
+}
+
+/// As a queue is, where a program makes its own.
+fn is_in_an_array(site: &Site) -> bool {
+    site.is_write() && site.indices() == 1
 }

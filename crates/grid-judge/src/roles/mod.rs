@@ -69,6 +69,9 @@ impl<'a> Roles<'a> {
 
         let mut containers = Marks::recognise(&runs, &readings, &meals);
         containers.retain(|marks| !is_a_hunt || !marks.searches_from_prey(&runs));
+        // A program counts its rows from 0 or from 1, and not from both.
+        let base = hunt.as_ref().map(|hunt| hunt.meals.base);
+        containers.retain(|marks| base.is_none_or(|base| marks.readings[0].base == base));
         let marks = containers.first();
         let distances = marks.and_then(|marks| Distances::recognise(&runs, marks, &meals));
         let searches =
