@@ -42,8 +42,11 @@ fn a_search_that_is_easy_to_misread_gets_no_false_statement() {
         "per-fish.py/027-01",
         "per-fish.py/050-01",
         "sorted-list.py/025-17",
+        "k1.py/013-02",
     ];
-    if let Some(totals) = sweep("python3", &[&mutants[..], &["--", "--hint"]].concat()) {
+    if let Some(totals) =
+        sweep("python3", &[&mutants[..], &["--set", "all", "--", "--hint"]].concat())
+    {
         assert_eq!(totals.marks.mutants, mutants.len(), "{totals}");
         assert!(totals.true_statements > 0, "{totals}");
     }

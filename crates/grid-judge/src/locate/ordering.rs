@@ -75,7 +75,8 @@ impl<'a> Scene<'a> {
         Some(Lead { witness: index, labels: vec![label(node, fact)], suspects })
     }
 
-    /// The latest time at which one container got the second of two cells.
+    /// When a container got the second of two cells. One that is put in order comes first, then one
+    /// that is not the search's queue, and then the latest.
     fn pushed_together(self, witness: &Witness, cells: [Cell; 2]) -> Option<usize> {
         let (run, window) = (witness.run, self.window(witness));
         let is_a_start = |site| self.roles.containers.iter().any(|it| it.starts.contains(&site));

@@ -164,7 +164,7 @@ fn title_of_a_step(fault: Fault) -> Text {
         "choice" => Text::new("It picks the wrong meal", "먹이를 잘못 고름"),
         "clock" => Text::new("The time is wrong", "시간 계산이 틀림"),
         "growth" => Text::new("The size is wrong after a meal", "먹은 뒤의 크기가 틀림"),
-        "stop" => Text::new("It does not stop where it should", "끝내는 시점이 틀림"),
+        "stop" => Text::new("It stops too early", "너무 일찍 끝냄"),
         "count" => Text::new("The answer is worked out wrongly", "답을 잘못 계산함"),
         "repeat" => Text::new("It repeats its work", "같은 일을 되풀이함"),
         _ => Text::new("A step goes wrong", "규칙과 다르게 동작함"),

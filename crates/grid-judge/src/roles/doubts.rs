@@ -43,6 +43,7 @@ impl Roles<'_> {
                 let mut neighbours = step.taken.into_iter().flat_map(Cell::neighbours);
                 !self.has_seen_its_queue() || neighbours.any(may_hold)
             }
+            Fault::Prey | Fault::Reach | Fault::Order | Fault::Tie => self.moves_rightly(run, step),
             Fault::End if self.is_a_hunt => false,
             Fault::Origin | Fault::Omission | Fault::End => {
                 step.wanted.map(Cell::from).is_some_and(may_hold)
@@ -69,6 +70,13 @@ impl Roles<'_> {
             has_eaten.then(|| hunt.visit_to_the_start(run).is_some())
         };
         hunt.visit_to_the_start(run).is_some() && !self.runs.allows(Often::NearlyAlways, visits)
+    }
+
+    /// Whether the next search begins at the right meal. Then it may only have cleared a wrong cell.
+    fn moves_rightly(&self, run: &Recording, step: &WrongStep) -> bool {
+        let next = self.searches(run).remove(&(step.search + 1)).unwrap_or_default();
+        let start = next.first().filter(|search| search.has_its_start).map(|it| it.cells[0].value);
+        start.is_some() && start == step.wanted.map(Cell::from)
     }
 
     /// The map and the marks have the row in the same place. If the meals only make sense the other

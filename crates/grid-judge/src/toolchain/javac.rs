@@ -14,7 +14,8 @@ use crate::process::Run;
 
 /// One job's use of the workshop's compilers.
 pub(super) struct Javac {
-    /// It uses one at a time: a second would take longer to warm up than the first takes to be free.
+    /// All jobs share the pool. The lock is this job's own, and keeps it to one request at a time, as
+    /// waiting is quicker than warming up a second compiler.
     compilers: Mutex<Arc<Pool>>,
     /// The job's folder, as a compiler reaches it from its own.
     home: String,

@@ -1,4 +1,4 @@
-//! What the builds of one command share, so that a class pays for it only once.
+//! What the programs of one command share, so that a class does not pay for it with each student.
 
 use std::sync::Arc;
 
@@ -9,7 +9,7 @@ use tempfile::TempDir;
 use super::Pool;
 use crate::process;
 
-/// A temporary folder, with a folder in it for each job. It is removed when the last job ends.
+/// A temporary folder, with a folder in it for each job. It is removed when nothing holds it.
 pub(crate) struct Workshop {
     /// Java's compilers, once a program has needed one.
     pub(super) compilers: Mutex<Option<Arc<Pool>>>,

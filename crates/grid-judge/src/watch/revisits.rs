@@ -87,7 +87,7 @@ impl Watch<'_> {
         revisits.into_iter().max()
     }
 
-    /// When a container is made anew, and so another search begins.
+    /// When another search begins: this container is made anew, or any gets its start.
     fn renewals(&self, run: &Recording, marks: &Marks) -> Vec<usize> {
         let sites = self.recorder.sites;
         let name = sites[marks.readings[0].row.site].name;
@@ -96,10 +96,11 @@ impl Watch<'_> {
                 && sites[site].action == Action::Write
                 && sites[site].indices() == 0
         };
+        let starts = self.roles.containers.iter().flat_map(|marks| marks.starts.iter().copied());
+        let beginnings = (0..sites.len()).filter(renews).chain(starts);
         let mut times: Vec<usize> =
-            (0..sites.len()).filter(renews).flat_map(|site| run.times(site)).copied().collect();
-        // Once those or the starts are no longer recorded, any mark may begin a search.
-        let beginnings = (0..sites.len()).filter(renews).chain(marks.starts.iter().copied());
+            beginnings.clone().flat_map(|site| run.times(site)).copied().collect();
+        // Once those are no longer recorded, any mark may begin a search.
         if let Some(unknown) = beginnings.map(|site| run.known_until(site)).min() {
             times.extend(unknown - 1..run.events.len());
         }

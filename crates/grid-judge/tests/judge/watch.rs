@@ -124,6 +124,17 @@ fn searches_that_never_end_are_not_taken_for_one_search() {
         let report = judge_source("baby-shark", "a.java", source, &["--no-patch", "--tle", "0.5"]);
         assert_seen(&report, source, "repeat", "this loop", "while (hasFood())");
     }
+    // A ring that is declared without a value is made anew where no probe sees it.
+    if !is_skipped("g++") {
+        let source = include_str!("programs/waits-for-prey.cpp");
+        let report = judge_source(
+            "baby-shark",
+            "a.cpp",
+            source,
+            &[&STEP_ONLY[..], &["--tle", "0.2"]].concat(),
+        );
+        assert!(text(&report, "first_wrong_step").starts_with("this loop"), "{report:#}");
+    }
 }
 
 #[test]

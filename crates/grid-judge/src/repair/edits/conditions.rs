@@ -80,8 +80,7 @@ impl<'a> Editor<'a> {
             (false, true) => "||",
             (false, false) => "&&",
         };
-        let needs_brackets = !skips && test.operands_of(&["||", "or"]).is_some();
-        let old = if needs_brackets { format!("({})", test.text()) } else { test.text().into() };
+        let old = if skips { test.text().to_owned() } else { as_a_conjunct(test) };
         let words = |it: Requirement| if skips { it.broken } else { it.met };
         for new in self.bounds_of(cell, test).into_iter().map(words) {
             if !old.contains(&new) {
@@ -185,6 +184,12 @@ impl<'a> Editor<'a> {
             broken: format!("{left} {broken} {right}"),
         }
     }
+}
+
+/// A test, with the brackets that it needs beside an `and`.
+pub(super) fn as_a_conjunct(test: Node) -> String {
+    let needs_brackets = test.operands_of(&["||", "or"]).is_some();
+    if needs_brackets { format!("({})", test.text()) } else { test.text().to_owned() }
 }
 
 /// The other side of each comparison inside `node` that has a wanted side.

@@ -2,6 +2,7 @@
 
 use super::Kind::{Comparison, Idiom, Insertion, Operator};
 use super::cells::{Cell, copied_by};
+use super::conditions::as_a_conjunct;
 use super::forgotten::counted_by;
 use super::statements::last_step_of;
 use super::{Editor, is_a_jump};
@@ -54,8 +55,7 @@ impl<'a> Editor<'a> {
             return;
         };
         if search.kind().starts_with("while") && !test.mentions(queue.text()) {
-            let test = test.bare();
-            self.replace(Insertion, test, self.both(&self.has_items(queue), test.text()));
+            self.replace(Insertion, test.bare(), self.only_with_items(queue, test.bare()));
         }
     }
 
@@ -156,7 +156,7 @@ impl<'a> Editor<'a> {
         let Some(keyword) = branch.pieces().first().copied() else { return };
         let is_plain = keyword.text() == "if" && branch.field("alternative").is_none();
         if is_plain && !branch.descendants().any(is_a_jump) {
-            let while_there_are_some = self.both(&self.has_items(queue), test.text());
+            let while_there_are_some = self.only_with_items(queue, test);
             self.add(Operator, [keyword.replace("while"), test.replace(while_there_are_some)]);
         }
     }
@@ -177,6 +177,10 @@ impl<'a> Editor<'a> {
         } else {
             self.code.terminated(&format!("if ({test}) {statement}"))
         }
+    }
+
+    fn only_with_items(&self, queue: Node, test: Node) -> String {
+        self.both(&self.has_items(queue), &as_a_conjunct(test))
     }
 
     fn has_items(&self, container: Node) -> String {

@@ -90,22 +90,24 @@ impl<'a> Editor<'a> {
 
     fn other_keys(&mut self, call: &Call<'a>) {
         let lists = usize::from(call.name != "sort");
+        let is_the_order = |argument: &&Node| {
+            let keyword = argument.field("name").map(Node::text);
+            keyword == Some("key") || argument.as_function().is_some()
+        };
         for items in KEYS {
             let order = match self.code.syntax {
                 Syntax::Python => key(items),
                 Syntax::JavaScript if call.name == "sort" => comparator(items),
                 _ => return,
             };
-            match &call.arguments[..] {
-                [.., old] if old.descendants().any(|it| it.as_function().is_some()) => {
-                    self.replace(TwinName, *old, order);
-                }
-                plain if plain.len() == lists => {
-                    let comma = if plain.is_empty() { "" } else { ", " };
+            match call.arguments.iter().find(is_the_order) {
+                Some(old) => self.replace(TwinName, *old, order),
+                None if call.arguments.len() == lists => {
+                    let comma = if lists == 0 { "" } else { ", " };
                     let bracket = call.node.bytes().end - ")".len();
                     self.add(TwinName, [Splice::insert(bracket, format!("{comma}{order}"))]);
                 }
-                _ => {}
+                None => {}
             }
         }
     }
@@ -120,7 +122,7 @@ fn key(items: &[usize]) -> String {
     }
 }
 
-/// Java's, by an item or a field. The usual `p` may be taken, which a lambda must not hide.
+/// Java's, by an item or a field. A lambda's parameter may not share a local's name, as `p` might.
 fn javas_order(key: &str) -> String {
     format!("(o1, o2) -> Long.compare(o1{key}, o2{key})")
 }

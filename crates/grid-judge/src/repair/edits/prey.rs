@@ -11,7 +11,7 @@ impl<'a> Editor<'a> {
         self.pass_an_equal(test);
     }
 
-    /// A 9 that is carried over the map is prey once the hunter has outgrown it.
+    /// If the hunter's 9 is written to the map, `cell < size` takes it for prey once the size is over 9.
     fn spare_the_hunter(&mut self, test: Node<'a>) {
         let is_smaller = match test.form() {
             Form::Chain(operands) => operands.last_chunk().copied(),

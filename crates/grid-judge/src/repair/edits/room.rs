@@ -25,6 +25,7 @@ impl<'a> Editor<'a> {
             self.replace(OffByOne, node, format!("({} + 1)", node.text()));
         }
         if is_a_length(node) || ends_a_count(node) {
+            // This fault shows on tiny maps too, where a `LongerArray` is not tried.
             self.replace(Comparison, node, LETTERS.to_string());
         }
     }
@@ -54,6 +55,7 @@ impl<'a> Editor<'a> {
         // A product with an infinity would pass only by overflowing luckily.
         let is_a_factor = node.parent().is_some_and(|it| it.operands_of(&["*"]).is_some());
         if !is_a_length && !is_a_factor && value < INFINITY / 2 {
+            // An infinity that is large already fails only on a large map, as a short array does.
             let kind = if value < side * side { LargerInfinity } else { LongerArray };
             for infinity in self.infinities().into_iter().filter(|&infinity| infinity > value) {
                 self.add(kind, self.everywhere(node, infinity));

@@ -42,6 +42,13 @@ fn what_does_not_follow_the_run_is_put_right() {
         ("    last = far\n", ""),
     ];
     check(Syntax::Python, FIGHT, &faults);
+    check(Syntax::Python, "prey.sort(key=lambda t: t[1], reverse=True)\n", &[("t[1]", "t")]);
+    let waits = "while ring and (found < count or hp > 0):\n    ring.append(ring.pop(0))\n";
+    check(
+        Syntax::Python,
+        waits,
+        &[("ring and (found < count or hp > 0)", "found < count or hp > 0")],
+    );
     let cpp = "int best[2] = {0, 1}; Cell at; void clear() {}\n\
                int main() {\n while (go(at.y)) {\n  clear();\n  at.x = best[0];\n  at.y = best[1];\n }\n}";
     check(Syntax::C, cpp, &[("  clear();\n", ""), ("  at.y = best[1];\n", "")]);
