@@ -38,12 +38,11 @@ impl Roles<'_> {
         let may_hold = |cell: Cell| self.may_hold(run, step, cell);
         match step.fault {
             _ if self.has_a_mirrored_meal(run) == Some(true) => true,
-            _ if self.may_eat_its_start_in(run) => true,
+            _ if self.may_eat_its_start_in(run) || self.eats_before_searching(run) => true,
             Fault::Jump => {
                 let mut neighbours = step.taken.into_iter().flat_map(Cell::neighbours);
                 !self.has_seen_its_queue() || neighbours.any(may_hold)
             }
-            Fault::Prey | Fault::Reach | Fault::Order | Fault::Tie => self.moves_rightly(run, step),
             Fault::End if self.is_a_hunt => false,
             Fault::Origin | Fault::Omission | Fault::End => {
                 step.wanted.map(Cell::from).is_some_and(may_hold)
@@ -72,11 +71,11 @@ impl Roles<'_> {
         hunt.visit_to_the_start(run).is_some() && !self.runs.allows(Often::NearlyAlways, visits)
     }
 
-    /// Whether the next search begins at the right meal. Then it may only have cleared a wrong cell.
-    fn moves_rightly(&self, run: &Recording, step: &WrongStep) -> bool {
-        let next = self.searches(run).remove(&(step.search + 1)).unwrap_or_default();
-        let start = next.first().filter(|search| search.has_its_start).map(|it| it.cells[0].value);
-        start.is_some() && start == step.wanted.map(Cell::from)
+    /// What comes before any search is the clearing of its start, even if at another cell.
+    fn eats_before_searching(&self, run: &Recording) -> bool {
+        let first_search = self.containers.first().and_then(|marks| marks.first_search(run, &[]));
+        let first_meal = self.meals(run).first().map(|meal| meal.time);
+        first_search.zip(first_meal).is_some_and(|(search, meal)| meal < search.cells[0].time)
     }
 
     /// The map and the marks have the row in the same place. If the meals only make sense the other
