@@ -243,8 +243,20 @@ fn by_container(runs: &Runs, readings: &[Reading]) -> Vec<Vec<Reading>> {
         let alone = (!is_a_container).then_some(row.site);
         containers.entry((names, alone, row.nth, col, base)).or_default().push(reading);
     }
+    containers.retain(|_, readings| !readings.iter().any(|&it| takes_steps_for_a_place(runs, it)));
     let containers = containers.into_values().map(|readings| keep_the_marks(runs, readings));
     containers.filter(|readings| !readings.is_empty()).collect()
+}
+
+/// In `(row, col, steps)`, the steps may pass for a column. But in a long run they never fall.
+fn takes_steps_for_a_place(runs: &Runs, reading: Reading) -> bool {
+    let never_falls = |run: &Recording| {
+        let cells: Vec<Cell> =
+            reading.cells(run).take(MARKS_OF_A_HANG).map(|it| it.value).collect();
+        let rises = cells.is_sorted_by_key(|it| it.row) || cells.is_sorted_by_key(|it| it.col);
+        (cells.len() == MARKS_OF_A_HANG).then_some(rises)
+    };
+    runs.sites[reading.row.site].action == Action::Push && runs.holds(Often::Always, never_falls)
 }
 
 /// Where each direction has a statement of its own, one of them alone may look like anything.

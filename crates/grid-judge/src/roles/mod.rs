@@ -68,6 +68,10 @@ impl<'a> Roles<'a> {
         let meals = |run: &Recording| hunt.as_ref().map(|hunt| hunt.eaten(run)).unwrap_or_default();
 
         let mut containers = Marks::recognise(&runs, &readings, &meals);
+        // One endless search may eat as it goes, and leave too few cells between its meals to tell.
+        if containers.is_empty() && runs.recordings.iter().all(|run| run.tail.is_some()) {
+            containers = Marks::recognise(&runs, &readings, &|_| Vec::new());
+        }
         containers.retain(|marks| !is_a_hunt || !marks.searches_from_prey(&runs));
         // A program counts its rows from 0 or from 1, and not from both.
         let base = hunt.as_ref().map(|hunt| hunt.meals.base);

@@ -138,6 +138,19 @@ fn searches_that_never_end_are_not_taken_for_one_search() {
 }
 
 #[test]
+fn the_steps_of_an_endless_search_are_not_taken_for_a_column() {
+    if !is_skipped("python3") {
+        let source = include_str!("programs/eats-on-the-way.py");
+        let options = ["--hint", "--max-side", "4", "--tle", "0.2"];
+        let report = judge_source("baby-shark", "a.py", source, &options);
+        let step = text(&report, "first_wrong_step");
+        let is_on_the_map =
+            ["(1, 1)", "(1, 2)", "(2, 1)", "(2, 2)"].iter().any(|it| step.contains(it));
+        assert!(is_on_the_map && step.contains("joins the queue"), "{report:#}");
+    }
+}
+
+#[test]
 fn a_hunt_by_recursion_is_given_no_clock_and_no_meal_that_it_takes_back() {
     if is_skipped("javac") {
         return;
