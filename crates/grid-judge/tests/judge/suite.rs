@@ -103,7 +103,14 @@ fn the_suite_fails_faults_that_are_on_no_list() {
         ),
         (
             "baby-shark",
-            &["clock-wraps=256", "rows=19", "queue=399", "row-times=10", "infinity=240"],
+            &[
+                "clock-wraps=256",
+                "clock-wraps=900",
+                "rows=19",
+                "queue=399",
+                "row-times=10",
+                "infinity=240",
+            ],
         ),
         (
             "boss",

@@ -163,7 +163,7 @@ enum Rule {
 }
 
 const NO_RULE: (&str, Rule) = ("nothing", Rule::Key(|_| 0));
-const RULES: [(&str, Rule); 15] = [
+const RULES: [(&str, Rule); 16] = [
     NO_RULE,
     ("row", Rule::Key(|(r, _)| r)),
     ("column", Rule::Key(|(_, c)| c)),
@@ -172,6 +172,7 @@ const RULES: [(&str, Rule); 15] = [
     ("Euclid", Rule::Key(|(r, c)| r * r + c * c)),
     ("row, column", Rule::Key(|(r, c)| 100 * r + c)),
     ("row, -column", Rule::Key(|(r, c)| 100 * r - c)),
+    ("row, side", Rule::Key(|(r, c)| 100 * r + c.signum())),
     ("column, row", Rule::Key(|(r, c)| 100 * c + r)),
     ("column, -row", Rule::Key(|(r, c)| 100 * c - r)),
     ("row + column, row", Rule::Key(|(r, c)| 100 * (r + c) + r)),

@@ -35,8 +35,8 @@ pub(super) const fn large_suite<const LARGEST: u8>() -> [LargeCase; 8] {
         ("widest-tie", 0, wide::<LARGEST>),
         ("far-apart-tie", 0, tie_across_the_map),
         ("longest-queue", 0, across_open_ground),
-        ("long-clock", 0, |rng, side| walled(rng, side, terrain::maze, LARGEST)),
-        ("every-size-eaten", 0, feast::<LARGEST>),
+        ("long-clock", 0, back_and_forth::<LARGEST>),
+        ("every-size-eaten", 0, |rng, side| crowd(rng, side, LARGEST, 25)),
         ("most-meals", 1, uniform::<LARGEST>),
     ]
 }
@@ -75,8 +75,13 @@ fn mixed<const LARGEST: u8>(rng: &mut Rng, side: usize) -> String {
 
 /// So many small rabbits that he outgrows every size, and 9 too.
 fn feast<const LARGEST: u8>(rng: &mut Rng, side: usize) -> String {
-    let others: Vec<u8> = (EMPTY..=LARGEST).collect();
     let percent = rng.pick(&[40, 60, 90]);
+    crowd(rng, side, LARGEST, percent)
+}
+
+/// So many in a hundred cells have the smallest rabbit, and the others anything.
+fn crowd(rng: &mut Rng, side: usize, largest: u8, percent: usize) -> String {
+    let others: Vec<u8> = (EMPTY..=largest).collect();
     fill(rng, side, |rng| if rng.chance(percent) { b'1' } else { rng.pick(&others) })
 }
 
@@ -129,6 +134,22 @@ fn corridor<const LARGEST: u8>(rng: &mut Rng, side: usize) -> String {
     }
     place(length, b'1');
     write(map, terrain.start)
+}
+
+/// Each size of rabbit is at the other end of one long path from the last, so the clock runs up to
+/// several times the number of cells.
+fn back_and_forth<const LARGEST: u8>(rng: &mut Rng, side: usize) -> String {
+    let terrain = terrain::staircase(rng, Size::square(side));
+    let (mut map, search) = (terrain.paint(EMPTY, LARGEST), terrain.search());
+    let mut path = (0..=search.farthest()).map(|distance| search.ring(distance)[0]);
+    for (&rabbit, pos) in b"44444222".iter().zip(path.by_ref()) {
+        map[pos] = rabbit;
+    }
+    let start = path.next().unwrap_or(terrain.start);
+    for (&rabbit, pos) in b"555555333311".iter().zip(path.rev()) {
+        map[pos] = rabbit;
+    }
+    write(map, start)
 }
 
 /// The end of one row ties with the start of the next, and what is eaten last tells who won.
