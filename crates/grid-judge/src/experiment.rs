@@ -28,8 +28,8 @@ const LEAST_TIME: Duration = Duration::from_millis(20);
 /// On a tiny map, a right copy needs no more than this, plus three times what the program usually does.
 const LEAST_TIME_WHEN_TINY: Duration = Duration::from_millis(5);
 
-/// The time that a sample may lose to runs that hang.
-const TIME_FOR_HANGS: Duration = Duration::from_secs(2);
+/// The time that a sample may lose to runs that hang, or that are slow in a program that is.
+const TIME_TO_LOSE: Duration = Duration::from_secs(2);
 
 /// A program, and what it does on a sample of cases.
 #[derive(Clone)]
@@ -42,6 +42,8 @@ pub struct Experiment {
     /// In the order that soonest refutes an edit.
     pub(crate) sample: Vec<Trial>,
     pub(crate) deadline: Instant,
+    /// Whether the program is known to hang on a small case.
+    hangs: bool,
     /// What a copy gets for a small case.
     time: Duration,
     /// What one gets for a tiny case, until it has shown its worth.
@@ -91,7 +93,8 @@ impl Experiment {
         let fresh = fresh.filter(is_quick).take(FRESH_CASES);
         let cases: Vec<Case> = fresh.chain(suite.map(|it| it.case).filter(is_quick)).collect();
 
-        let mut this = Self { stage, deadline, ..Self::without_cases(judge, subject) };
+        let hangs = failure.trial.overran() && failure.trial.case.is_small();
+        let mut this = Self { stage, deadline, hangs, ..Self::without_cases(judge, subject) };
         this.take_a_sample(&cases, &failure.trial)?;
         this.time_when_tiny =
             LEAST_TIME_WHEN_TINY + 3 * this.usual_cost().unwrap_or(LEAST_TIME_WHEN_TINY / 2);
@@ -101,21 +104,22 @@ impl Experiment {
     fn take_a_sample(&mut self, cases: &[Case], failure: &Trial) -> Result<()> {
         // These runs get little time, so a hang is believed only of a program known to.
         let is_believed = |trial: &Trial| !trial.overran() || failure.overran();
-        if failure.overran() && failure.case.is_small() {
-            // A long first look would only be another hang.
-            self.time = 2 * LEAST_TIME;
-        }
+        // A run to the limit is under way, and the diagnosis should end when that does.
+        let budget = if failure.overran() { TIME_TO_LOSE / 2 } else { TIME_TO_LOSE };
         let mut lost = Duration::ZERO;
         let (first, rest) = cases.split_at(self.judge.jobs().min(cases.len()));
         for batch in [first].into_iter().chain(rest.chunks(BATCH)) {
             for trial in self.run(batch)? {
-                match trial.overran() {
-                    true => lost += trial.cost(),
-                    false => self.time = self.time.max(LEAST_TIME + 3 * trial.cost()),
+                let cost = trial.cost();
+                if trial.overran() || failure.overran() && cost > LEAST_TIME_WHEN_TINY {
+                    lost += cost;
+                }
+                if !trial.overran() {
+                    self.time = self.time.max(LEAST_TIME + 3 * cost);
                 }
                 self.sample.extend(Some(trial).filter(is_believed));
             }
-            if lost > TIME_FOR_HANGS || self.has_seen_enough() || self.is_over() {
+            if lost > budget || self.has_seen_enough() || self.is_over() {
                 break;
             }
         }
@@ -140,6 +144,7 @@ impl Experiment {
             stage,
             sample,
             deadline,
+            hangs: false,
             time: LEAST_TIME,
             time_when_tiny: LEAST_TIME,
         }
@@ -181,14 +186,15 @@ impl Experiment {
     }
 
     /// The program's quick runs on further cases. It gets longer than a copy, so that no copy seems
-    /// to fix a hang by luck.
+    /// to fix a hang by luck. But to wait for one that is known to hang would only be time lost.
     pub(crate) fn run(&self, cases: &[Case]) -> Result<Vec<Trial>> {
-        let run = |case: &Case| match case.is_small() && self.time > LEAST_TIME {
-            true => {
-                let factor = if case.is_tiny() { 1 } else { 3 };
-                self.judge.trial(case.clone(), self.time_for(case, factor), Start::Warm)
+        let is_timed = self.hangs || self.time > LEAST_TIME;
+        let run = |case: &Case| {
+            if !is_timed || !case.is_small() {
+                return self.judge.quick(case.clone());
             }
-            false => self.judge.quick(case.clone()),
+            let factor = if self.hangs || case.is_tiny() { 1 } else { 3 };
+            self.judge.trial(case.clone(), self.time_for(case, factor), Start::Warm)
         };
         parallel::map(self.judge.jobs(), cases, run)
     }

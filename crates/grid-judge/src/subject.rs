@@ -21,16 +21,17 @@ pub struct Subject {
     pub(crate) source: Source,
     pub(crate) fixes: Vec<Splice>,
     builder: Arc<dyn Builder>,
+    workshop: Arc<Workshop>,
     dangerous_line: Option<usize>,
     /// Without a tree, nothing in it can be shown to be harmless.
     has_a_tree: bool,
 }
 
 impl Subject {
-    pub(crate) fn new(source: Source, builder: Arc<dyn Builder>) -> Self {
+    pub(crate) fn new(source: Source, builder: Arc<dyn Builder>, workshop: Arc<Workshop>) -> Self {
         let dangerous_line = source.dangerous_line();
         let has_a_tree = source.code().root().is_some();
-        Self { source, fixes: Vec::new(), builder, dangerous_line, has_a_tree }
+        Self { source, fixes: Vec::new(), builder, workshop, dangerous_line, has_a_tree }
     }
 
     /// The text with the fixes and `edit` made, unless two of them collide.
@@ -96,7 +97,7 @@ impl Subject {
         if self.runs_only_as_written() {
             return Ok(None);
         }
-        let Ok(built) = self.fixed_source().build(&Workshop::open()?, limits, 1)? else {
+        let Ok(built) = self.fixed_source().build(&self.workshop, limits, 1)? else {
             return Ok(None);
         };
         Ok(Some((Self { builder: built.builder, ..self.clone() }, built.program.confined())))

@@ -53,8 +53,9 @@ impl Candidate {
         /// Mistakes cancel out on about one case for so many on which they show.
         const LUCK: usize = 4;
         let (wrong, right): (Vec<_>, Vec<_>) = seen.iter().partition(|it| it.trial.fails());
-        let spoilt = right.iter().filter(|it| !it.agrees_with(it.model.predict(&[self.variant])));
-        spoilt.count() > wrong.len().div_ceil(LUCK)
+        let mut spoilt =
+            right.iter().filter(|it| !it.agrees_with(it.model.predict(&[self.variant])));
+        spoilt.nth(wrong.len().div_ceil(LUCK)).is_some()
     }
 }
 

@@ -47,7 +47,7 @@ use crate::subject::Subject;
 use crate::toolchain::Source;
 use crate::watch::{Told, Watch};
 use clues::Clues;
-pub(crate) use overrun::TOO_SLOW;
+pub(crate) use overrun::{TOO_MUCH_MEMORY, TOO_SLOW};
 
 static UNSTEADY_OUTPUT: Mistake = Mistake::general(
     "unsteady-output",

@@ -36,7 +36,7 @@ static LOOPS_OR_IS_SLOW: Text = Text::new(
 /// On a map of this side, even trying every path takes no time.
 const TINY_SIDE: usize = 3;
 
-static TOO_MUCH_MEMORY: Mistake = Mistake::general(
+pub(crate) static TOO_MUCH_MEMORY: Mistake = Mistake::general(
     "too-much-memory",
     Text::new("It needs too much memory", "메모리를 너무 많이 씀"),
     "The program is right on small maps, and runs out of memory on large ones. Most often a cell \

@@ -1,5 +1,6 @@
 //! Nothing is reported until it has happened in a fresh process, under the real limits. It must
-//! also have happened twice, unless it is a time that is far over the limit.
+//! also have happened twice, unless no disturbance can explain it: too much memory, or a time that
+//! is far over the limit.
 
 use anyhow::Result;
 use grid_io::text;
@@ -8,6 +9,7 @@ use super::long_run::{Foresee, LongRun};
 use super::{Care, Entry, Failure, Judge, Origin, Trial, shrink};
 use crate::parallel;
 use crate::problems::Stage;
+use crate::process::Excess;
 
 /// Reruns of a small case. They are cheap, and more of them notice answers that vary.
 const RERUNS: usize = 4;
@@ -62,7 +64,9 @@ impl Judge {
 
     /// For a run that had to be stopped.
     fn confirm_an_overrun(&self, suspect: Failure, foresee: Foresee) -> Result<Option<Failure>> {
-        if self.is_far_too_slow(&suspect.trial) {
+        let is_too_large =
+            suspect.trial.is_real && suspect.trial.run.excess == Some(Excess::Memory);
+        if is_too_large || self.is_far_too_slow(&suspect.trial) {
             return self.blame_an_assumption(suspect).map(Some);
         }
         self.progress.begin(&text!("confirming", "확인 중"), 1);

@@ -20,7 +20,7 @@ mod shrink;
 mod verdict;
 
 use std::sync::Arc;
-use std::time::Duration;
+use std::time::{Duration, Instant};
 
 use anyhow::{Result, ensure};
 
@@ -67,6 +67,8 @@ pub struct Judge {
     pub care: Care,
     pub progress: Progress,
     pub beside: Beside,
+    /// No large case runs beyond this. A judge that gives a verdict has none.
+    pub last_call: Option<Instant>,
 }
 
 impl Judge {
@@ -98,6 +100,12 @@ impl Judge {
     pub(crate) fn trial(&self, case: Case, time: Duration, start: Start) -> Result<Trial> {
         ensure!(!self.beside.is_called_off(), "called off");
         let start = if self.care >= Care::Cold { Start::Cold } else { start };
+        let time = match self.last_call {
+            Some(end) if !case.is_small() => {
+                time.min(end.saturating_duration_since(Instant::now()))
+            }
+            _ => time,
+        };
         let mut run = self.runner.run(&case.input, Limits { time, ..self.limits }, start)?;
         if let Some(filter) = self.filter {
             // A run that did not end has not come to its answer.

@@ -21,7 +21,7 @@ const BYTES_PER_EFFORT: usize = 20_000;
 const MOST_TIME: Duration = Duration::from_secs(5);
 
 /// The run to the limit waits for the shrinking of a hang, so that gets less.
-const MOST_TIME_FOR_A_HANG: Duration = Duration::from_secs(1);
+const MOST_TIME_FOR_A_HANG: Duration = Duration::from_millis(600);
 
 /// Effort is checked after each batch of runs.
 const BATCH: usize = 8;
@@ -33,7 +33,7 @@ const SMALL_ENOUGH: usize = 3;
 const NEEDS_ROOM: usize = 13;
 
 /// A hang is known by a run that takes this long, plus three times what an easy case takes.
-const GLANCE: Duration = Duration::from_millis(20);
+const GLANCE: Duration = Duration::from_millis(8);
 
 /// Every case on the way stays within `stage`.
 pub(super) fn shrink(judge: &Judge, first: Trial, stage: Stage) -> Result<Trial> {
@@ -59,7 +59,7 @@ pub(super) fn shrink(judge: &Judge, first: Trial, stage: Stage) -> Result<Trial>
 fn glance(judge: &Judge) -> Result<Duration> {
     let suite = judge.problem.suite(judge.max_side)?.into_iter().map(|fixed| fixed.case);
     let Some(easiest) = suite.min_by_key(|case| case.input.len()) else { return Ok(GLANCE) };
-    let trial = judge.trial(easiest, judge.limits.time.min(10 * GLANCE), Start::Warm)?;
+    let trial = judge.trial(easiest.clone(), judge.time_for(&easiest), Start::Warm)?;
     Ok(if trial.overran() { GLANCE } else { GLANCE + 3 * trial.cost() })
 }
 

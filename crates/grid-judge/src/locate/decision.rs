@@ -6,6 +6,7 @@
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
+use std::time::{Duration, Instant};
 
 use anyhow::Result;
 
@@ -18,6 +19,9 @@ use crate::source::{Form, Node};
 
 /// How many cases vote.
 const VOTERS: usize = 4;
+
+/// Most programs need a tenth of this. One that goes wrong only late in a long run needs far more.
+const TIME_TO_SWITCH: Duration = Duration::from_secs(3);
 
 /// A test that, switched at one time, makes the step right.
 #[derive(Clone, Copy)]
@@ -36,13 +40,15 @@ impl Scene<'_> {
         witnesses: &[Witness],
         recorder: &Recorder,
     ) -> Result<Rescues> {
+        let deadline = recorder.deadline.min(Instant::now() + TIME_TO_SWITCH);
         let mut rescues = Rescues::new();
         for (index, witness) in witnesses.iter().enumerate().take(VOTERS) {
             let mut candidates = self.candidates(witness);
             candidates.retain(|site, _| rescues.is_empty() || rescues.contains_key(site));
             let candidates: Vec<(usize, Vec<usize>)> = candidates.into_iter().collect();
-            let try_site =
-                |(_, times): &(usize, Vec<usize>)| self.first_rescue(witness, times, recorder);
+            let try_site = |(_, times): &(usize, Vec<usize>)| {
+                self.first_rescue(witness, times, recorder, deadline)
+            };
             let times = parallel::map(recorder.judge.jobs(), &candidates, try_site)?;
             for ((site, _), time) in candidates.iter().zip(times) {
                 if let Some(time) = time {
@@ -58,9 +64,10 @@ impl Scene<'_> {
         witness: &Witness,
         times: &[usize],
         recorder: &Recorder,
+        deadline: Instant,
     ) -> Result<Option<usize>> {
         for &time in times {
-            if recorder.is_out_of_time() {
+            if Instant::now() >= deadline {
                 break;
             }
             let switched = recorder.switch(witness.run, time)?;
@@ -180,7 +187,12 @@ impl Scene<'_> {
             Form::Call(call) => {
                 self.sites().iter().any(|it| it.action == Action::Return && it.name == call.name)
             }
-            _ => false,
+            // C++ calls an `operator<` without its name.
+            _ => time.checked_sub(1).is_some_and(|before| {
+                let returned = run.events[before].values.last();
+                self.site(run, before).action == Action::Return
+                    && matches!(returned, Some(Value::Truth(_)))
+            }),
         }
     }
 }

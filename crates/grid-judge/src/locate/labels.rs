@@ -23,12 +23,12 @@ impl Scene<'_> {
         let values = if operands.is_empty() { String::new() } else { format!(" ({operands})") };
         let fact = if event.piece(site, Piece::Outcome) == Some(&Value::Truth(true)) {
             text!(
-                "true{values}; if it is false there, this comes out right",
+                "true{values}; if it were false, the step would be right",
                 "참입니다{values}. 이때 거짓이면 맞게 진행됩니다"
             )
         } else {
             text!(
-                "false{values}; if it is true there, this comes out right",
+                "false{values}; if it were true, the step would be right",
                 "거짓입니다{values}. 이때 참이면 맞게 진행됩니다"
             )
         };

@@ -34,7 +34,7 @@ impl<'a> Scene<'a> {
             _ => text!("right", "오른쪽"),
         };
         let fact = text!(
-            "on no case that was watched does a first step go {en}",
+            "in all the runs that were watched, no first step goes {en}",
             "살펴본 어느 케이스에서도 첫 걸음을 {ko}으로 내딛지 않습니다"
         );
         let suspects = vec![Label::on(self.site(moving, origin.time).node.line())];
@@ -104,7 +104,7 @@ impl<'a> Scene<'a> {
             return None;
         }
         let fact = text!(
-            "on no case that was watched does it eat here a second time",
+            "in each run that was watched, it eats here once at most",
             "살펴본 어느 케이스에서도 여기서 두 번째로 먹는 일이 없습니다"
         );
         Some(Lead { labels: vec![label(meal.node, fact)], ..Lead::default() })

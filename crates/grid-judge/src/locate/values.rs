@@ -8,15 +8,8 @@ use super::origin::Link;
 use super::{Lead, Scene, Witness, label};
 use crate::finding::Label;
 use crate::problems::account::Fault;
-use crate::record::{Action, Piece, Recording, Value};
+use crate::record::{Action, Piece, Recording, Site, Value};
 use crate::source::Node;
-
-/// The calls that take the next cell out of a queue or a stack.
-#[rustfmt::skip]
-const TAKERS: [&str; 12] = [
-    "back", "front", "heappop", "peek", "poll", "pollLast", "pop", "popleft", "remove",
-    "removeLast", "shift", "top",
-];
 
 /// The line that one witness blames, and the others that its value came through.
 struct Blame {
@@ -141,13 +134,15 @@ impl Scene<'_> {
         // From a start that was not seen, the way may be a shortest one.
         witness.account.trails.get(&step.search)?.start()?;
         let marked = *self.mark_times(witness).get(step.mark?)?;
-        let takes = |node: &Node| node.as_call().is_some_and(|call| TAKERS.contains(&call.name));
+        let takes = |node: &Node| {
+            node.as_call().is_some_and(|call| call.takes_from().or(call.peeks_at()).is_some())
+        };
         let mut sources = (0..marked).rev().filter_map(|time| self.site(run, time).source);
         let taker = sources.find_map(|source| source.descendants().find(takes))?;
         let cell = step.taken?;
         let fact = text!(
-            "the cell that this hands out leads to {cell} by a longer way, and is taken first",
-            "여기서 꺼낸 칸에서 {cell} 칸으로 가면 돌아가는 길인데, 그 칸을 먼저 꺼냅니다"
+            "the cell that this hands out leads to {cell} by a longer way",
+            "여기서 꺼낸 칸에서 {cell} 칸으로 가면 돌아가는 길입니다"
         );
         Some(Blame { label: label(taker, fact), chain: Vec::new() })
     }
@@ -176,14 +171,21 @@ impl Scene<'_> {
 
     fn wrong_answer(self, Witness { run, .. }: &Witness) -> Option<Blame> {
         let number = Value::Text(run.answer()?.to_owned()).numbers().first().copied()?;
-        let mut prints = (0..run.events.len())
-            .rev()
-            .filter(|&time| self.site(run, time).action == Action::Print);
+        let mut prints = (0..run.events.len()).rev().filter(|&time| self.prints(run, time));
         let link = prints.find_map(|time| {
             let nth = run.events[time].numbers.iter().position(|&printed| printed == number)?;
             self.link(run, time, nth)
         })?;
         self.blame_the_origin(run, link)
+    }
+
+    /// Java gathers its output in a `StringBuilder`, and prints that.
+    fn prints(self, run: &Recording, time: usize) -> bool {
+        let site = self.site(run, time);
+        let prints_it =
+            |print: &Site| print.action == Action::Print && print.node.mentions(site.name);
+        site.action == Action::Print
+            || site.action == Action::Push && self.sites().iter().any(prints_it)
     }
 
     fn blame_the_origin(self, run: &Recording, link: Link) -> Option<Blame> {

@@ -44,7 +44,7 @@ pub(crate) struct Recorder<'a> {
     pub(crate) sites: &'a [Site<'a>],
     pub(crate) judge: Judge,
     copy: Program,
-    deadline: Instant,
+    pub(crate) deadline: Instant,
     /// How many probes a run may pass: about a tenth of a second's worth.
     usual_length: usize,
 }
@@ -83,10 +83,6 @@ impl<'a> Recorder<'a> {
             )));
         };
         Ok(Ok(Self { sites, judge: judge.clone(), copy, deadline: *deadline, usual_length }))
-    }
-
-    pub(crate) fn is_out_of_time(&self) -> bool {
-        Instant::now() >= self.deadline
     }
 
     /// Records the case of `trial`. A copy that ends otherwise than the program is not believed.

@@ -48,7 +48,7 @@ pub(super) fn insert(code: &Code, sites: &[Site]) -> Option<String> {
 /// A probe's call, up to its value.
 fn opening(syntax: Syntax, site: &Site, part: &Part, probe: usize) -> String {
     let [note, test] = match syntax {
-        Syntax::Java => ["JudgeProbe.note", "JudgeProbe.test"],
+        Syntax::Java => ["grid_judge.JudgeProbe.note", "grid_judge.JudgeProbe.test"],
         Syntax::JavaScript => ["judgeNote", "judgeTest"],
         _ => ["judge_note", "judge_test"],
     };
@@ -119,11 +119,14 @@ fn surroundings(code: &Code) -> Vec<Wrap> {
         }
         Syntax::Java => {
             let mains = code.functions().filter(|function| function.name == Some("main"));
-            let mains =
-                mains.map(|main| wrap(main.body.bytes(), "{try", "finally{JudgeProbe.end(0);}}"));
+            let mains = mains.map(|main| {
+                wrap(main.body.bytes(), "{try", "finally{grid_judge.JudgeProbe.end(0);}}")
+            });
             let exits = code.calls().filter(|call| call.node.text().starts_with("System.exit"));
             let codes = exits.flat_map(|call| call.arguments);
-            mains.chain(codes.map(|it| wrap(it.bytes(), "JudgeProbe.end(", ")"))).collect()
+            mains
+                .chain(codes.map(|it| wrap(it.bytes(), "grid_judge.JudgeProbe.end(", ")")))
+                .collect()
         }
         _ => vec![wrap(0..code.text.len(), "#include \"judge_probe.h\"\n", "")],
     }

@@ -145,7 +145,7 @@ impl Event {
             if let (Action::Update, Piece::Value, Value::Number(number)) =
                 (site.action, part.piece, &mut *value)
             {
-                *number += site.lag();
+                *number += site.lag;
             }
             if matches!(part.piece, Piece::Index | Piece::Value) {
                 value.add_numbers_to(&mut numbers);

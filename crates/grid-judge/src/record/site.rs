@@ -17,6 +17,8 @@ pub(crate) struct Site<'a> {
     /// For a write, the expression that its value comes from.
     pub(crate) source: Option<Node<'a>>,
     pub(crate) parts: Vec<Part<'a>>,
+    /// How far the value that its probe sees lags behind the one that is written, as in `n++`.
+    pub(super) lag: i64,
 }
 
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
@@ -77,7 +79,7 @@ pub(super) enum Placing<'a> {
 
 impl<'a> Site<'a> {
     pub(super) fn new(action: Action, node: Node<'a>, name: &'a str) -> Self {
-        Self { action, node, name, source: None, parts: Vec::new() }
+        Self { action, node, name, source: None, parts: Vec::new(), lag: lag_of(node) }
     }
 
     pub(super) fn with(
@@ -106,7 +108,8 @@ impl<'a> Site<'a> {
 
     /// Whether it is a push, or a write such as `queue = [(row, col)]`.
     pub(crate) fn may_fill_a_queue(&self) -> bool {
-        self.action == Action::Push || self.source.is_some_and(Node::has_variables_in_a_group)
+        self.node.as_call().is_some_and(|call| call.is_named_as_a_push())
+            || self.source.is_some_and(Node::has_variables_in_a_group)
     }
 
     pub(crate) fn indices(&self) -> usize {
@@ -122,18 +125,17 @@ impl<'a> Site<'a> {
         });
         body.is_some_and(|body| !body.contains(self.node))
     }
+}
 
-    /// How far the value that its probe sees lags behind the one that is written, as in `n++`.
-    pub(super) fn lag(&self) -> i64 {
-        match self.node.form() {
-            Form::Step { target, operator } if operator.bytes().start > target.bytes().start => {
-                if operator.text() == "++" {
-                    1
-                } else {
-                    -1
-                }
+fn lag_of(node: Node) -> i64 {
+    match node.form() {
+        Form::Step { target, operator } if operator.bytes().start > target.bytes().start => {
+            if operator.text() == "++" {
+                1
+            } else {
+                -1
             }
-            _ => 0,
         }
+        _ => 0,
     }
 }

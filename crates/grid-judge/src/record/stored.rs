@@ -116,7 +116,8 @@ impl Stored {
     fn experiment(&self, source: &Source) -> Experiment {
         let problem = Problem::named(self.problem).unwrap();
         let limits = Language::limits(Some(source.language), problem);
-        let built = source.build(&Workshop::open().unwrap(), limits, 1).unwrap().unwrap();
+        let workshop = Workshop::open().unwrap();
+        let built = source.build(&workshop, limits, 1).unwrap().unwrap();
         let judge = Judge {
             problem,
             runner: Arc::new(built.program),
@@ -128,8 +129,12 @@ impl Stored {
             care: Care::Hurried,
             progress: Progress::hidden(),
             beside: Beside::default(),
+            last_call: None,
         };
-        Experiment::without_cases(judge, Some(Subject::new(source.clone(), built.builder)))
+        Experiment::without_cases(
+            judge,
+            Some(Subject::new(source.clone(), built.builder, workshop)),
+        )
     }
 }
 

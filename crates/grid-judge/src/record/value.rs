@@ -26,7 +26,11 @@ pub(crate) enum Value {
 impl Value {
     /// Probes write JSON, with `{"length": …}` and `{"fields": […]}` for what that lacks.
     pub(super) fn parse(text: &str) -> Self {
-        serde_json::from_str(text).map_or(Self::Unknown, Self::from_json)
+        // Most values are small whole numbers, and those need no parser.
+        match text.parse::<i32>() {
+            Ok(number) => Self::Number(number.into()),
+            Err(_) => serde_json::from_str(text).map_or(Self::Unknown, Self::from_json),
+        }
     }
 
     fn from_json(json: Json) -> Self {

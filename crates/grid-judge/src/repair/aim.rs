@@ -6,8 +6,9 @@ use super::edits::{self, Edit, Kind};
 use crate::diagnose::Diagnosis;
 use crate::diagnose::stray_index::OUT_OF_BOUNDS;
 use crate::experiment::Experiment;
+use crate::finding::Label;
 use crate::judge::Trial;
-use crate::source::{Code, Form, Function, Node};
+use crate::source::{Code, Form, Node};
 
 /// How many places in the order of kinds an edit loses for each step away from the marked lines.
 const COST_OF_A_STEP: usize = 5;
@@ -33,7 +34,8 @@ pub(super) fn likeliest_first<'a>(
     }
     edits.sort_by_cached_key(|edit| {
         let by_line = edit.lines.iter().map(steps_to).min().unwrap_or(rings.len());
-        let steps = if edit.adds_a_write_to(&marked_names) { by_line.min(1) } else { by_line };
+        let feeds_them = edit.new_target().is_some_and(|name| marked_names.contains(name));
+        let steps = if feeds_them { by_line.min(1) } else { by_line };
         let kind = match edit.kind {
             Kind::LongerArray | Kind::WiderProduct | Kind::WiderType if needs_room => 0,
             Kind::Bound if strays => Kind::Operator as usize,
@@ -52,6 +54,23 @@ pub(super) fn likeliest_first<'a>(
 pub(super) fn marked_lines(diagnosis: &Diagnosis) -> BTreeSet<usize> {
     let labels = diagnosis.findings.all().iter().flat_map(|finding| finding.labels.first());
     labels.map(|label| label.line).collect()
+}
+
+/// The variables that get another value through an edit, or the function that returns one.
+pub(super) fn changed_by<'a>(edit: &'a Edit, code: &'a Code) -> BTreeSet<&'a str> {
+    if let Some(target) = edit.new_target() {
+        return BTreeSet::from([target]);
+    }
+    code.nodes().filter(|node| edit.lines.contains(&node.line())).flat_map(written_by).collect()
+}
+
+/// Whether the code under a label has one of these names.
+pub(super) fn is_any_under(label: &Label, names: &BTreeSet<&str>, code: &Code) -> bool {
+    let is_under_it = |node: &Node| {
+        let start = node.columns().start;
+        node.line() == label.line && label.columns.as_ref().is_none_or(|it| it.contains(&start))
+    };
+    code.nodes().filter(is_under_it).any(|node| names.contains(node.text()))
 }
 
 /// The marked lines; the other suspects; what those read, and the lines beside them; and so on.
@@ -73,7 +92,7 @@ fn names_on<'a>(code: &'a Code, lines: &BTreeSet<usize>) -> BTreeSet<&'a str> {
     words.filter(|word| !word.is_literal()).map(Node::text).collect()
 }
 
-/// The lines that give a value to something that these lines mention, and the tests that lead to them.
+/// The lines that give a value to something that these lines mention, and what leads to them.
 fn writers_for(code: &Code, lines: &BTreeSet<usize>) -> BTreeSet<usize> {
     let on_the_lines: Vec<Node> =
         code.nodes().filter(|node| lines.contains(&node.line())).collect();
@@ -87,12 +106,8 @@ fn writers_for(code: &Code, lines: &BTreeSet<usize>) -> BTreeSet<usize> {
         head.descendants()
             .filter(move |&it| edits::is_a_jump(it) && it.loops().next() == Some(head))
     });
-    let takes_a_name = |function: &Function| {
-        function.parameters.iter().any(|parameter| names.contains(parameter.text()))
-            && on_the_lines.iter().any(|&node| function.node.contains(node))
-    };
-    let called: Vec<&str> =
-        code.functions().filter(takes_a_name).filter_map(|it| it.name).collect();
+    let around = on_the_lines.iter().filter(|node| node.is_statement());
+    let called: Vec<&str> = around.filter_map(|node| node.function()?.name).collect();
     let callers = code.calls().filter(|call| called.contains(&call.name)).map(|call| call.node);
     writers.chain(tests).chain(ways_out).chain(callers).map(Node::line).collect()
 }
@@ -105,9 +120,7 @@ fn tests_around(statement: Node) -> Vec<Node> {
     let is_a_guard = |node: &Node| {
         matches!(node.form(), Form::If { .. }) && node.descendants().any(edits::is_a_jump)
     };
-    let siblings = statement.parent().map(Node::children).unwrap_or_default();
-    let mut tests: Vec<Node> =
-        siblings.into_iter().take_while(|&it| it != statement).filter(is_a_guard).collect();
+    let mut tests: Vec<Node> = statement.earlier_statements().filter(is_a_guard).collect();
     tests.extend(statement.ancestors().find(is_a_head));
     // Guards in a row share one job.
     tests.extend(

@@ -2,11 +2,12 @@
 
 use grid_io::text;
 
-use super::Progress;
 use super::edits::Edit;
+use super::{Progress, aim};
 use crate::diagnose::Diagnosis;
 use crate::experiment::Experiment;
 use crate::finding::{Finding, Label};
+use crate::judge::Trial;
 use crate::problems::account::Fault;
 use crate::source::Code;
 
@@ -99,6 +100,11 @@ fn credit(finding: &mut Finding, edit: &Edit, code: &Code, suspects: &[Label]) {
     // Any test or number on the way to a wrong count can put it right, so that tells nothing more.
     let is_a_count = finding.fault() == Some(Fault::Answer);
     finding.labels.truncate(usize::from(!is_a_count));
+    // Where the program gives an answer, another line matters only if the edit reaches it.
+    if finding.trial.as_ref().is_some_and(Trial::has_an_answer) {
+        let changed = aim::changed_by(edit, code);
+        finding.labels.retain(|label| aim::is_any_under(label, &changed, code));
+    }
     finding.labels.retain(|label| label.line != marked.line);
     finding.labels.insert(0, marked);
     finding.fix.clone_from(&edit.splices);

@@ -14,7 +14,7 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use grid_io::text;
 
-use crate::diagnose::{Diagnosis, TOO_SLOW};
+use crate::diagnose::{Diagnosis, TOO_MUCH_MEMORY, TOO_SLOW};
 use crate::experiment::{Cutoff, Experiment, Tally};
 use crate::finding::Finding;
 use crate::judge::{Entry, Trial};
@@ -85,8 +85,9 @@ pub(crate) fn search(
         return Ok(Repair::Found(patch));
     }
     // Each edit of a slow program would cost a whole time limit, and no small one makes it fast.
-    let is_too_slow = diagnosis.findings.names().contains(&TOO_SLOW.name);
-    let is_only_slow = base.is_slow() || is_too_slow && base.failing().all(Trial::overran);
+    let names = diagnosis.findings.names();
+    let is_wasteful = names.contains(&TOO_SLOW.name) || names.contains(&TOO_MUCH_MEMORY.name);
+    let is_only_slow = base.is_slow() || is_wasteful && base.failing().all(Trial::overran);
     if is_only_slow || subject.runs_only_as_written() {
         return Ok(Repair::NotFound);
     }
@@ -112,10 +113,14 @@ pub(crate) fn search(
         kept.push(progress);
         if is_final {
             credit::to_the_findings(&kept, &base, &code, diagnosis);
-            if patch.is_none() {
-                credit::keep_only_their_lines(&kept, diagnosis);
+            match patch {
+                Some(patch) => return Ok(Repair::Found(patch)),
+                None => credit::keep_only_their_lines(&kept, diagnosis),
             }
-            return Ok(patch.map_or(Repair::NotFound, Repair::Found));
+            if !goal.is_a_patch {
+                return Ok(Repair::NotFound);
+            }
+            break;
         }
     }
     Ok(if base.is_over() { Repair::CutShort } else { Repair::NotFound })

@@ -1,12 +1,16 @@
 //! A patch is proved by building it as a judge would, and judging it in full under another seed.
 
 use std::sync::Arc;
+use std::time::Duration;
 
 use anyhow::Result;
 
 use crate::experiment::Experiment;
 use crate::judge::{Care, Entry, Judgement, plan};
 use crate::source::Splice;
+
+/// A proof that has begun may outlast the search by so much.
+const OVERTIME: Duration = Duration::from_secs(2);
 
 /// A source that passes, and is nearly the learner's.
 #[derive(Clone)]
@@ -36,13 +40,16 @@ pub(super) fn prove(experiment: &mut Experiment, given: &[Entry]) -> Result<Opti
     let (problem, mut judge) = (judge.problem, judge.with_runner(Arc::new(program)));
     (judge.seed, judge.care) = (judge.seed.wrapping_add(1), judge.care.max(Care::Warm));
 
+    judge.last_call = Some(experiment.deadline + OVERTIME);
+
     // The stage that was to be fixed must pass. Those after it may still fail.
     let mut plan = plan(problem, judge.seed, judge.max_side, given, problem.usual_cases)?;
     plan.iter_mut().for_each(Entry::relax);
     let mut judgement = Judgement::default();
     let failure = judge.first_failure(&plan, &mut judgement)?;
     let still_assumes = failure.is_some();
-    if let Some((_, trial)) = failure.filter(|(entry, _)| entry.stage <= *stage) {
+    let is_late = experiment.is_over() && failure.as_ref().is_some_and(|(_, it)| it.is_late());
+    if let Some((_, trial)) = failure.filter(|(entry, _)| entry.stage <= *stage || is_late) {
         *experiment = experiment.clone().with_failure(trial);
         return Ok(None);
     }

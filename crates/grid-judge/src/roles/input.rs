@@ -101,7 +101,7 @@ impl Input {
     }
 
     fn each_dps_by_place(&self, runs: &Runs, run: &Recording) -> Option<Sighting> {
-        let site = self.dps_store(runs, run)?;
+        let site = self.dps_store(runs, run).or(self.dps_sites.first().copied())?;
         let is_by_place = |(place, &time): (usize, &usize)| {
             runs.sites[site].action == Action::Push
                 || run.events[time].numbers.first() == Some(&(place as i64))
@@ -124,10 +124,10 @@ impl Input {
         Some(sighting(time, fact.clone(), fact))
     }
 
-    /// Of the writes that hold each dps, one that tells whose it is, or else the last.
+    /// Of the writes that hold each dps as it is read, one that tells whose it is, or else the last.
     fn dps_store(&self, runs: &Runs, run: &Recording) -> Option<usize> {
         let rank = |&site: &usize| (letter_place(runs, site).is_some(), run.times(site).last());
-        self.dps_sites.iter().copied().max_by_key(rank)
+        self.dps_sites.iter().copied().filter(|&site| follows_reads(runs, site)).max_by_key(rank)
     }
 
     fn wrong_dps(&self, runs: &Runs, run: &Recording) -> Option<Sighting> {
@@ -184,7 +184,7 @@ fn given_dps(runs: &Runs, run: &Recording, site: usize) -> Vec<Given> {
     run.times(site).iter().zip(players).filter_map(given).collect()
 }
 
-/// Whether it is written once for each line of the list, while that is read, and has its small dps.
+/// Whether it is written once for each line of the list, and has its small dps.
 fn stores_the_dps(runs: &Runs, site: usize) -> bool {
     const LEAST_OF_TWO_DIGITS: usize = 10;
     let about = &runs.sites[site];
@@ -195,15 +195,21 @@ fn stores_the_dps(runs: &Runs, site: usize) -> bool {
             if players.len() < 2 || run.answer().is_none() {
                 return None;
             }
-            let is_a_read = |event: &Event| runs.sites[event.site].action == Action::Read;
-            let follows_reads =
-                times.windows(2).all(|it| run.events[it[0]..it[1]].iter().any(is_a_read));
             let has_the_dps = times.iter().zip(players).all(|(&time, player)| {
                 player.dps >= LEAST_OF_TWO_DIGITS
                     || run.events[time].numbers.last() == Some(&(player.dps as i64))
             });
-            Some(times.len() == players.len() && follows_reads && has_the_dps)
+            Some(times.len() == players.len() && has_the_dps)
         })
+}
+
+/// Whether something is read between any two of its events.
+fn follows_reads(runs: &Runs, site: usize) -> bool {
+    let is_a_read = |event: &Event| runs.sites[event.site].action == Action::Read;
+    let mut ended = runs.recordings.iter().filter(|run| run.answer().is_some());
+    ended.all(|run| {
+        run.times(site).windows(2).all(|it| run.events[it[0]..it[1]].iter().any(is_a_read))
+    })
 }
 
 /// Which of its owner's numbers is always a player's letter.

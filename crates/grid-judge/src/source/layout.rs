@@ -64,6 +64,12 @@ impl<'a> Node<'a> {
         siblings.into_iter().skip_while(|&sibling| sibling != self).nth(1)
     }
 
+    /// The statements before this one in its block.
+    pub(crate) fn earlier_statements(self) -> impl Iterator<Item = Self> {
+        let siblings = self.parent().map(Self::children).unwrap_or_default();
+        siblings.into_iter().take_while(move |&sibling| sibling != self)
+    }
+
     pub(crate) fn is_in_a_block(self) -> bool {
         self.parent().is_some_and(|parent| matches!(parent.form(), Form::Block))
     }

@@ -6,12 +6,25 @@ use super::{Call, Form, Node, Syntax};
 pub(crate) const COMPARISONS: [&str; 12] =
     ["<", "<=", ">", ">=", "==", "!=", "===", "!==", "in", "not in", "is", "is not"];
 
+/// Those of them that ask which side is larger.
+pub(crate) const ORDERINGS: [&str; 4] = ["<", "<=", ">", ">="];
+
 /// The methods that put an item into a list, a set, a map or a queue.
 #[rustfmt::skip]
 const PUSHES: [&str; 19] = [
     "add", "addFirst", "addLast", "append", "appendleft", "emplace", "emplace_back", "enqueue",
     "insert", "offer", "offerFirst", "offerLast", "push", "push_back", "push_front", "put",
     "put_nowait", "set", "unshift",
+];
+
+/// The methods that look at the item at one end of a queue or a stack.
+const PEEKS: [&str; 6] = ["back", "front", "peek", "peekFirst", "peekLast", "top"];
+
+/// Those that take it out.
+#[rustfmt::skip]
+const TAKES: [&str; 11] = [
+    "poll", "pollFirst", "pollLast", "pop", "pop_back", "pop_front", "popleft", "remove",
+    "removeFirst", "removeLast", "shift",
 ];
 
 /// The functions and methods that write to a stream.
@@ -193,6 +206,24 @@ impl<'a> Call<'a> {
             sides == Some([self.name, "sys.stdin.readline"])
         };
         self.node.code().text.lines().any(names_it)
+    }
+
+    /// The queue or the stack whose next item it looks at.
+    pub(crate) fn peeks_at(&self) -> Option<Node<'a>> {
+        self.receiver.filter(|_| PEEKS.contains(&self.name))
+    }
+
+    /// The queue or the stack out of which it takes an item.
+    pub(crate) fn takes_from(&self) -> Option<Node<'a>> {
+        if self.name == "heappop" {
+            return self.arguments.first().copied();
+        }
+        self.receiver.filter(|_| TAKES.contains(&self.name))
+    }
+
+    /// A program that has a queue in an array mostly has a function `push` or `enqueue` too.
+    pub(crate) fn is_named_as_a_push(&self) -> bool {
+        self.name == "heappush" || PUSHES.contains(&self.name)
     }
 
     pub(crate) fn as_push(&self) -> Option<Push<'a>> {

@@ -22,7 +22,7 @@ mod variables;
 use tree_sitter::{Parser, Tree};
 
 pub(crate) use form::{Call, Form, Function};
-pub(crate) use meaning::COMPARISONS;
+pub(crate) use meaning::{COMPARISONS, ORDERINGS};
 pub(crate) use node::Node;
 pub(crate) use splice::{Splice, after_others, apply, apply_keeping_lines};
 pub(crate) use variables::{Variable, Variables};

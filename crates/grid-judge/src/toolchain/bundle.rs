@@ -22,8 +22,12 @@ use crate::source::{Splice, apply};
 /// A comment that begins so tells whose lines follow it: those of a copy, or else the base's.
 const OWNER: &str = "// judge's copy ";
 
-/// A bundle that still does not compile after so many tries is given up.
-const MOST_ROUNDS: usize = 4;
+/// A bundle that still does not compile after so many tries is given up. It may take many, as GCC
+/// tells of an unknown name only where it first meets it.
+const MOST_ROUNDS: usize = 12;
+
+/// Each round that halves the bundles has more of them to build, so only the first few do.
+const ROUNDS_OF_HALVING: usize = 3;
 
 /// In bytes: about that of a loop over four directions.
 const LONGEST_CHEAP_FILLING: usize = 500;
@@ -86,7 +90,7 @@ pub(super) fn copies<B: Bundler>(
     };
     let mut programs = vec![None; edits.len()];
     bundles.retain(|bundle| !bundle.is_empty());
-    for _ in 0..MOST_ROUNDS {
+    for round in 0..MOST_ROUNDS {
         if bundles.is_empty() {
             break;
         }
@@ -100,7 +104,12 @@ pub(super) fn copies<B: Bundler>(
                         programs[number] = Some(bundler.copy_in(&binary, number));
                     }
                 }
-                Err(blame) => retries.extend(after_a_failure(bundle, &blame.copies_in(text))),
+                Err(blame) => {
+                    let blamed = blame.copies_in(text);
+                    if !blamed.is_empty() || round < ROUNDS_OF_HALVING {
+                        retries.extend(after_a_failure(bundle, &blamed));
+                    }
+                }
             }
         }
         bundles = retries;

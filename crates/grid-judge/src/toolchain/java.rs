@@ -32,7 +32,7 @@ const NEEDS_A_PROCESS: [&str; 3] = ["FileDescriptor", "readln", "addShutdownHook
 /// an endless loop nor `System.exit` could be left as it is.
 const TWIN: &str = "judge_twin";
 
-/// The folder of the first build, in which the servers and the copies find `Warm`.
+/// The folder of the first build, in which the servers and the copies find our own classes.
 const CLASSES: &str = "classes";
 
 struct Jdk {
@@ -182,8 +182,10 @@ impl Builder for Jdk {
     }
 
     fn probed(&self, text: &str) -> Result<Option<Program>> {
-        let whole = text.to_owned() + include_str!("probes/JudgeProbe.java");
-        let package = self.compile_each(&[whole])?.pop().and_then(Result::ok);
+        let probes = "grid_judge/JudgeProbe.java".to_owned();
+        self.job.write(&probes, include_str!("probes/JudgeProbe.java"))?;
+        self.javac.compile(&[probes], CLASSES)?;
+        let package = self.compile_each(&[text.to_owned()])?.pop().and_then(Result::ok);
         Ok(package.map(|package| self.copy_in(&package, 0)))
     }
 

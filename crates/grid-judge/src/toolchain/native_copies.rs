@@ -51,9 +51,18 @@ impl Compiler {
     }
 }
 
-/// A note may point at what another copy has right.
+/// A note may point at what another copy has right, unless it tells where a macro was used.
 fn blame(complaint: &str, file: &str) -> Blame {
-    let messages = complaint.lines().filter(|message| !message.contains("note:"));
+    let blames = |message: &&str| !message.contains("note:") || message.contains("in expansion of");
+    let messages = complaint.lines().filter(blames);
     let lines = messages.filter_map(|message| message.strip_prefix(file)?.split(':').nth(1));
     Blame(lines.flat_map(str::parse).collect())
+}
+
+#[test]
+fn an_error_in_a_macro_is_blamed_on_its_use_too() {
+    let complaint = "a:5:11: error: no member\n\
+                     a:38:27: note: in expansion of macro 'Y'\n\
+                     a:20:1: note: candidate: 'int f()'\n";
+    assert_eq!(blame(complaint, "a").0, [5, 38]);
 }

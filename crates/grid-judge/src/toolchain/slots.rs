@@ -185,7 +185,10 @@ fn first_values(node: Node) -> Vec<Node> {
     let is_narrow = node.syntax() == Syntax::Java && has_any(&NARROW_IN_JAVA);
     let is_a_constant =
         has_any(&["const", "final"]) && !is_a_list(value) && node.function().is_none();
-    if is_narrow || is_a_constant || has_any(&["constexpr"]) { Vec::new() } else { items_of(value) }
+    // A conditional of two types gives a new value, to which nothing can refer.
+    let is_a_reference = head.contains('&');
+    let has_no_slot = is_narrow || is_a_constant || is_a_reference || has_any(&["constexpr"]);
+    if has_no_slot { Vec::new() } else { items_of(value) }
 }
 
 /// C copies a text into an array only if it is written out, and no two lambdas have one type.
@@ -247,6 +250,13 @@ mod tests {
         let slots = Slots::new(CPP, Syntax::C, true);
         let edit = [Splice::insert(CPP.find("int z").unwrap(), "f();")];
         assert_eq!(slots.fillings(&edit).unwrap()[0].text, " f();");
+    }
+
+    #[test]
+    fn a_reference_is_repeated_with_its_whole_block() {
+        let base = "int main() { char &c = a[0]; c = 1; }";
+        let repeated = repeated(base, Syntax::C, &[("a[0]", "b[0]")]);
+        assert_eq!(repeated.unwrap(), ["{ char &c = b[0]; c = 1; }"]);
     }
 
     #[test]

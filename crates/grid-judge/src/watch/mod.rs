@@ -83,7 +83,7 @@ impl<'a> Watch<'a> {
         let recordings =
             parallel::map_until(recorder.judge.jobs(), &trials, record, |_| experiment.is_over())?;
         let recordings: Vec<Recording> = recordings.into_iter().flatten().collect();
-        if 2 * recordings.len() <= trials.len() {
+        if !is_faithful(&recordings, &trials) {
             return Ok(Err(text!(
                 "Its run was not watched, as a copy that notes each step behaves differently.",
                 "각 단계를 기록하도록 바꾼 복사본이 다르게 동작해서 실행 과정은 살펴보지 못했습니다."
@@ -206,6 +206,14 @@ impl<'a> Watch<'a> {
         };
         Some(Seen { witness: Witness { run, account, step }, place })
     }
+}
+
+/// Whether the copy did as the program on most cases, or on most of those that the program passes.
+/// On the others, a value that was never set may differ from build to build.
+fn is_faithful(recordings: &[Recording], trials: &[&Trial]) -> bool {
+    let passed = trials.iter().filter(|trial| !trial.fails()).count();
+    let passed_alike = recordings.iter().filter(|run| !run.trial.fails()).count();
+    2 * recordings.len() > trials.len() || 2 * passed_alike > passed
 }
 
 fn finding(Witness { run, account, step }: &Witness) -> Finding {

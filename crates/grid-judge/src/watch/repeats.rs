@@ -105,8 +105,9 @@ impl Watch<'_> {
     /// Failing all else, the statement that runs far more often than one in a search would.
     fn hottest(&self, run: &Recording) -> Option<Repeat> {
         let sites = self.recorder.sites;
+        let is_in_a_head: Vec<bool> = sites.iter().map(Site::is_in_a_loops_head).collect();
         let busy = run.tail.as_ref().unwrap_or(&run.events).iter().map(|event| event.site);
-        let (_, site) = most_common(busy.filter(|&site| !sites[site].is_in_a_loops_head()))?;
+        let (_, site) = most_common(busy.filter(|&site| !is_in_a_head[site]))?;
         let times = run.times(site).len();
         let searches = self.roles.meals(run).len() + 1;
         if times <= MANY_TIMES * searches * run.trial.case.size.area().max(MANY_TIMES)

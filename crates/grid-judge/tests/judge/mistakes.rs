@@ -56,6 +56,7 @@ fn names_for(
         care: Care::Hurried,
         progress,
         beside: Default::default(),
+        last_call: None,
     };
     let plan = plan(problem, 1, max_side, &[], 100).unwrap();
     let failure = judge.examine(&plan).unwrap().failure.unwrap();

@@ -52,6 +52,7 @@ fn check(time: fn(usize, usize) -> Duration, fails: bool, long_runs: usize) {
         care: Care::Hurried,
         progress: Progress::hidden(),
         beside: Default::default(),
+        last_call: None,
     };
     let judgement = judge.examine(&plan(problem, 1, 20, &[], 20).unwrap()).unwrap();
     assert_eq!(judgement.failure.is_some(), fails);

@@ -232,6 +232,16 @@ fn a_start_without_a_mark_is_not_taken_from_the_list_of_streets() {
 }
 
 #[test]
+fn a_start_that_was_not_seen_is_not_taken_for_the_lake() {
+    if !is_skipped("python3") {
+        let source = include_str!("programs/copies-the-town.py");
+        let report = judge_source("dam", "a.py", source, &WATCH);
+        assert_told(&report, "WA", &["x-y-swapped"]);
+        assert!(!report["watched"].to_string().contains("again"), "{report:#}");
+    }
+}
+
+#[test]
 fn an_unsigned_number_is_recorded_as_the_program_has_it() {
     let source =
         spoil(DAM_C, &[("tail = 0, dams = 0;", "tail = 0;\n    unsigned char dams = ~55;")]);

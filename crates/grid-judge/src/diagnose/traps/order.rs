@@ -7,10 +7,6 @@ use crate::problems::{Evidence, Mistake};
 use crate::source::Syntax::{C, Java, JavaScript, Python};
 use crate::source::{Form, Node, Variables};
 
-/// The methods that take an item from one end, when they are given no argument.
-const TAKERS: [&str; 7] =
-    ["pop", "pop_front", "poll", "pollFirst", "remove", "removeFirst", "shift"];
-
 pub(super) const TRAPS: &[Trap] = &[
     Trap {
         mistake: &Mistake::general(
@@ -81,8 +77,8 @@ fn changing_size<'a>(node: Node<'a>, variables: &Variables<'a>) -> Fix {
     let counter = variables.of(counter)?;
     let body = counter.scope.loop_body().filter(|_| test.parent() == Some(counter.scope))?;
     let takes = |inner: Node| {
-        let taker = method_call(inner, &TAKERS);
-        taker.is_some_and(|(from, call)| from.text() == queue.text() && call.arguments.is_empty())
+        let from_an_end = inner.as_call().filter(|call| call.arguments.is_empty());
+        from_an_end.and_then(|call| call.takes_from()).is_some_and(|it| it.text() == queue.text())
     };
     // A loop that steps its counter back knows that the size changes.
     let steps_back = |inner: Node<'a>| match inner.form() {

@@ -103,8 +103,8 @@ impl Model for Raid {
         let answer = account.answer.as_ref().filter(|_| account.answer != right.answer)?;
         let what_is_right = if looters.iter().all(|looter| measured.contains(looter)) {
             text!(
-                "its search rightly finds each player who gets loot.",
-                "전리품을 받는 플레이어는 탐색이 모두 맞게 찾습니다."
+                "its search rightly reaches the cell of each player who gets loot.",
+                "전리품을 받는 플레이어의 칸에는 탐색이 모두 맞게 도달합니다."
             )
         } else if account.arrivals == right.arrivals {
             text!("it has every arrival right.", "도착 시각은 모두 맞습니다.")

@@ -102,10 +102,24 @@ impl Town {
         if self.is_wall(pos) { text!("a building", "건물") } else { text!("a street", "길") }
     }
 
+    /// A start that was not seen is known only if no other cell could have had the same first steps.
+    fn begins_at_the_lake(&self, trail: &Trail) -> bool {
+        let lake = Cell::from(self.lake);
+        let first_steps = || trail.0.iter().filter(|mark| mark.distance == Some(1));
+        let could_be_it = |cell: Cell| first_steps().all(|mark| mark.cell.steps_to(cell) == 1);
+        let streets = self.map.size().positions().filter(|&pos| !self.is_wall(pos));
+        let mut rivals = streets.map(Cell::from).chain([lake.mirrored()]);
+        let has_a_rival = rivals.any(|cell| cell != lake && could_be_it(cell) && !trail.has(cell));
+        trail.start().map_or(could_be_it(lake) && !has_a_rival, |start| start == lake)
+    }
+
     /// A mark that is counted, on a cell that was wet already.
     fn reentry(&self, trail: &Trail) -> Option<WrongStep> {
         let hour = self.deadline as i64;
-        let mut wet_since = BTreeMap::from([(Cell::from(self.lake), 0)]);
+        let mut wet_since = BTreeMap::new();
+        if self.begins_at_the_lake(trail) {
+            wet_since.insert(Cell::from(self.lake), 0);
+        }
         for (place, mark) in trail.0.iter().enumerate() {
             let (cell, distance) = (mark.cell, mark.distance?);
             let text = match wet_since.get(&cell) {

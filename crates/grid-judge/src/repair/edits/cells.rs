@@ -41,8 +41,8 @@ impl<'a> Editor<'a> {
     pub(super) fn values_put_in(&self, table: &str) -> Vec<Node<'a>> {
         let value = |node: Node<'a>| {
             let Form::Assign { target, value, .. } = node.form() else { return None };
-            Cell::indexed_by(target)?;
-            (target.as_place()?.name == table).then_some(value)
+            let place = target.as_place()?;
+            (place.name == table && !place.indices.is_empty()).then_some(value)
         };
         self.code.nodes().filter_map(value).collect()
     }
@@ -53,9 +53,7 @@ impl<'a> Editor<'a> {
         // It may have been made in a function, under the same name.
         let namesakes = self.variables.all().filter(|variable| variable.text() == base.text());
         let mut values = namesakes.filter_map(|variable| variable.value);
-        let is_a_dictionary =
-            self.is_python() && values.any(|it| ["{}", "dict()"].contains(&it.text()));
-        is_a_dictionary.then_some((base, *indices.first()?))
+        (self.is_python() && values.any(is_a_dictionary)).then_some((base, *indices.first()?))
     }
 
     /// What marks a cell of this table, if it is one of true and false.
@@ -86,6 +84,11 @@ impl<'a> Editor<'a> {
             _ => node.operands_of(&["+", "-"]).is_some() && node.is_pure(),
         }
     }
+}
+
+/// Whether this Python makes one.
+pub(super) fn is_a_dictionary(value: Node) -> bool {
+    value.kind() == "dictionary" || value.as_call().is_some_and(|call| call.name.ends_with("dict"))
 }
 
 /// Two indices, two neighbours in a list, or the like parts of two assignments in a row.

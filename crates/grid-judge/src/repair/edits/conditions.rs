@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use super::Kind::{Bound, Condition, Deletion, EarlyCondition, Operator, Reordering};
 use super::cells::Cell;
 use super::{Editor, is_a_jump};
-use crate::source::{COMPARISONS, Form, Node, Syntax, Variable};
+use crate::source::{COMPARISONS, Form, Node, ORDERINGS, Syntax, Variable};
 
 const CONNECTIVES: [&str; 4] = ["&&", "||", "and", "or"];
 
@@ -29,6 +29,7 @@ impl<'a> Editor<'a> {
                 self.negate(right);
                 self.test_the_cell_last(node, operator.text());
             }
+            Form::Binary { .. } => self.as_on_the_other_axis(node),
             Form::If { test, body } => {
                 self.negate(test.bare());
                 if let Some(body) = body {
@@ -70,21 +71,32 @@ impl<'a> Editor<'a> {
         }
     }
 
+    /// A bound that the row has and the column lacks goes beside the column's other one.
+    fn as_on_the_other_axis(&mut self, bound: Node<'a>) {
+        let Some([row, _]) = bound.operands_of(&ORDERINGS) else { return };
+        let Some(block) = bound.statement().parent() else { return };
+        let (column, twin) = (self.on_the_other_axis(row), self.on_the_other_axis(bound));
+        if column == row.text() || block.mentions(&twin) {
+            return;
+        }
+        let is_of_the_column =
+            |node: &Node| node.operands_of(&ORDERINGS).is_some_and(|[it, _]| it.text() == column);
+        if let Some(other) = block.descendants().find(is_of_the_column) {
+            self.replace(Bound, other, self.either_in_place_of(other, &twin));
+            self.replace(Bound, other, self.both(other.text(), &twin));
+        }
+    }
+
     /// Adds to an `if` that is about a cell one of the things that such an `if` may forget.
     fn require_more(&mut self, branch: Node<'a>, test: Node<'a>, body: Node<'a>) {
         let Some(cell) = self.cell_tested_by(branch, test) else { return };
         let skips = matches!(body.statements()[..], [only] if is_a_jump(only));
-        let connective = match (self.is_python(), skips) {
-            (true, true) => "or",
-            (true, false) => "and",
-            (false, true) => "||",
-            (false, false) => "&&",
-        };
         let old = if skips { test.text().to_owned() } else { as_a_conjunct(test) };
         let words = |it: Requirement| if skips { it.broken } else { it.met };
+        let join = if skips { Self::either } else { Self::both };
         for new in self.bounds_of(cell, test).into_iter().map(words) {
             if !old.contains(&new) {
-                self.replace(Bound, test, format!("{new} {connective} {old}"));
+                self.replace(Bound, test, join(self, &new, &old));
             }
         }
         let next = if skips { branch.next_statement() } else { body.statements().first().copied() };
@@ -92,7 +104,7 @@ impl<'a> Editor<'a> {
         let kind = if is_followed && !old.contains('[') { EarlyCondition } else { Condition };
         for new in self.contents_of(cell, test).into_iter().map(words) {
             if !old.contains(&new) {
-                self.replace(kind, test, format!("{old} {connective} {new}"));
+                self.replace(kind, test, join(self, &old, &new));
             }
         }
     }

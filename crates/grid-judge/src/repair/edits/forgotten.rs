@@ -9,8 +9,9 @@ use crate::source::{Form, Node, Variable};
 
 /// What the names of a row and of its column begin or end with, and their places in a pair.
 #[rustfmt::skip]
-const AXES: [[&str; 2]; 8] = [
-    ["row", "col"], ["Row", "Col"], ["x", "y"], ["X", "Y"], ["r", "c"], ["R", "C"], ["i", "j"], ["0", "1"],
+const AXES: [[&str; 2]; 9] = [
+    ["row", "col"], ["Row", "Col"], ["x", "y"], ["X", "Y"], ["r", "c"], ["R", "C"], ["i", "j"],
+    ["0", "1"], ["first", "second"],
 ];
 
 /// The `if` that finds the hunter on the map.
@@ -24,9 +25,9 @@ impl<'a> Editor<'a> {
     pub(super) fn forgotten_statements(&mut self) {
         let start = self.code.nodes().find_map(Start::found_by);
         if let Some(start) = &start
-            && let Some(&first) = start.body.statements().first().filter(|&&it| !is_a_jump(it))
+            && let Some(last) = last_step_of(start.body)
         {
-            self.insert_after(Idiom, first, &format!("{} = 0", start.content.text()));
+            self.insert_after(Idiom, last, &format!("{} = 0", start.content.text()));
         }
         self.call_what_is_never_called();
         let mut meals: Vec<Node> = Vec::new();
@@ -67,7 +68,9 @@ impl<'a> Editor<'a> {
     fn finish_the_meal_after(&mut self, last: Node<'a>, block: Node<'a>, start: &Start<'a>) {
         self.move_as_a_whole(last, start);
         let homes = self.cells_in(start.body);
-        let homes: Vec<Cell> = homes.into_iter().filter(|home| is_written(home.row)).collect();
+        let is_at_hand =
+            |home: &Cell<'a>| is_written(home.row) && self.is_usable_at(home.row, last);
+        let homes: Vec<Cell> = homes.into_iter().filter(is_at_hand).collect();
         let maps = self.tables_at(last).into_iter().filter(|&it| self.truth_for(it).is_none());
         let maps: Vec<(Variable, Kind)> =
             maps.map(|it| (it, self.kind_of_emptying(it, start))).collect();
@@ -134,7 +137,7 @@ impl<'a> Editor<'a> {
     /// A cell that goes into a queue is marked in some table: the start, or a neighbour.
     fn mark_what_is_queued(&mut self, node: Node<'a>) {
         let queues = match node.form() {
-            Form::Call(call) => call.as_push().is_some() || call.name == "deque",
+            Form::Call(call) => call.is_named_as_a_push() || call.name == "deque",
             // `wave = [(row, col)]`
             Form::Group(items) => {
                 matches!(items[..], [only] if matches!(only.form(), Form::Group(_)))
@@ -209,7 +212,7 @@ impl<'a> Editor<'a> {
     }
 
     /// The code with `y` for `x`, `col` for `row` and so on, where the source has such a name.
-    fn on_the_other_axis(&self, code: Node) -> String {
+    pub(super) fn on_the_other_axis(&self, code: Node) -> String {
         let other = |word: Node| {
             let is_an_index = word
                 .ancestors()

@@ -11,12 +11,6 @@ use crate::source::{Form, Node, Syntax};
 /// A constant from here on may stand for "no way there".
 const LEAST_INFINITY: i64 = 99;
 
-/// The calls that look at the first item of a queue.
-const PEEKS: [&str; 4] = ["front", "peek", "peekFirst", "top"];
-
-/// Those that take it out.
-const TAKES: [&str; 5] = ["poll", "pollFirst", "pop", "popleft", "shift"];
-
 impl<'a> Editor<'a> {
     pub(super) fn guards(&mut self, node: Node<'a>) {
         if let Some(push) = node.as_call().and_then(|call| call.as_push()) {
@@ -144,7 +138,7 @@ impl<'a> Editor<'a> {
                 .map(|operator| format!("{} {operator} {}", cell.text(), distance.text()));
             // These are for a table whose mark for "not reached" is no infinity.
             self.replace(Insertion, node, self.both(node.text(), &is_as_short));
-            self.replace(Insertion, node, format!("({})", self.either(node.text(), &is_longer)));
+            self.replace(Insertion, node, self.either_in_place_of(node, &is_longer));
             self.replace(Comparison, node, is_as_short);
             self.replace(Comparison, node, is_longer);
         }
@@ -206,9 +200,7 @@ impl<'a> Editor<'a> {
 
 /// The `player.far` of a `player.far = …` earlier in the same block.
 fn fields_set_before(statement: Node) -> Vec<Node> {
-    let siblings = statement.parent().map(Node::children).unwrap_or_default();
-    let earlier = siblings.into_iter().take_while(|&sibling| sibling != statement);
-    let targets = earlier.filter_map(copied_by).map(|[target, _]| target);
+    let targets = statement.earlier_statements().filter_map(copied_by).map(|[target, _]| target);
     targets.filter(|target| matches!(target.form(), Form::Field { .. })).collect()
 }
 
@@ -216,10 +208,10 @@ fn fields_set_before(statement: Node) -> Vec<Node> {
 fn peeked_at_by(node: Node) -> Option<Node> {
     let is_zero = |index: &Node| index.text() == "0";
     match node.form() {
-        Form::Call(call) if PEEKS.contains(&call.name) => call.receiver,
         Form::Call(call) if call.name == "get" && call.arguments.iter().all(is_zero) => {
             call.receiver
         }
+        Form::Call(call) => call.peeks_at(),
         Form::Index { base, indices } if indices.iter().all(is_zero) => Some(base),
         _ => None,
     }
@@ -228,10 +220,8 @@ fn peeked_at_by(node: Node) -> Option<Node> {
 /// The container whose first item this looks at or takes out.
 fn first_taken_by(node: Node) -> Option<Node> {
     match node.form() {
-        Form::Call(call) if TAKES.contains(&call.name) => call.receiver,
-        Form::Call(call) if ["heappop", "min"].contains(&call.name) => {
-            call.arguments.first().copied()
-        }
+        Form::Call(call) if call.name == "min" => call.arguments.first().copied(),
+        Form::Call(call) => call.takes_from().or_else(|| peeked_at_by(node)),
         _ => peeked_at_by(node),
     }
 }

@@ -22,7 +22,7 @@ mod types;
 mod updates;
 mod words;
 
-use std::collections::{BTreeSet, HashSet};
+use std::collections::HashSet;
 
 use crate::diagnose::traps;
 use crate::problems::Problem;
@@ -50,6 +50,8 @@ pub(super) enum Kind {
     Operator,
     /// It comes before the edits that may switch the same code off in a roundabout way.
     Deletion,
+    /// A statement in another place. A number can often make up for that, but not the reverse.
+    Reordering,
     /// A small constant's neighbour, or a `+ 1` taken out.
     NextNumber,
     SwappedNames,
@@ -57,8 +59,6 @@ pub(super) enum Kind {
     TwinName,
     /// A forgotten statement.
     Insertion,
-    /// A statement in another place.
-    Reordering,
     /// A forgotten bound in a test.
     Bound,
     /// Any other forgotten part of a test.
@@ -142,11 +142,11 @@ impl Edit {
         [[one, other], [other, one]].into_iter().find(is_a_move).map(|[out, _]| out)
     }
 
-    /// Whether it adds a statement that begins with one of these names.
-    pub(super) fn adds_a_write_to(&self, names: &BTreeSet<&str>) -> bool {
+    /// The first word of the statement that it adds, which is mostly what that gives a value to.
+    pub(super) fn new_target(&self) -> Option<&str> {
         let mut words =
             self.splices[0].text.trim().split(|c: char| !c.is_alphanumeric() && c != '_');
-        self.adds_a_statement() && words.next().is_some_and(|first| names.contains(first))
+        words.next().filter(|_| self.adds_a_statement())
     }
 }
 
@@ -184,6 +184,15 @@ impl<'a> Editor<'a> {
     fn either(&self, first: &str, second: &str) -> String {
         let or = if self.is_python() { "or" } else { "||" };
         format!("{first} {or} {second}")
+    }
+
+    /// `test` or `other`, with the brackets that this needs where `test` stands.
+    fn either_in_place_of(&self, test: Node, other: &str) -> String {
+        let either = self.either(test.text(), other);
+        let is_a_conjunct =
+            test.parent().is_some_and(|it| it.operands_of(&["&&", "and"]).is_some());
+        let is_negated = test.parent().is_some_and(|it| matches!(it.form(), Form::Unary { .. }));
+        if is_a_conjunct || is_negated { format!("({either})") } else { either }
     }
 
     /// The nodes inside `node` that name a variable.

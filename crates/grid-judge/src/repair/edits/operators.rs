@@ -2,7 +2,7 @@
 
 use super::Kind::{Comparison, Edge, Operator};
 use super::{Editor, counting_loop_of};
-use crate::source::{Form, Node, Syntax};
+use crate::source::{Form, Node, ORDERINGS, Syntax};
 
 /// Each may stand for the other, and differs from it only where both sides are equal.
 const EDGES: [[&str; 2]; 2] = [["<", "<="], [">", ">="]];
@@ -19,8 +19,6 @@ const OPPOSITES: [[&str; 2]; 10] = [
     ["+", "-"],
     ["+=", "-="],
 ];
-
-const ORDERINGS: [&str; 4] = ["<", "<=", ">", ">="];
 
 impl Editor<'_> {
     pub(super) fn operators(&mut self, node: Node) {
@@ -51,6 +49,7 @@ impl Editor<'_> {
         if let Some(new) = partner(&EDGES, old) {
             self.replace(Edge, operator, new);
             self.same_edge_throughout(operator, new);
+            self.same_edge_in_the_outer_loop(operator, new);
         }
         let is_arithmetic = ["+", "-", "*", "/", "//", "%"].contains(&old);
         let joins_text = is_arithmetic && (is_text_or_list(left) || is_text_or_list(right));
@@ -104,6 +103,17 @@ impl Editor<'_> {
         }
         self.add(Edge, lower_bounds);
         self.add(Edge, upper_bounds);
+    }
+
+    /// So are the two loops that go through a table.
+    fn same_edge_in_the_outer_loop(&mut self, operator: Node, new: &str) {
+        let outer = counting_loop_of(operator).and_then(|inner| inner.loops().next());
+        if let Some(Form::Loop { test: Some(test), .. }) = outer.map(Node::form)
+            && let Form::Binary { operator: same, .. } = test.bare().form()
+            && same.text() == operator.text()
+        {
+            self.add(Edge, [same.replace(new), operator.replace(new)]);
+        }
     }
 
     fn others_like(&self, operator: &str) -> Vec<&'static str> {

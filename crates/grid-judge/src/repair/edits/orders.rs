@@ -27,7 +27,9 @@ impl<'a> Editor<'a> {
     fn sort_before(&mut self, taker: Node<'a>, list: Node<'a>) {
         let Some(variable) = self.variables.of(list) else { return };
         let name = list.text();
-        let is_given = variable.value.is_some_and(|value| value.as_call().is_some());
+        let is_whole =
+            |value: Node| value.as_call().is_some() || value.kind() == "list_comprehension";
+        let is_given = variable.value.is_some_and(is_whole);
         let is_a_queue = variable.declared_type().is_some_and(|it| it.text().contains("ueue"));
         let sorts_it = |call: Call| call.name.contains("sort") && call.node.mentions(name);
         let fields = self.fields_of_items(taker, name);

@@ -25,7 +25,7 @@ impl<'a> Editor<'a> {
         let new = if is_smaller.is_some() {
             self.both(test.text(), &format!("{} != {HUNTER}", cell.text()))
         } else {
-            format!("({})", self.either(test.text(), &format!("{} == {HUNTER}", cell.text())))
+            self.either_in_place_of(test, &format!("{} == {HUNTER}", cell.text()))
         };
         self.replace(Idiom, test, new);
     }

@@ -1,7 +1,7 @@
 //! A variable that is not started afresh: a count, a queue, a table, a minimum or a flag.
 
 use super::Kind::{Condition, Idiom, Insertion};
-use super::cells::copied_by;
+use super::cells::{copied_by, is_a_dictionary};
 use super::forgotten::counted_by;
 use super::{Editor, is_written};
 use crate::source::{COMPARISONS, Form, Node, Syntax, Variable};
@@ -76,7 +76,7 @@ impl<'a> Editor<'a> {
                 if let Some(&first) = self.steps_of(body).first()
                     && self.is_carried_through(pair[0], body)
                 {
-                    self.add(Idiom, [first.put_before(&reset)]);
+                    self.add(Insertion, [first.put_before(&reset)]);
                 }
             }
         }
@@ -129,8 +129,8 @@ impl<'a> Editor<'a> {
     /// After `if eaten == size: size += 1`, `eaten` starts again.
     pub(super) fn reset_a_full_count(&mut self, branch: Node<'a>) {
         let Form::If { test, body: Some(body) } = branch.form() else { return };
-        let comparisons = test.descendants().filter_map(|part| part.operands_of(&COMPARISONS));
-        for [one, other] in comparisons {
+        let compared = |part: Node<'a>| part.operands_of(&COMPARISONS).or(part.operands_of(&["%"]));
+        for [one, other] in test.descendants().filter_map(compared) {
             for statement in body.statements() {
                 let count = match counted_by(statement).map(Node::text) {
                     Some(size) if size == one.text() => other,
@@ -174,6 +174,9 @@ impl<'a> Editor<'a> {
             }];
         }
         let first = self.first_value_of(variable);
+        if self.is_python() && first.is_some_and(is_a_dictionary) {
+            return vec![format!("{name}.clear()")];
+        }
         if self.likeness.depth(variable) > 0 {
             return self.resets_of_a_table(variable, first);
         }

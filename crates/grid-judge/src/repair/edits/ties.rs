@@ -3,9 +3,11 @@
 use super::Editor;
 use super::Kind::{Idiom, Insertion};
 use super::is_written;
-use crate::source::{Call, Form, Node, Syntax};
+use super::operators::partner;
+use crate::source::{Call, Form, Node, ORDERINGS, Syntax};
 
-const ORDERINGS: [&str; 4] = ["<", "<=", ">", ">="];
+/// What a comparator says for "before" and for "after".
+const ANSWERS: [[&str; 2]; 3] = [["true", "false"], ["True", "False"], ["-1", "1"]];
 
 /// A row, a column and a distance.
 const ITEMS: [&str; 3] = ["0", "1", "2"];
@@ -16,17 +18,30 @@ impl<'a> Editor<'a> {
             Form::If { test, body: Some(body) } => {
                 self.only_in_a_tie(node, test, body);
                 self.one_after_the_other(test.bare());
+                self.then_by_the_column(test.bare());
+                self.decide_both_ways(node, test.bare(), body);
             }
             Form::Return(Some(value)) if node.next_statement().is_none() => {
                 self.go_on_in_a_tie(value)
             }
             Form::Function(function) if !matches!(function.body.form(), Form::Block) => {
                 self.go_on_in_a_tie(function.body);
+                self.end_the_key_in_the_column(function.body);
             }
             Form::Call(call) if call.name.starts_with("thenComparing") => {
                 self.other_key_first(&call)
             }
             _ => {}
+        }
+    }
+
+    /// Python's `key=lambda f: (f.far, f.row)`.
+    fn end_the_key_in_the_column(&mut self, key: Node<'a>) {
+        let Form::Group(items) = key.form() else { return };
+        let Some(&row) = items.last() else { return };
+        let column = self.on_the_other_axis(row);
+        if !key.mentions(&column) {
+            self.add(Idiom, [row.append(format!(", {column}"))]);
         }
     }
 
@@ -70,6 +85,28 @@ impl<'a> Editor<'a> {
         let strictly = first.text_with(&[operator.replace(operator.text().trim_end_matches('='))]);
         let in_a_tie = self.both(&self.equal(one, other), second.text());
         self.replace(Idiom, test, self.either(&strictly, &format!("({in_a_tie})")));
+    }
+
+    /// `row < top` alone leaves a tie within a row to chance.
+    fn then_by_the_column(&mut self, test: Node<'a>) {
+        let Some([one, other]) = sides_of(test) else { return };
+        let is_of_an_axis = |side: Node| self.on_the_other_axis(side) != side.text();
+        if is_of_an_axis(one) && is_of_an_axis(other) {
+            let in_a_tie = self.both(&self.equal(one, other), &self.on_the_other_axis(test));
+            self.replace(Idiom, test, self.either(test.text(), &format!("({in_a_tie})")));
+        }
+    }
+
+    /// After `if (a.row < b.row) return true;`, a larger row has to be refused too.
+    fn decide_both_ways(&mut self, branch: Node<'a>, test: Node<'a>, body: Node<'a>) {
+        let ([only], Some([one, other])) = (&body.statements()[..], sides_of(test)) else { return };
+        let Form::Return(Some(answer)) = only.form() else { return };
+        let Some(opposite) = partner(&ANSWERS, answer.text()) else { return };
+        let turned =
+            [one.replace(other.text()), other.replace(one.text()), answer.replace(opposite)];
+        if branch.is_in_a_block() && branch.field("alternative").is_none() {
+            self.add(Idiom, [branch.put_after(&branch.text_with(&turned))]);
+        }
     }
 
     /// A comparator that ends in `a.row - b.row` goes on to the columns if the rows are equal.

@@ -154,12 +154,13 @@ impl Editor<'_> {
     }
 }
 
-/// The methods for a queue's other end, and for a narrower class of letters.
+/// The methods for a queue's other end, for keeping an entry, and for a narrower class of letters.
 fn likely_meant(method: &str, syntax: Syntax) -> &'static [&'static str] {
     match (method, syntax) {
         ("pop", Syntax::Python) => &["popleft"],
         ("pop", Syntax::JavaScript) => &["shift"],
         ("push", Syntax::Java) => &["add"],
+        ("put", Syntax::Java) => &["putIfAbsent"],
         ("appendleft", _) => &["append"],
         ("unshift", _) => &["push"],
         ("push_front", _) => &["push_back"],

@@ -1,66 +1,84 @@
+package grid_judge;
+
+import java.io.*;
+import java.lang.reflect.*;
+import java.util.*;
 
 /**
  * What the probes of a watched Java program call. `record/recording.rs` tells of the two files.
- * It is appended to the program, whose classes may have any name, so the library's are spelt out.
+ * A server loads it once for all its runs, so that it is soon compiled to machine code.
  */
-final class JudgeProbe {
+public final class JudgeProbe {
     private static final int MOST_PROBES = 20000, MOST_ITEMS = 8, MOST_CHARACTERS = 200;
 
-    private static final int[] orders = readOrders();
-    private static final int mostTurns = orders[0], cutAt = orders[1], tailLength = orders[2];
-    private static final int switchedProbe = orders[3], switchedTurn = orders[4];
-
     private static final int[] turns = new int[MOST_PROBES];
-    private static final java.lang.StringBuilder lines = new java.lang.StringBuilder();
+    private static final StringBuilder lines = new StringBuilder();
+    private static final Map<Class<?>, List<Field>> fieldsByClass = new HashMap<>();
+
+    private static int mostTurns, cutAt, tailLength, switchedProbe, switchedTurn;
     private static int calls;
     private static boolean hasEnded;
 
-    static <T> T note(int probe, T value) { if (isWanted(probe)) write(probe, value); return value; }
-    static boolean note(int probe, boolean value) { if (isWanted(probe)) write(probe, value); return value; }
-    static byte note(int probe, byte value) { if (isWanted(probe)) write(probe, value); return value; }
-    static char note(int probe, char value) { if (isWanted(probe)) write(probe, value); return value; }
-    static short note(int probe, short value) { if (isWanted(probe)) write(probe, value); return value; }
-    static int note(int probe, int value) { if (isWanted(probe)) write(probe, value); return value; }
-    static long note(int probe, long value) { if (isWanted(probe)) write(probe, value); return value; }
-    static float note(int probe, float value) { if (isWanted(probe)) write(probe, value); return value; }
-    static double note(int probe, double value) { if (isWanted(probe)) write(probe, value); return value; }
+    /** Which of the server's runs all of the above is about. */
+    private static int run = -1;
 
-    static boolean test(int probe, boolean outcome) {
+    public static <T> T note(int probe, T value) { if (isWanted(probe)) write(probe, value); return value; }
+    public static boolean note(int probe, boolean value) { if (isWanted(probe)) write(probe, value); return value; }
+    public static byte note(int probe, byte value) { if (isWanted(probe)) write(probe, value); return value; }
+    public static char note(int probe, char value) { if (isWanted(probe)) write(probe, value); return value; }
+    public static short note(int probe, short value) { if (isWanted(probe)) write(probe, value); return value; }
+    public static int note(int probe, int value) { if (isWanted(probe)) write(probe, value); return value; }
+    public static long note(int probe, long value) { if (isWanted(probe)) write(probe, value); return value; }
+    public static float note(int probe, float value) { if (isWanted(probe)) write(probe, value); return value; }
+    public static double note(int probe, double value) { if (isWanted(probe)) write(probe, value); return value; }
+
+    public static boolean test(int probe, boolean outcome) {
+        beginIfNew();
         boolean isSwitched = probe == switchedProbe && turns[probe] == switchedTurn;
         return note(probe, outcome != isSwitched);
     }
 
     /** Saves the lines so far. It passes on an exit code, so that it can stand inside System.exit. */
-    static int end(int code) {
+    public static int end(int code) {
+        beginIfNew();
         hasEnded = true;
         lines.append("end ").append(calls).append('\n');
-        try (java.io.FileOutputStream file = new java.io.FileOutputStream("judge.recording", true)) {
+        try (FileOutputStream file = new FileOutputStream("judge.recording", true)) {
             file.write(lines.toString().getBytes());
-        } catch (java.io.IOException error) {
-            throw new java.lang.Error(error);
+        } catch (IOException error) {
+            throw new Error(error);
         }
         lines.setLength(0);
         return code;
     }
 
-    private static int[] readOrders() {
-        try (java.io.BufferedReader file = new java.io.BufferedReader(new java.io.FileReader("judge.orders"))) {
-            java.lang.String[] words = file.readLine().split(" ");
-            int[] numbers = new int[words.length];
-            for (int i = 0; i < words.length; i++) numbers[i] = java.lang.Integer.parseInt(words[i]);
-            return numbers;
-        } catch (java.io.IOException error) {
-            throw new java.lang.Error(error);
+    private static void beginIfNew() {
+        if (run == Warm.runs) return;
+        run = Warm.runs;
+        Arrays.fill(turns, 0);
+        lines.setLength(0);
+        fieldsByClass.clear();
+        calls = 0;
+        hasEnded = false;
+        try (Scanner orders = new Scanner(new File("judge.orders"))) {
+            mostTurns = orders.nextInt();
+            cutAt = orders.nextInt();
+            tailLength = orders.nextInt();
+            switchedProbe = orders.nextInt();
+            switchedTurn = orders.nextInt();
+        } catch (IOException error) {
+            throw new Error(error);
         }
     }
 
     private static boolean isWanted(int probe) {
+        beginIfNew();
         if (++calls == cutAt) lines.append("cut\n");
-        if (calls > cutAt + tailLength) throw new java.lang.Error("cut");
+        if (calls > cutAt + tailLength) throw new Error("cut");
         return ++turns[probe] <= mostTurns || calls >= cutAt;
     }
 
-    private static void write(int probe, java.lang.Object value) {
+    private static void write(int probe, Object value) {
         lines.append(probe).append(' ');
         json(value, 2);
         lines.append('\n');
@@ -68,22 +86,22 @@ final class JudgeProbe {
         if (hasEnded) end(0);
     }
 
-    private static void json(java.lang.Object value, int depth) {
-        if (value == null || value instanceof java.lang.Number || value instanceof java.lang.Boolean) {
+    private static void json(Object value, int depth) {
+        if (value == null || value instanceof Number || value instanceof Boolean) {
             lines.append(value);
-        } else if (value instanceof java.lang.String || value instanceof java.lang.Character) {
+        } else if (value instanceof String || value instanceof Character) {
             text(value.toString());
-        } else if (value instanceof java.util.Collection && value.getClass().getClassLoader() == null) {
-            java.util.Collection<?> items = (java.util.Collection<?>) value;
+        } else if (value instanceof Collection && value.getClass().getClassLoader() == null) {
+            Collection<?> items = (Collection<?>) value;
             list(items.size() <= MOST_ITEMS ? items.toArray() : null, items.size(), depth);
         } else if (value.getClass().isArray()) {
-            list(value, java.lang.reflect.Array.getLength(value), depth);
+            list(value, Array.getLength(value), depth);
         } else {
             fields(value, depth);
         }
     }
 
-    private static void text(java.lang.String text) {
+    private static void text(String text) {
         if (text.length() > MOST_CHARACTERS) {
             lines.append("{}");
             return;
@@ -92,12 +110,12 @@ final class JudgeProbe {
         for (char c : text.toCharArray()) {
             boolean isPlain = c >= ' ' && c <= '~' && c != '"' && c != '\\';
             if (isPlain) lines.append(c);
-            else lines.append('\\').append('u').append(java.lang.Integer.toHexString(0x10000 + c).substring(1));
+            else lines.append('\\').append('u').append(Integer.toHexString(0x10000 + c).substring(1));
         }
         lines.append('"');
     }
 
-    private static void list(java.lang.Object array, int length, int depth) {
+    private static void list(Object array, int length, int depth) {
         if (depth == 0 || length > MOST_ITEMS) {
             lines.append("{\"length\":").append(length).append('}');
             return;
@@ -105,26 +123,37 @@ final class JudgeProbe {
         lines.append('[');
         for (int i = 0; i < length; i++) {
             if (i > 0) lines.append(',');
-            json(java.lang.reflect.Array.get(array, i), depth - 1);
+            json(Array.get(array, i), depth - 1);
         }
         lines.append(']');
     }
 
-    private static void fields(java.lang.Object value, int depth) {
-        java.lang.Class<?> type = value.getClass();
-        boolean isOpen = type.getClassLoader() != null || type.getName().equals("java.awt.Point");
-        java.util.List<java.lang.Object> values = new java.util.ArrayList<>();
-        for (java.lang.reflect.Field field : isOpen ? type.getDeclaredFields() : new java.lang.reflect.Field[0]) {
-            if (java.lang.reflect.Modifier.isStatic(field.getModifiers()) || field.isSynthetic()) continue;
-            try {
-                field.setAccessible(true);
+    private static void fields(Object value, int depth) {
+        List<Object> values = new ArrayList<>();
+        try {
+            for (Field field : fieldsByClass.computeIfAbsent(value.getClass(), JudgeProbe::openFields)) {
                 values.add(field.get(value));
-            } catch (java.lang.IllegalAccessException | java.lang.RuntimeException closed) {
-                break;
             }
+        } catch (IllegalAccessException error) {
+            throw new Error(error);
         }
         lines.append("{\"fields\":");
         list(values.toArray(), values.size(), depth);
         lines.append('}');
+    }
+
+    private static List<Field> openFields(Class<?> type) {
+        boolean isOpen = type.getClassLoader() != null || type.getName().equals("java.awt.Point");
+        List<Field> fields = new ArrayList<>();
+        for (Field field : isOpen ? type.getDeclaredFields() : new Field[0]) {
+            if (Modifier.isStatic(field.getModifiers()) || field.isSynthetic()) continue;
+            try {
+                field.setAccessible(true);
+                fields.add(field);
+            } catch (RuntimeException closed) {
+                break;
+            }
+        }
+        return fields;
     }
 }

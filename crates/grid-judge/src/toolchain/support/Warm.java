@@ -17,6 +17,9 @@ public class Warm {
     /** Which of the copies in a bundle runs. */
     public static int copy = Integer.getInteger("judge.copy", 0);
 
+    /** How many runs have begun. */
+    static int runs;
+
     private static volatile String outcome;
     private static volatile OutputStream output;
     private static long nanosAllowed;
@@ -56,13 +59,14 @@ public class Warm {
     }
 
     private static String run(String[] words) throws Exception {
+        runs++;
         outcome = null;
         copy = Integer.parseInt(words[2]);
         nanosAllowed = Long.parseLong(words[3]) * 1000000;
         URL[] path = {new File(words[0]).getCanonicalFile().toURI().toURL()};
         try (URLClassLoader loader = new URLClassLoader(path, ClassLoader.getSystemClassLoader().getParent()) {
                     @Override protected Class<?> findClass(String name) throws ClassNotFoundException {
-                        return name.equals(Warm.class.getName()) ? Warm.class : super.findClass(name);
+                        return name.startsWith("grid_judge.") ? Class.forName(name) : super.findClass(name);
                     }
                 };
                 InputStream in = new BufferedInputStream(new FileInputStream("in"));

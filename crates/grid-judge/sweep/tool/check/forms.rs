@@ -45,7 +45,7 @@ const FORMS: &[(&str, Checker)] = &[
     ("It rightly eats nothing, so the answer is {n}. It prints {quote}.", count::meals),
     ("Its search rightly finds every cell of hour {n}. The answer is {quote}, and it prints {quote}.", count::dams),
     ("No water arrives at hour {n}, and its search brings none. The answer is {quote}, and it prints {quote}.", count::no_dams),
-    ("Its search rightly finds each player who gets loot. The boss falls at second {n}, hit by {list}. It prints {quote}.", count::looters),
+    ("Its search rightly reaches the cell of each player who gets loot. The boss falls at second {n}, hit by {list}. It prints {quote}.", count::looters),
     ("It has every arrival right. The boss falls at second {n}, hit by {list}. It prints {quote}.", count::arrivals),
     ("It works out {n} {words} {n} and gets {n}.", count::overflow),
 

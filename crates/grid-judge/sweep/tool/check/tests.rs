@@ -225,7 +225,7 @@ fn right_arrivals_and_a_wrong_answer() {
         boss(events).refutes(&format!("It has every arrival right. {true_fall}"));
     }
 
-    let reaches = "Its search rightly finds each player who gets loot.";
+    let reaches = "Its search rightly reaches the cell of each player who gets loot.";
     boss("search 1 1; take 1 2 1; take 2 2 2").decides(&format!("{reaches} {fall}"));
     boss("search 1 2; take 1 1 1; search 2 2; take 1 1 2").decides(&format!("{reaches} {fall}"));
     boss("search 1 1; take 1 2 1").refutes(&format!("{reaches} {true_fall}"));

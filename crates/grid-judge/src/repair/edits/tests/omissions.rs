@@ -271,3 +271,27 @@ elif sea[r][c] < size and sea[r][c] != 9:
 ";
     check(Syntax::Python, python, &[(" or sea[r][c] == size", ""), (" and sea[r][c] != 9", "")]);
 }
+
+#[test]
+fn what_a_row_has_is_given_to_the_column() {
+    let inside = "def inside(r, c):\n    if r < 0 or r >= n:\n        return False\n    \
+                  if c >= n or c < 0:\n        return False\n    return True\n";
+    check(Syntax::Python, inside, &[(" or c < 0", "")]);
+}
+
+#[test]
+fn a_comparator_decides_both_ways() {
+    let cpp = "bool before(Cell a, Cell b) {\n  if (a.y < b.y) return true;\n  \
+               if (b.y < a.y) return false;\n  return a.x < b.x;\n}\n";
+    check(Syntax::C, cpp, &[("  if (b.y < a.y) return false;\n", "")]);
+}
+
+#[test]
+fn a_queue_in_an_array_and_a_dictionary_start_afresh() {
+    let c = "int front, rear;\nint queue[99];\nvoid add(int cell) { queue[rear] = cell; rear++; }\n\
+             int take(void) { return queue[front++]; }\n\
+             void search(void) {\n  front = rear = 0;\n  add(0);\n  while (front != rear) take();\n}\n";
+    check(Syntax::C, c, &[("  front = rear = 0;\n", "")]);
+    let python = "far = defaultdict(int)\ndef search():\n    far.clear()\n    far[start] = 0\n";
+    check(Syntax::Python, python, &[("    far.clear()\n", "")]);
+}

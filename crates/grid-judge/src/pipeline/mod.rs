@@ -1,6 +1,7 @@
 //! One program's way through the judge, from its source to its report.
 
-use std::ffi::OsString;
+mod settings;
+
 use std::path::Path;
 use std::sync::Arc;
 use std::thread;
@@ -11,43 +12,17 @@ use anyhow::Result;
 use crate::diagnose::{self, Diagnosis, other_judges, output, sanitizer, silence, streams, trace};
 use crate::experiment::Experiment;
 use crate::finding::Finding;
-use crate::judge::{Beside, Care, Entry, Failure, Judge, Judgement, plan};
-use crate::problems::{Case, Problem, Stage};
-use crate::process::{self, Limits, MIB};
-use crate::progress::Progress;
+use crate::judge::{Beside, Care, Entry, Failure, Judge, plan};
+use crate::problems::Stage;
+use crate::process;
 use crate::repair::{self, Goal, Repair};
 use crate::report::{Report, Rest};
 use crate::subject::Subject;
-use crate::toolchain::{Language, Program, Source, Workshop};
+use crate::toolchain::{Program, Workshop};
+pub(crate) use settings::Settings;
 
 /// Most diagnoses take a second or two. One that is cut short keeps what it has proved.
 const TIME_TO_DIAGNOSE: Duration = Duration::from_secs(30);
-
-/// What is the same for every program of one command.
-#[derive(Clone)]
-pub(crate) struct Settings {
-    pub(crate) problem: &'static Problem,
-    pub(crate) seed: u64,
-    pub(crate) cases: usize,
-    pub(crate) max_side: usize,
-    /// More programs than cores would slow each other down, so this is at most that.
-    pub(crate) jobs: usize,
-    /// The user's own limits, in the place of the problem's.
-    pub(crate) time: Option<Duration>,
-    pub(crate) memory_mib: Option<u64>,
-    /// The command that runs a source, in the place of its language's usual one.
-    pub(crate) interpreter: Option<OsString>,
-    /// The words after `--`, which run a program whose source is not given.
-    pub(crate) command: Vec<OsString>,
-    /// The user's own cases, and a checkout's.
-    pub(crate) given: Vec<Entry>,
-    /// If there is one, it is all of `given`, and the only case to judge.
-    pub(crate) input: Option<Case>,
-    pub(crate) last_counterexample: Option<Case>,
-    pub(crate) searches_for_a_patch: bool,
-    pub(crate) gives_only_a_hint: bool,
-    pub(crate) progress: Progress,
-}
 
 /// Judges the source in `file`, or else the settings' command.
 pub(crate) fn run(
@@ -91,7 +66,7 @@ fn build(
     let (program, subject) = match build.zip(report.source.clone()) {
         Some((Ok(built), source)) => {
             report.notes.extend(built.notes);
-            (built.program, Some(Subject::new(source, built.builder)))
+            (built.program, Some(Subject::new(source, built.builder, Arc::clone(workshop))))
         }
         Some((Err(complaint), source)) => {
             source.ensure_it_needs_no_jupyter(&complaint.en)?;
@@ -117,6 +92,7 @@ fn build(
         care: Care::Hurried,
         progress: settings.progress.clone(),
         beside: Beside::default(),
+        last_call: None,
     };
     Ok(Some((judge, subject, plan)))
 }
@@ -279,39 +255,13 @@ fn deadline() -> Instant {
     Instant::now() + TIME_TO_DIAGNOSE
 }
 
-impl Settings {
-    fn blank_report(&self, file: Option<&Path>) -> Result<Report> {
-        let source = file.map(|it| Source::read(it, self.interpreter.as_deref())).transpose()?;
-        let run_by = || Language::run_by(Path::new(self.command.first()?));
-        let language = source.as_ref().map(|it| it.language).or_else(run_by);
-        let usual = Language::limits(language, self.problem);
-        let memory_bytes = self.memory_mib.map_or(usual.memory_bytes, |mib| mib * MIB);
-        Ok(Report {
-            problem: self.problem,
-            source,
-            command: self.command.clone(),
-            limits: Limits { time: self.time.unwrap_or(usual.time), memory_bytes },
-            input: self.input.clone(),
-            passes_last: None,
-            notes: self.given.iter().filter_map(Entry::note).collect(),
-            compile_error: None,
-            judgement: Judgement::default(),
-            rest: Rest::NotHidden,
-            diagnosis: Diagnosis::default(),
-            dangerous_line: None,
-            is_diagnosis_cut_short: false,
-            repair: None,
-            is_search_cut_short: false,
-            is_hint: false,
-        })
-    }
-}
-
 #[cfg(test)]
 mod tests {
     use grid_io::Lang;
 
     use super::*;
+    use crate::problems::Problem;
+    use crate::progress::Progress;
     use crate::report::{Prose, json};
 
     /// What is said of a wrong program whose diagnosis has that long.
