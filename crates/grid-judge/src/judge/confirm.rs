@@ -6,7 +6,7 @@ use anyhow::Result;
 use grid_io::text;
 
 use super::long_run::{Foresee, LongRun};
-use super::{Care, Entry, Failure, Judge, Origin, Trial, shrink};
+use super::{Care, Entry, Failure, Judge, Origin, Trial, Verdict, shrink};
 use crate::parallel;
 use crate::problems::Stage;
 use crate::process::Excess;
@@ -37,6 +37,19 @@ impl Judge {
             }
         }
         self.confirm(suspect, foresee)
+    }
+
+    /// Makes `other` the counterexample, if it is as small and a real run gives the same wrong answer.
+    pub(crate) fn prefer(&self, other: &Trial, failure: &mut Failure) -> Result<()> {
+        let (old, new) = (&failure.trial.case.input, &other.case.input);
+        let are_alike = [other, &failure.trial].iter().all(|it| it.verdict == Verdict::WrongAnswer);
+        if are_alike && new != old && new.len() <= old.len() && self.is_worth_shrinking(failure) {
+            let real = self.real(other.case.clone())?;
+            if real.ends_like(other) {
+                (failure.trial, failure.is_shrunk) = (real, true);
+            }
+        }
+        Ok(())
     }
 
     fn is_worth_shrinking(&self, suspect: &Failure) -> bool {

@@ -234,6 +234,9 @@ fn diagnose(experiment: Experiment, plan: &[Entry], report: &mut Report) -> Resu
     let Some(failure) = report.counterexample().cloned() else { return Ok(experiment) };
     let fixed = diagnose::diagnose(&experiment, &failure, &mut report.diagnosis)?;
     report.is_diagnosis_cut_short |= experiment.is_over();
+    if failure.stage == Stage::Ordinary {
+        keep_to_one_input(&experiment.judge, report)?;
+    }
 
     // A program that relies on one assumption may rely on the later ones too.
     let (Experiment { mut judge, subject, .. }, mut stage) = (experiment, failure.stage);
@@ -249,6 +252,16 @@ fn diagnose(experiment: Experiment, plan: &[Entry], report: &mut Report) -> Resu
         stage = next.stage;
     }
     Ok(fixed)
+}
+
+/// A lone mistake may be shown on another case than the counterexample. One input is easier to follow.
+fn keep_to_one_input(judge: &Judge, report: &mut Report) -> Result<()> {
+    match (report.diagnosis.findings.all(), &report.rest, &mut report.judgement.failure) {
+        ([Finding { trial: Some(shown), .. }], Rest::NotHidden, Some(failure)) => {
+            judge.prefer(shown, failure)
+        }
+        _ => Ok(()),
+    }
 }
 
 fn deadline() -> Instant {

@@ -84,30 +84,36 @@ fn keep_one(findings: &mut Vec<Finding>, is_open: fn(&Finding) -> bool) {
     });
 }
 
-/// What was seen on the edit's line tells more than that the edit helps.
+/// The edit's line becomes the marked one, and the line that was marked may stay beside it.
 fn credit(finding: &mut Finding, edit: &Edit, code: &Code, suspects: &[Label]) {
     let edited = label_of(edit, code);
+    let marked = seen_at(&edited, edit, finding, suspects).unwrap_or(edited);
+    let old = finding.labels.first().filter(|old| old.line != marked.line);
+    let second = old.filter(|old| still_tells(old, finding, edit, code)).cloned();
+    finding.labels = [marked].into_iter().chain(second).collect();
+    finding.fix.clone_from(&edit.splices);
+}
+
+/// What was seen in the place of an edit tells more than that the edit helps.
+fn seen_at(edited: &Label, edit: &Edit, finding: &Finding, suspects: &[Label]) -> Option<Label> {
+    let is_there = |label: &&Label| label.line == edited.line || edit.lines.contains(&label.line);
     let overlaps = |label: &&Label| match (&label.columns, &edited.columns) {
         (Some(seen), Some(changed)) => seen.start <= changed.end && changed.start <= seen.end,
         _ => true,
     };
     // The line above a new statement is innocent, unless it is marked for what is missing there.
     let suspects = suspects.iter().filter(|it| it.text.is_some() && !edit.adds_a_statement());
-    let known = finding.labels.iter().chain(suspects);
-    let is_there = |label: &&Label| label.line == edited.line || edit.lines.contains(&label.line);
-    let seen = known.filter(is_there).find(overlaps).cloned();
-    let marked = seen.unwrap_or(edited);
-    // Any test or number on the way to a wrong count can put it right, so that tells nothing more.
-    let is_a_count = finding.fault() == Some(Fault::Answer);
-    finding.labels.truncate(usize::from(!is_a_count));
-    // Where the program gives an answer, another line matters only if the edit reaches it.
-    if finding.trial.as_ref().is_some_and(Trial::has_an_answer) {
-        let changed = aim::changed_by(edit, code);
-        finding.labels.retain(|label| aim::is_any_under(label, &changed, code));
+    finding.labels.iter().chain(suspects).filter(is_there).find(overlaps).cloned()
+}
+
+/// A line that the edit leaves alone may show where a run stops, or what the edited value does.
+fn still_tells(label: &Label, finding: &Finding, edit: &Edit, code: &Code) -> bool {
+    // Any test or number on the way to a wrong count can put it right, so that tells nothing.
+    if finding.fault() == Some(Fault::Answer) {
+        return false;
     }
-    finding.labels.retain(|label| label.line != marked.line);
-    finding.labels.insert(0, marked);
-    finding.fix.clone_from(&edit.splices);
+    let comes_to_an_answer = finding.trial.as_ref().is_some_and(Trial::has_an_answer);
+    !comes_to_an_answer || aim::is_any_under(label, &aim::changed_by(edit, code), code)
 }
 
 fn label_of(edit: &Edit, code: &Code) -> Label {
@@ -119,11 +125,8 @@ fn label_of(edit: &Edit, code: &Code) -> Label {
     if edit.adds_a_statement() {
         return label_beside(&splice.text, line, code);
     }
-    let start = splice.bytes.start
-        - code.text[..splice.bytes.start].rfind(['\r', '\n']).map_or(0, |end| end + 1);
-    let is_within_the_line =
-        !splice.bytes.is_empty() && !code.text[splice.bytes.clone()].contains('\n');
-    let columns = is_within_the_line.then(|| start..start + splice.bytes.len());
+    let is_within_the_line = !code.text[splice.bytes.clone()].contains('\n');
+    let columns = code.columns_changed_by(splice).filter(|_| is_within_the_line);
     let fact = text!("a small change here mends it", "여기를 조금 고치면 해결됩니다");
     Label { line, columns, text: Some(fact) }
 }
