@@ -94,7 +94,8 @@ impl Clues<'_> {
         for (index, finding) in simulated.findings.iter().enumerate() {
             let variants = variants_of(simulated, index);
             let is_the_only_fault = simulated.variants.len() == 1;
-            let shows = |trial: &Trial| is_the_only_fault || self.explains(&variants, trial);
+            let shows =
+                |trial: &Trial| is_the_only_fault || self.shows_first(&variants, simulated, trial);
             let seen = self.tell(&shows)?.map_or_else(|| self.inferred(&variants), Ok)?;
             all.push(seen.named_by(finding.clone()));
         }
@@ -148,6 +149,14 @@ impl Clues<'_> {
             Prediction::Hang => trial.overran(),
             prediction => trial.has_an_answer() && prediction.fits(&trial.actual),
         })
+    }
+
+    /// Whether they explain a case on which no other mistake of the program's makes an earlier step wrong.
+    fn shows_first(self, variants: &[Variant], simulated: &Simulated, trial: &Trial) -> bool {
+        let model = (self.experiment.judge.problem.model)(&trial.case.input);
+        let first_fault = |variants| model.check(&model.play(variants)).map(|step| step.fault);
+        let is_first = || first_fault(variants) == first_fault(&simulated.variants);
+        self.explains(variants, trial) && (simulated.variants.is_empty() || is_first())
     }
 
     /// Where no step was seen: the smallest case that a mistake explains, and its simulation's step.

@@ -1,6 +1,8 @@
 //! Other output beside the answer hides every other fault. Prints are taken out for as long as the
 //! answer stays. Where the source cannot be edited, the answer is picked out of the output instead.
 
+use std::collections::BTreeSet;
+
 use anyhow::Result;
 use grid_io::Text;
 
@@ -77,8 +79,9 @@ impl AnswerLine {
         };
         let merits = |end: Self| {
             let right = share(&|it| end.answer(&it.actual) == it.case.expected);
-            let single = share(&|it| numbers(end.line(&it.actual)).count() <= 1);
-            (right > 50, single == 100, share(&|it| is_bare(end.line(&it.actual))), right)
+            // The numbers in a label such as `#1` are the same on every case.
+            let labels: BTreeSet<_> = ended().map(|it| end.numbers_before(&it.actual)).collect();
+            (right > 50, labels.len() == 1, share(&|it| is_bare(end.line(&it.actual))), right)
         };
         let best = [Self::First, Self::Last].into_iter().max_by_key(|&end| merits(end))?;
         matches!(merits(best), (true, ..) | (_, true, ..)).then_some(best)
@@ -103,6 +106,15 @@ impl AnswerLine {
     fn answer(self, output: &str) -> &str {
         let line = self.line(output);
         if line.ends_with(NO_DAMS) { NO_DAMS } else { numbers(line).last().unwrap_or(line) }
+    }
+
+    /// Those on the answer's line that are not the answer.
+    fn numbers_before(self, output: &str) -> Vec<&str> {
+        let mut numbers: Vec<&str> = numbers(self.line(output)).collect();
+        if self.answer(output) != NO_DAMS {
+            numbers.pop();
+        }
+        numbers
     }
 
     fn line(self, output: &str) -> &str {

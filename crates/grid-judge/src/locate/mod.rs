@@ -31,7 +31,7 @@ use anyhow::Result;
 use crate::finding::Label;
 use crate::problems::account::{Account, Fault, WrongStep};
 use crate::record::{Recorder, Recording, Site};
-use crate::roles::Roles;
+use crate::roles::{Marks, Roles};
 pub(crate) use labels::label;
 
 /// What the recordings of one program show.
@@ -98,6 +98,12 @@ impl<'a> Scene<'a> {
 
     fn site(self, run: &Recording, time: usize) -> &'a Site<'a> {
         &self.sites()[run.events[time].site]
+    }
+
+    /// Whether this event puts a cell into a search's queue or table.
+    fn is_a_mark(self, run: &Recording, time: usize) -> bool {
+        let mut sites = self.roles.containers.iter().flat_map(Marks::sites);
+        sites.any(|site| site == run.events[time].site)
     }
 
     /// When each mark of the step's search was made.

@@ -118,6 +118,7 @@ impl<'a> Scene<'a> {
         let cell = Cell::from(this.value);
         let first = match step.fault {
             Fault::Clock => self.seconds_added(witness)?,
+            Fault::Growth => return None,
             _ => self.link(run, this.time, self.roles.hunt.as_ref()?.meals.row.nth)?,
         };
         let first_search = *self.mark_times_of(run, 0).first()?;
@@ -126,10 +127,14 @@ impl<'a> Scene<'a> {
         };
         let chain = self.follow(run, first, Some(cell));
         let pushed = chain.into_iter().map(|link| link.time).find(is_a_push)?;
-        if !(first_search..last.time).contains(&pushed) {
+        let name = self.site(run, pushed).name;
+        let makes_it_anew = |time: usize| {
+            let site = self.site(run, time);
+            site.action == Action::Write && site.name == name && site.indices() == 0
+        };
+        if !(first_search..last.time).contains(&pushed) || (pushed..this.time).any(makes_it_anew) {
             return None;
         }
-        let name = self.site(run, pushed).name;
         let start = *self.mark_times_of(run, step.search).first()?;
         let fact = text!(
             "a new search begins, and `{name}` still holds {cell} from an earlier one",

@@ -30,7 +30,9 @@ impl<'a> Scene<'a> {
     fn formula(self, run: &Recording, time: usize) -> Option<Label> {
         let origins = self.site(run, time).places_of(Piece::Operand).filter_map(|place| {
             let number = run.events[time].values[place].number()?;
-            self.follow(run, Link { time, place, number }, None).pop()
+            let mut chain = self.follow(run, Link { time, place, number }, None);
+            let is_a_distance = chain.iter().any(|link| self.is_a_mark(run, link.time));
+            chain.pop().filter(|_| !is_a_distance)
         });
         let formulas =
             origins.filter(|&origin| origin.time != time && self.is_a_formula(run, origin));
@@ -140,12 +142,9 @@ impl<'a> Scene<'a> {
         let start = *self.mark_times(witness).first().filter(|&&start| start > marked)?;
 
         let name = self.site(run, marked).name;
-        let is_a_mark = |site: usize| {
-            self.roles.containers.iter().any(|it| it.sites().any(|mark| mark == site))
-        };
         let clears = |&time: &usize| {
             let site = self.site(run, time);
-            site.is_write() && site.name == name && !is_a_mark(run.events[time].site)
+            site.is_write() && site.name == name && !self.is_a_mark(run, time)
         };
         if let Some(clearing) = (marked..time).find(clears) {
             let node = self.site(run, clearing).node;

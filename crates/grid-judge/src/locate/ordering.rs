@@ -3,6 +3,8 @@
 //! The evidence is that the right one was in the same container, and that no test which came after
 //! that can put the choice right.
 
+use std::ops::Range;
+
 use grid_io::text;
 
 use super::decision::Rescues;
@@ -35,9 +37,10 @@ impl<'a> Scene<'a> {
         if !matches!(step.fault, Fault::Order | Fault::Tie) {
             return None;
         }
-        let pushed = self.pushed_together(witness, [taken, wanted]);
-        let listed = self.listed_together(witness, [taken, wanted]);
-        let both_are_in = pushed.max(listed)?;
+        let (cells, round) = ([taken, wanted], self.window(witness));
+        let pushed = self.pushed_together(run, &round, cells);
+        let listed = self.listed_together(witness, cells);
+        let both_are_in = self.kept_together(witness, cells).or(pushed.max(listed))?;
         // A search that eats what it takes from its heap asks "is this prey?" after the heap has chosen.
         let asks_for_prey = |time: usize| {
             let as_prey = WrongStep { fault: Fault::Prey, ..step.clone() };
@@ -57,7 +60,9 @@ impl<'a> Scene<'a> {
         let node = match orderer {
             Some(orderer) => match self.comparator_return(witness, &comparators) {
                 Some(returned) => returned,
-                None if has_its_own_order(orderer) && !has_a_minus_sign(push.node) => orderer,
+                None if has_its_own_order(orderer) && !has_a_minus_sign(push.node) => {
+                    last_link(orderer)
+                }
                 // Tuples are compared item by item, so their order is given where they are made.
                 None => push.node,
             },
@@ -77,13 +82,17 @@ impl<'a> Scene<'a> {
 
     /// When a container got the second of two cells. One that is put in order comes first, then one
     /// that is not the search's queue, and then the latest.
-    fn pushed_together(self, witness: &Witness, cells: [Cell; 2]) -> Option<usize> {
-        let (run, window) = (witness.run, self.window(witness));
+    fn pushed_together(
+        self,
+        run: &Recording,
+        span: &Range<usize>,
+        cells: [Cell; 2],
+    ) -> Option<usize> {
         let is_a_start = |site| self.roles.containers.iter().any(|it| it.starts.contains(&site));
         let pushes = self.sites().iter().enumerate();
         let pushes = pushes.filter(|&(site, it)| it.action == Action::Push && !is_a_start(site));
         let together = pushes.filter_map(|(site, about)| {
-            let times = run.times_within(site, &window);
+            let times = run.times_within(site, span);
             let times_of = |reading: &Reading| {
                 let time_of = |cell: Cell| {
                     let mut pushed = reading.cells(run).filter(|it| times.contains(&it.time));
@@ -99,6 +108,16 @@ impl<'a> Scene<'a> {
             ))
         });
         together.max().map(|(.., time)| time)
+    }
+
+    /// The same for a list of all rabbits, which is made before the hunt and ordered in each round.
+    fn kept_together(self, Witness { run, .. }: &Witness, cells: [Cell; 2]) -> Option<usize> {
+        let before_any_meal = 0..self.roles.meals(run).first()?.time;
+        let time = self.pushed_together(run, &before_any_meal, cells)?;
+        let list = self.site(run, time);
+        let is_never_refilled =
+            run.times(run.events[time].site).last() < Some(&before_any_meal.end);
+        (is_never_refilled && orderer(list.node, list.name).is_some()).then_some(time)
     }
 
     /// The same for a list that a comprehension makes all at once.
@@ -124,8 +143,7 @@ impl<'a> Scene<'a> {
 
     fn is_the_queue(self, run: &Recording, time: usize) -> bool {
         let site = run.events[time].site;
-        let pushes_open_cells =
-            self.roles.containers.iter().any(|marks| marks.sites().any(|it| it == site));
+        let pushes_open_cells = self.is_a_mark(run, time);
         let rabbits = run.model.map().rows().flatten().filter(|&&symbol| symbol != b'0').count();
         pushes_open_cells || run.times(site).len() > rabbits * (self.roles.meals(run).len() + 1)
     }
@@ -201,6 +219,11 @@ fn is_an_ordered_declaration(statement: Node) -> bool {
     let is_a_container =
         |node: Node| node.kind() == "type_identifier" && ORDERERS.contains(&node.text());
     (declares || assigns) && statement.descendants().any(is_a_container)
+}
+
+/// Of a chain of calls that runs over several lines, only the last puts the items in order.
+fn last_link(orderer: Node) -> Node {
+    orderer.field("name").filter(|name| name.line() > orderer.line()).unwrap_or(orderer)
 }
 
 /// That is how a heap is turned round without a comparator.

@@ -60,11 +60,16 @@ fn around(code: &Code, node: Node, mut before: String) -> Wrap {
     if node.kind() == "shorthand_property_identifier" {
         before = format!("{}: {before}", node.text());
     }
+    let mut bytes = node.bytes();
+    // Python's grammar takes the star of `[*map(int, words)]` for a part of the call.
+    if code.syntax == Syntax::Python && node.text().starts_with('*') {
+        bytes.start += "*".len();
+    }
     // As in `return(x)`.
-    if code.text[..node.bytes().start].ends_with(char::is_alphanumeric) {
+    if code.text[..bytes.start].ends_with(char::is_alphanumeric) {
         before.insert(0, ' ');
     }
-    Wrap { bytes: node.bytes(), before, after: "))".to_owned() }
+    Wrap { bytes, before, after: "))".to_owned() }
 }
 
 fn after(statement: Node, probes: &str) -> Wrap {

@@ -69,6 +69,15 @@ fn a_sort_is_blamed_though_a_comprehension_fills_its_list() {
 }
 
 #[test]
+fn a_sort_is_blamed_though_its_list_is_filled_before_the_hunt() {
+    if !is_skipped("python3") {
+        let source = include_str!("programs/keeps-its-fish.py");
+        let report = judge_source("baby-shark", "a.py", source, &WATCH);
+        assert_seen(&report, source, "choice", "nearer", "fishes.sort");
+    }
+}
+
+#[test]
 fn a_right_search_is_not_blamed_for_a_wrong_count() {
     if is_skipped("python3") {
         return;
@@ -281,6 +290,7 @@ fn unusual_statements_do_not_spoil_a_recording() {
     let programs = [
         ("python3", "a.py", format!("'One token.'\n{python}")),
         ("python3", "a.py", format!("Cells = list\n{python}")),
+        ("python3", "a.py", format!("rows = []\nrows.append([*map(int, '12')])\n{python}")),
         ("node", "a.js", format!("var {{ max }} = Math;\n[1].forEach(it => {{ it; }});\n{node}")),
     ];
     for (tool, name, source) in programs {

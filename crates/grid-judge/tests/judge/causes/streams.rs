@@ -55,6 +55,16 @@ fn a_file_that_is_read_only_off_the_judge_is_not_blamed() {
 }
 
 #[test]
+fn a_numbered_answer_is_named_though_the_answer_is_mostly_wrong() {
+    if !is_skipped("python3") {
+        let changes = [("print(dams if", "print('#1', dams if"), ("== k:", "<= k:")];
+        let options = ["--no-patch", "--max-side", "6", "--cases", "30"];
+        let report = judge_source("dam", "a.py", spoil(DAM_PY, &changes), &options);
+        assert_eq!(report["mistake"], "extra-output", "{report:#}");
+    }
+}
+
+#[test]
 fn extra_output_is_traced_to_its_print_or_prompt() {
     check(
         "python3",
