@@ -259,10 +259,11 @@ fn leaves(node: Node) -> Vec<Node> {
 
 /// Whether a probe around it would leave its meaning alone.
 pub(super) fn is_passed_on(node: Node) -> bool {
-    const NO_VALUES: [&str; 9] = [
+    const NO_VALUES: [&str; 10] = [
         "argument_list",
         "array_initializer",
         "dictionary_splat",
+        "generator_expression",
         "initializer_list",
         "list_splat",
         "method_definition",

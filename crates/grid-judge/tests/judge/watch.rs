@@ -290,6 +290,7 @@ fn unusual_statements_do_not_spoil_a_recording() {
     let programs = [
         ("python3", "a.py", format!("'One token.'\n{python}")),
         ("python3", "a.py", format!("Cells = list\n{python}")),
+        ("python3", "a.py", format!("rows = []\nrows.append(it for it in '12')\n{python}")),
         ("python3", "a.py", format!("rows = []\nrows.append([*map(int, '12')])\n{python}")),
         ("node", "a.js", format!("var {{ max }} = Math;\n[1].forEach(it => {{ it; }});\n{node}")),
     ];
