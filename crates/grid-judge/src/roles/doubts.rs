@@ -120,13 +120,14 @@ impl Roles<'_> {
         };
 
         let first_step = marks.get(1).map_or(run.events.len(), |mark| mark.time);
+        let set_up = if step.search == 0 { 0 } else { marks[0].time.saturating_sub(SOON) };
         let is_another_start = |site: usize| {
-            let &[time] = run.times_within(site, &(0..first_step)) else { return false };
+            let &[time] = run.times_within(site, &(set_up..first_step)) else { return false };
             // The row and the column may be written apart.
             let is_read_as = |cell: Cell| {
-                let is_first =
-                    |it: &Reading| it.cells(run).next().is_some_and(|it| it.value == cell);
-                self.readings_of(site).iter().any(is_first)
+                let has_it =
+                    |it: &Reading| it.cells(run).any(|it| it.time == time && it.value == cell);
+                self.readings_of(site).iter().any(has_it)
             };
             let has = |cell: Cell| holds(time, cell) || is_read_as(cell);
             let about = &self.runs.sites[site];
@@ -156,8 +157,7 @@ impl Roles<'_> {
             }
             about.action == Action::Push && times.iter().any(|&time| holds(time, cell))
         };
-        (0..self.runs.sites.len())
-            .any(|site| step.search == 0 && is_another_start(site) || is_queued_instead(site))
+        (0..self.runs.sites.len()).any(|site| is_another_start(site) || is_queued_instead(site))
     }
 }
 

@@ -251,6 +251,15 @@ fn a_start_that_was_not_seen_is_not_taken_for_the_lake() {
 }
 
 #[test]
+fn a_later_search_begins_where_its_queue_does_and_not_where_its_mark_is() {
+    if !is_skipped("python3") {
+        let source = include_str!("programs/marks-its-old-cell.py");
+        let report = judge_source("baby-shark", "a.py", source, &STEP_ONLY);
+        assert!(report["verdict"] == "WA" && !kinds(&report).contains(&"start"), "{report:#}");
+    }
+}
+
+#[test]
 fn an_unsigned_number_is_recorded_as_the_program_has_it() {
     let source =
         spoil(DAM_C, &[("tail = 0, dams = 0;", "tail = 0;\n    unsigned char dams = ~55;")]);
