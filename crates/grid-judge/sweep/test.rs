@@ -54,15 +54,17 @@ fn a_search_that_is_easy_to_misread_gets_no_false_statement() {
 
 /// The first eats at its own cell, which looks like a start that is being cleared. The second stays
 /// in one row, so that a column alone looks like a cell. The third queues cells that it never marks.
+/// The fourth skips a row, so that a flag fits its steps better than its distances do.
 #[test]
 fn a_run_in_another_language_that_is_easy_to_misread_gets_no_false_statement() {
     let mutants = [
         ("node", "objects.js/039-08"),
         ("g++", "minimum.cpp/034-02"),
         ("gcc", "array-queue.c/042-02"),
+        ("node", "k8.js/014-01"),
     ];
     for (tool, mutant) in mutants {
-        if let Some(totals) = sweep(tool, &[mutant, "--", "--hint"]) {
+        if let Some(totals) = sweep(tool, &[mutant, "--set", "all", "--", "--hint"]) {
             assert_eq!(totals.marks.mutants, 1, "{totals}");
         }
     }

@@ -120,9 +120,16 @@ impl Entry {
     }
 
     pub(crate) fn is_small(&self) -> bool {
+        match self.generated_side() {
+            Some(side) => side <= Case::SMALL_SIDE,
+            None => self.stored.as_ref().is_some_and(Case::is_small),
+        }
+    }
+
+    pub(crate) fn generated_side(&self) -> Option<usize> {
         match &self.origin {
-            Origin::Generated(recipe) => recipe.side <= Case::SMALL_SIDE,
-            _ => self.stored.as_ref().is_some_and(Case::is_small),
+            Origin::Generated(recipe) => Some(recipe.side),
+            _ => None,
         }
     }
 }

@@ -111,6 +111,7 @@ impl Scene<'_> {
             Reverse((
                 votes.len().min(enough),
                 self.is_the_right_question(witness, time),
+                !looks_outside_the_map(witness, site),
                 !self.passes_on_a_decision(witness.run, time) || ends_a_choice(&witness.step, site),
                 !site.is_in_a_loops_head(),
                 time,
@@ -138,12 +139,15 @@ impl Scene<'_> {
     }
 
     /// Every test on the way into a cell can keep the program out of it. The one that should have
-    /// is the one that looks at what is wrong with that cell.
+    /// is the one that looks at what is wrong with that cell. For a count, it looks at a formula.
     pub(super) fn is_the_right_question(
         self,
         Witness { run, step, .. }: &Witness,
         time: usize,
     ) -> bool {
+        if step.fault == Fault::Answer {
+            return self.formula(run, time).is_some();
+        }
         let (site, event) = (self.site(run, time), &run.events[time]);
         let (Some(cell), Some(reading)) = (step.taken, self.roles.reading()) else { return false };
         let size = run.trial.case.size;
@@ -195,6 +199,11 @@ impl Scene<'_> {
             }),
         }
     }
+}
+
+/// A test of what is in a cell comes too late to keep the search on the map.
+fn looks_outside_the_map(Witness { run, step, .. }: &Witness, test: &Site) -> bool {
+    test.indices() > 0 && step.taken.is_some_and(|cell| cell.on(run.trial.case.size).is_none())
 }
 
 /// A test that leaves the search with its prey decides that no other is looked at.

@@ -27,7 +27,7 @@ impl<'a> Scene<'a> {
 
     /// After a right search, the test that counts mostly compares a right distance with a number
     /// that a formula gave. That formula has more room for a fault than the test has.
-    fn formula(self, run: &Recording, time: usize) -> Option<Label> {
+    pub(super) fn formula(self, run: &Recording, time: usize) -> Option<Label> {
         let origins = self.site(run, time).places_of(Piece::Operand).filter_map(|place| {
             let number = run.events[time].values[place].number()?;
             let mut chain = self.follow(run, Link { time, place, number }, None);

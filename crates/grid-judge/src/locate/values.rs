@@ -66,11 +66,14 @@ impl Scene<'_> {
             });
         }
         let time = *self.mark_times(witness).first()?;
-        let mut chain =
-            self.follow(run, self.link(run, time, self.roles.reading()?.row.nth)?, None);
-        // The loops that look for the start are right. What they hand on may not be.
-        chain.retain(|link| link.time == time || !self.site(run, link.time).is_in_a_loops_head());
-        self.blame_link(run, &chain, *chain.last()?)
+        let chain = self.follow(run, self.link(run, time, self.roles.reading()?.row.nth)?, None);
+        self.blame_link(run, &chain, self.last_outside_a_loops_head(run, &chain)?)
+    }
+
+    /// A loop that goes through the map or counts the hours is right. What it hands on may not be.
+    fn last_outside_a_loops_head(self, run: &Recording, chain: &[Link]) -> Option<Link> {
+        let is_outside = |link: &&Link| !self.site(run, link.time).is_in_a_loops_head();
+        chain.iter().rfind(is_outside).or(chain.first()).copied()
     }
 
     /// Growing to a wrong size is a value. Growing or not is a decision.
@@ -126,7 +129,7 @@ impl Scene<'_> {
             let own = chain.iter().rposition(is_a_store).unwrap_or(0);
             chain.truncate(own + 1);
         }
-        self.blame_link(run, &chain, *chain.last()?)
+        self.blame_link(run, &chain, self.last_outside_a_loops_head(run, &chain)?)
     }
 
     /// The distance was counted rightly from the cell that was taken next, so that was the wrong one.
@@ -176,7 +179,20 @@ impl Scene<'_> {
             let nth = run.events[time].numbers.iter().position(|&printed| printed == number)?;
             self.link(run, time, nth)
         })?;
-        self.blame_the_origin(run, link)
+        let chain = self.follow(run, link, None);
+        match chain[..] {
+            [.., copy, origin] if self.is_a_tick(run, origin) => self.blame_link(run, &chain, copy),
+            _ => self.blame_link(run, &chain, *chain.last()?),
+        }
+    }
+
+    /// A clock that ticks with each step of a hunt's search rightly runs on after the last meal.
+    /// The fault is to take it for the answer then.
+    fn is_a_tick(self, run: &Recording, link: Link) -> bool {
+        let site = self.site(run, link.time);
+        let steps_by_one =
+            site.action == Action::Update && site.source.is_none_or(Node::is_literal);
+        steps_by_one && self.roles.hunt.as_ref().is_some_and(|hunt| hunt.clock.is_none())
     }
 
     /// Java gathers its output in a `StringBuilder`, and prints that.

@@ -75,7 +75,8 @@ pub(super) fn is_any_under(label: &Label, names: &BTreeSet<&str>, code: &Code) -
 
 /// The marked lines; the other suspects; what those read, and the lines beside them; and so on.
 fn rings(code: &Code, diagnosis: &Diagnosis) -> [BTreeSet<usize>; 4] {
-    let marked = marked_lines(diagnosis);
+    let mut marked = marked_lines(diagnosis);
+    marked.extend(jumps_decided_on(code, &marked));
     let mut near = writers_for(code, &marked);
     near.extend(marked.iter().flat_map(|line| [line - 1, line + 1]));
     let others = diagnosis.findings.all().iter().flat_map(|finding| &finding.labels);
@@ -84,6 +85,17 @@ fn rings(code: &Code, diagnosis: &Diagnosis) -> [BTreeSet<usize>; 4] {
     further.extend(near.iter().flat_map(|line| [line.saturating_sub(1), line + 1]));
     let furthest = writers_for(code, &further);
     [marked, near, further, furthest]
+}
+
+/// The lines of the `break`s, `continue`s and `return`s that the `if`s on these lines lead to.
+fn jumps_decided_on(code: &Code, lines: &BTreeSet<usize>) -> Vec<usize> {
+    let last_step = |node: Node<'_>| match node.form() {
+        Form::If { body, .. } if lines.contains(&node.line()) => {
+            body?.statements().pop().filter(|&last| edits::is_a_jump(last)).map(Node::line)
+        }
+        _ => None,
+    };
+    code.nodes().filter_map(last_step).collect()
 }
 
 fn names_on<'a>(code: &'a Code, lines: &BTreeSet<usize>) -> BTreeSet<&'a str> {

@@ -18,6 +18,7 @@ use crate::diagnose::{Diagnosis, TOO_MUCH_MEMORY, TOO_SLOW};
 use crate::experiment::{Cutoff, Experiment, Tally};
 use crate::finding::Finding;
 use crate::judge::{Entry, Trial};
+use crate::source::Code;
 use edits::Edit;
 pub(crate) use proof::Patch;
 use proof::{passes_more_small_cases, prove};
@@ -94,36 +95,40 @@ pub(crate) fn search(
 
     let code = subject.source.code();
     let all = edits::all(&code, base.judge.problem);
+    let mut kept = edits_that_help(&base, &all, &code, diagnosis, goal)?;
+    let is_mended = kept.last().is_some_and(|last| last.is_final);
+    if is_mended {
+        credit::to_the_findings(&kept, &base, &code, diagnosis);
+    }
+    if let Some(patch) = kept.last_mut().and_then(|last| last.patch.take()) {
+        return Ok(Repair::Found(patch));
+    }
+    credit::keep_only_their_lines(&kept, diagnosis);
+    let has_its_goal = is_mended && !goal.is_a_patch;
+    Ok(if base.is_over() && !has_its_goal { Repair::CutShort } else { Repair::NotFound })
+}
+
+/// The best edit of each round, up to one that leaves nothing to mend.
+fn edits_that_help<'a>(
+    base: &Experiment,
+    all: &'a [Edit],
+    code: &Code,
+    diagnosis: &Diagnosis,
+    goal: Goal,
+) -> Result<Vec<Progress<'a>>> {
     let is_unmended = |finding: &&Finding| finding.is_a_mistake() && finding.fix.is_empty();
     let faults = diagnosis.findings.all().iter().filter(is_unmended).count();
-
-    let marked = aim::marked_lines(diagnosis);
-    let standard = Standard { goal, marked: &marked };
-
+    let standard = Standard { goal, marked: &aim::marked_lines(diagnosis) };
     let mut kept: Vec<Progress> = Vec::new();
-    while kept.len() < MOST_EDITS {
-        let so_far = kept.last().map_or(&base, |progress| &progress.after);
-        let mut edits = aim::likeliest_first(&all, &code, so_far, diagnosis);
-        edits.truncate(subject.source.language.most_edits);
+    while kept.len() < MOST_EDITS && kept.last().is_none_or(|last| !last.is_final) {
+        let so_far = kept.last().map_or(base, |last| &last.after);
+        let mut edits = aim::likeliest_first(all, code, so_far, diagnosis);
+        edits.truncate(base.source().map_or(0, |source| source.language.most_edits));
         let has_several_faults = faults > kept.len() + 1;
-        let Some(mut progress) = best_edit(so_far, &edits, has_several_faults, standard)? else {
-            break;
-        };
-        let (is_final, patch) = (progress.is_final, progress.patch.take());
-        kept.push(progress);
-        if is_final {
-            credit::to_the_findings(&kept, &base, &code, diagnosis);
-            match patch {
-                Some(patch) => return Ok(Repair::Found(patch)),
-                None => credit::keep_only_their_lines(&kept, diagnosis),
-            }
-            if !goal.is_a_patch {
-                return Ok(Repair::NotFound);
-            }
-            break;
-        }
+        let Some(best) = best_edit(so_far, &edits, has_several_faults, standard)? else { break };
+        kept.push(best);
     }
-    Ok(if base.is_over() { Repair::CutShort } else { Repair::NotFound })
+    Ok(kept)
 }
 
 fn time_to_search(base: &Experiment, goal: Goal) -> Duration {

@@ -12,6 +12,9 @@ use crate::source::Splice;
 /// A proof that has begun may outlast the search by so much.
 const OVERTIME: Duration = Duration::from_secs(2);
 
+/// Beyond this side the suite's cases are enough, unless the fault itself needs a large map.
+const LONGEST_GENERATED_SIDE: usize = 120;
+
 /// A source that passes, and is nearly the learner's.
 #[derive(Clone)]
 pub(crate) struct Patch {
@@ -44,6 +47,9 @@ pub(super) fn prove(experiment: &mut Experiment, given: &[Entry]) -> Result<Opti
 
     // The stage that was to be fixed must pass. Those after it may still fail.
     let mut plan = plan(problem, judge.seed, judge.max_side, given, problem.usual_cases)?;
+    if experiment.sample.iter().all(|trial| trial.case.is_small()) {
+        plan.retain(|entry| entry.generated_side() <= Some(LONGEST_GENERATED_SIDE));
+    }
     plan.iter_mut().for_each(Entry::relax);
     let mut judgement = Judgement::default();
     let failure = judge.first_failure(&plan, &mut judgement)?;

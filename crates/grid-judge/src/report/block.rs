@@ -88,12 +88,17 @@ impl Block<'_> {
             None => Vec::new(),
         };
         let step = |step: &Step| json!({ "text": sentence(prose, step), "is_seen": step.is_seen });
-        let own_input = self.trial.filter(|_| !self.repeats_an_input);
+        let own_input = self.trial.filter(|_| !self.repeats_an_input).map(|trial| {
+            let mut values = super::view::trial(report, trial);
+            values["only_shows_waste"] =
+                json!(finding.fault() == Some(Fault::Repeat) && !trial.fails());
+            values
+        });
         json!({
             "number": self.number,
             "title": title(finding).map(|title| prose.say(&title)),
             "name": finding.name(),
-            "trial": own_input.map(|trial| super::view::trial(report, trial)),
+            "trial": own_input,
             "input_is_in": self.input_is_in,
             "step": finding.step.as_ref().map(step),
             "excerpts": Value::from_iter(self.excerpts(prose, &fix).iter().map(Excerpt::values)),

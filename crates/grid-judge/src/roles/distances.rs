@@ -44,15 +44,15 @@ impl Distances {
         let first_search = |run| Some((run, marks.first_search(run, &meals(run))?));
         let firsts: Vec<(&Recording, Search)> =
             runs.recordings.iter().filter_map(first_search).collect();
-        let rated = candidates(runs, marks).filter_map(|candidate| {
+        let numbers = candidates(runs, marks).filter(|candidate| !candidate.is_a_flag(runs));
+        let rated = numbers.filter_map(|candidate| {
             let trails: Vec<(&Recording, Trail)> = firsts
                 .iter()
                 .map(|(run, search)| (*run, search.trail(run, Some(candidate))))
                 .collect();
             let by_ones = share(trails.iter().filter_map(|(_, trail)| steps_by_one(trail)));
             let explains = share(trails.iter().filter_map(|(run, trail)| explains(run, trail)));
-            let explains =
-                Often::NearlyAlways.is_reached_by(explains) && !candidate.is_a_flag(runs);
+            let explains = Often::NearlyAlways.is_reached_by(explains);
             // What the marks themselves carry, and grows by ones, needs no answer to bear it out.
             let is_plain =
                 candidate.source == Source::Own && Often::NearlyAlways.is_reached_by(by_ones);
@@ -135,7 +135,7 @@ impl Distances {
         keeps_beside(|cell| cell.row) || keeps_beside(|cell| cell.col)
     }
 
-    /// `seen = true` puts every cell at one distance, which may explain the answers by chance.
+    /// True and false may pass for the first two distances, and so explain the answers by chance.
     fn is_a_flag(self, runs: &Runs) -> bool {
         let site = &runs.sites[self.column.site];
         let is_a_truth = |run: &Recording| {

@@ -111,53 +111,77 @@ impl Roles<'_> {
     /// Whether the step's search may have this cell elsewhere than in its marks, and go on from it.
     fn may_hold(&self, run: &Recording, step: &WrongStep, cell: Cell) -> bool {
         let searches = self.searches(run).remove(&step.search).unwrap_or_default();
-        let marks: Vec<_> = searches.iter().flat_map(|search| &search.cells).collect();
-        let (Some(reading), Some(last)) = (self.reading(), marks.last()) else { return false };
-        let start = searches.first().filter(|it| it.has_its_start).map(|it| it.cells[0].value);
-        let holds = |time: usize, cell: Cell| {
-            let numbers = &run.events[time].numbers;
-            numbers.len() <= MOST_NUMBERS && reading.finds(cell, run.trial.case.size, numbers)
-        };
+        self.may_begin_at(run, step, &searches, cell) || self.may_queue(run, step, &searches, cell)
+    }
 
-        let first_step = marks.get(1).map_or(run.events.len(), |mark| mark.time);
-        let set_up = if step.search == 0 { 0 } else { marks[0].time.saturating_sub(SOON) };
-        let is_another_start = |site: usize| {
-            let &[time] = run.times_within(site, &(set_up..first_step)) else { return false };
-            // The row and the column may be written apart.
-            let is_read_as = |cell: Cell| {
-                let has_it =
-                    |it: &Reading| it.cells(run).any(|it| it.time == time && it.value == cell);
-                self.readings_of(site).iter().any(has_it)
+    /// Whether a queue gets this cell, and not the marked start, while the search is set up.
+    fn may_begin_at(
+        &self,
+        run: &Recording,
+        step: &WrongStep,
+        searches: &[Search],
+        cell: Cell,
+    ) -> bool {
+        let Some(first) = searches.first() else { return false };
+        let start = first.has_its_start.then_some(first.cells[0].value);
+        let mut marks = searches.iter().flat_map(|search| &search.cells);
+        let first_step = marks.nth(1).map_or(run.events.len(), |mark| mark.time);
+        let set_up = if step.search == 0 { 0 } else { first.cells[0].time.saturating_sub(SOON) };
+        self.runs.sites.iter().enumerate().any(|(site, about)| {
+            let times @ &[time] = run.times_within(site, &(set_up..first_step)) else {
+                return false;
             };
-            let has = |cell: Cell| holds(time, cell) || is_read_as(cell);
-            let about = &self.runs.sites[site];
+            // The row and the column may be written apart.
+            let has = |cell| {
+                self.has_little_but(run, time, cell) || self.is_read_as(run, site, times, cell)
+            };
             (about.may_fill_a_queue() || is_in_an_array(about))
                 && has(cell)
                 && !start.is_some_and(has)
-        };
-        // Its marks may be those of other cells than the ones that go round with them.
-        let until = step
-            .mark
-            .and_then(|mark| marks.get(mark))
-            .map_or(last.time + SOON, |it| it.time.saturating_sub(SOON));
-        let is_queued_instead = |site: usize| {
+        })
+    }
+
+    /// A search's marks may be those of other cells than the ones that go round in its queue.
+    fn may_queue(
+        &self,
+        run: &Recording,
+        step: &WrongStep,
+        searches: &[Search],
+        cell: Cell,
+    ) -> bool {
+        let marks: Vec<_> = searches.iter().flat_map(|search| &search.cells).collect();
+        let (Some(first), Some(last)) = (marks.first(), marks.last()) else { return false };
+        let wrong_mark = step.mark.and_then(|mark| marks.get(mark));
+        let until = wrong_mark.map_or(last.time + SOON, |mark| mark.time.saturating_sub(SOON));
+        // An array may have a marked cell's column before its row.
+        let may_be_mirrored = marks.iter().any(|mark| mark.value == cell.mirrored());
+        self.runs.sites.iter().enumerate().any(|(site, about)| {
             let is_as_busy = run.times(site).len() + 1 >= marks.len();
-            let times = run.times_within(site, &(marks[0].time..until));
-            let is_a_mark = self.containers[0].sites().any(|mark| mark == site);
-            if !is_as_busy || is_a_mark {
-                return false;
+            let times = run.times_within(site, &(first.time..until));
+            if !is_as_busy || self.containers[0].sites().any(|mark| mark == site) {
+                false
+            } else if is_in_an_array(about) && !may_be_mirrored {
+                self.is_read_as(run, site, times, cell)
+            } else {
+                about.action == Action::Push
+                    && times.iter().any(|&time| self.has_little_but(run, time, cell))
             }
-            let about = &self.runs.sites[site];
-            // An array may have a marked cell's column before its row.
-            if is_in_an_array(about) && marks.iter().all(|mark| mark.value != cell.mirrored()) {
-                let has_it = |it: &Reading| {
-                    it.cells(run).any(|it| it.value == cell && times.contains(&it.time))
-                };
-                return self.readings_of(site).iter().any(has_it);
-            }
-            about.action == Action::Push && times.iter().any(|&time| holds(time, cell))
+        })
+    }
+
+    /// Whether an event has this cell, and at most a distance besides.
+    fn has_little_but(&self, run: &Recording, time: usize, cell: Cell) -> bool {
+        let numbers = &run.events[time].numbers;
+        let finds_it = |reading: Reading| reading.finds(cell, run.trial.case.size, numbers);
+        numbers.len() <= MOST_NUMBERS && self.reading().is_some_and(finds_it)
+    }
+
+    /// Whether some way to read a site gives this cell at one of these times.
+    fn is_read_as(&self, run: &Recording, site: usize, times: &[usize], cell: Cell) -> bool {
+        let has_it = |reading: &Reading| {
+            reading.cells(run).any(|it| it.value == cell && times.contains(&it.time))
         };
-        (0..self.runs.sites.len()).any(|site| is_another_start(site) || is_queued_instead(site))
+        self.readings_of(site).iter().any(has_it)
     }
 }
 

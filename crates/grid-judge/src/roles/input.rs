@@ -7,7 +7,7 @@ use std::collections::BTreeSet;
 use grid_io::{Text, text};
 
 use super::Sighting;
-use super::reads::{Reads, Taken};
+use super::reads::{LIST_OF_PLAYERS, Reads, Taken};
 use super::runs::{Often, Runs, passes_on_merit};
 use crate::problems::account::Fault;
 use crate::record::{Action, Event, Piece, Recording, Site, Value};
@@ -19,14 +19,18 @@ pub(super) struct Input {
     normal: Vec<Reads>,
     /// The writes that store a dps for each line of the list.
     dps_sites: Vec<usize>,
+    /// Those of them that do so as each line is read.
+    dps_stores: Vec<usize>,
 }
 
 impl Input {
     pub(super) fn recognise(runs: &Runs) -> Self {
         let passing = runs.recordings.iter().filter(|run| passes_on_merit(run));
         let normal = passing.map(|run| Reads::of(run, runs.sites)).collect();
-        let dps_sites = (0..runs.sites.len()).filter(|&site| stores_the_dps(runs, site)).collect();
-        Self { normal, dps_sites }
+        let dps_sites =
+            Vec::from_iter((0..runs.sites.len()).filter(|&it| stores_the_dps(runs, it)));
+        let dps_stores = dps_sites.iter().copied().filter(|&it| follows_reads(runs, it)).collect();
+        Self { normal, dps_sites, dps_stores }
     }
 
     pub(super) fn check(&self, runs: &Runs, run: &Recording) -> Option<Sighting> {
@@ -97,7 +101,8 @@ impl Input {
     }
 
     pub(super) fn dps_by_place(&self, runs: &Runs, run: &Recording) -> Option<Sighting> {
-        self.each_dps_by_place(runs, run).or_else(|| all_dps_by_place(runs, run))
+        let stored = self.each_dps_by_place(runs, run).or_else(|| all_dps_by_place(runs, run));
+        stored.or_else(|| unsorted_list_as_read(runs, run))
     }
 
     fn each_dps_by_place(&self, runs: &Runs, run: &Recording) -> Option<Sighting> {
@@ -127,7 +132,7 @@ impl Input {
     /// Of the writes that hold each dps as it is read, one that tells whose it is, or else the last.
     fn dps_store(&self, runs: &Runs, run: &Recording) -> Option<usize> {
         let rank = |&site: &usize| (letter_place(runs, site).is_some(), run.times(site).last());
-        self.dps_sites.iter().copied().filter(|&site| follows_reads(runs, site)).max_by_key(rank)
+        self.dps_stores.iter().copied().max_by_key(rank)
     }
 
     fn wrong_dps(&self, runs: &Runs, run: &Recording) -> Option<Sighting> {
@@ -153,6 +158,20 @@ fn all_dps_by_place(runs: &Runs, run: &Recording) -> Option<Sighting> {
     let fact = text!(
         "keeps the dps by their places in the list, without the letters",
         "dps를 글자 없이 목록의 순서대로만 저장합니다"
+    );
+    Some(sighting(time, fact.clone(), fact))
+}
+
+/// Where no write is seen to keep a list that is out of order: the read that gets it.
+fn unsorted_list_as_read(runs: &Runs, run: &Recording) -> Option<Sighting> {
+    if run.model.players().is_sorted_by_key(|player| player.id) {
+        return None;
+    }
+    let mut taken = Reads::of(run, runs.sites).taken.into_iter();
+    let Taken { time, text: got, .. } = taken.find(|taken| taken.section == LIST_OF_PLAYERS)?;
+    let fact = text!(
+        "the list of players is read here, and begins with {got:?}",
+        "여기서 플레이어 목록을 읽습니다. 처음 읽은 값: {got:?}"
     );
     Some(sighting(time, fact.clone(), fact))
 }

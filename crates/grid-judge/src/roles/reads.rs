@@ -4,6 +4,8 @@ use crate::record::{Action, Event, Piece, Recording, Site, Value};
 
 /// The second section, in which a program may take a word in pieces.
 const MAP: usize = 1;
+/// The section after that, in a fight.
+pub(super) const LIST_OF_PLAYERS: usize = 2;
 
 /// A run's reads, as far as they follow the input.
 #[derive(Default)]

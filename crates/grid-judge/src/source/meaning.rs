@@ -227,11 +227,13 @@ impl<'a> Call<'a> {
     }
 
     pub(crate) fn as_push(&self) -> Option<Push<'a>> {
-        if self.name == "heappush" {
-            let (&container, items) = self.arguments.split_first()?;
-            return Some(Push { container, items: items.to_vec() });
+        if !self.is_named_as_a_push() {
+            return None;
         }
-        let container = self.receiver.filter(|_| PUSHES.contains(&self.name))?;
-        Some(Push { container, items: self.arguments.clone() })
+        let (container, items) = match &self.arguments[..] {
+            [heap, items @ ..] if self.name == "heappush" => (*heap, items),
+            items => (self.receiver?, items),
+        };
+        Some(Push { container, items: items.to_vec() })
     }
 }

@@ -34,6 +34,11 @@ const TWIN: &str = "judge_twin";
 
 /// The folder of the first build, in which the servers and the copies find our own classes.
 const CLASSES: &str = "classes";
+/// Their sources, by name.
+const OWN_FILES: [(&str, &str); 2] = [
+    ("grid_judge/Warm.java", include_str!("support/Warm.java")),
+    ("grid_judge/JudgeProbe.java", include_str!("probes/JudgeProbe.java")),
+];
 
 struct Jdk {
     job: Job,
@@ -121,9 +126,11 @@ impl Jdk {
     }
 
     fn build(self) -> Result<Build> {
-        let warm = "grid_judge/Warm.java".to_owned();
-        self.job.write(&warm, include_str!("support/Warm.java"))?;
-        let compiled = self.compile(&self.job.source.text, CLASSES, &[warm])?;
+        for (name, text) in OWN_FILES {
+            self.job.write(name, text)?;
+        }
+        let own = OWN_FILES.map(|(name, _)| name.to_owned());
+        let compiled = self.compile(&self.job.source.text, CLASSES, &own)?;
         Ok(compiled.map(|program| Built::new(program, self)))
     }
 
@@ -182,9 +189,6 @@ impl Builder for Jdk {
     }
 
     fn probed(&self, text: &str) -> Result<Option<Program>> {
-        let probes = "grid_judge/JudgeProbe.java".to_owned();
-        self.job.write(&probes, include_str!("probes/JudgeProbe.java"))?;
-        self.javac.compile(&[probes], CLASSES)?;
         let package = self.compile_each(&[text.to_owned()])?.pop().and_then(Result::ok);
         Ok(package.map(|package| self.copy_in(&package, 0)))
     }

@@ -1,6 +1,6 @@
 //! The statements that these problems call for, and that people leave out.
 
-use super::Kind::{self, Condition, Idiom, Insertion};
+use super::Kind::{self, Condition, Idiom, Insertion, Operator};
 use super::cells::{Cell, copied_by};
 use super::resets::round_of;
 use super::statements::last_step_of;
@@ -244,15 +244,19 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// An `if` in a loop may have to end the round, or the loop.
+    /// An `if` in a loop may have to end the round or the loop, or to end the loop if it fails.
     fn leave_the_loop(&mut self, statement: Node<'a>) {
         let Form::If { body: Some(body), .. } = statement.form() else { return };
         let Some(last) = body.statements().pop().filter(|&last| !is_a_jump(last)) else { return };
-        if statement.is_in_a_loop() {
-            self.insert_after(Condition, last, "break");
-            if statement.next_statement().is_some() {
-                self.insert_after(Condition, last, "continue");
-            }
+        let Some(round) = statement.loops().next() else { return };
+        self.insert_after(Condition, last, "break");
+        if statement.next_statement().is_some() {
+            self.insert_after(Condition, last, "continue");
+        }
+        let has_no_else = statement.field("alternative").is_none() && statement.is_in_a_block();
+        if has_no_else && round.kind().starts_with("while") {
+            let otherwise = if self.is_python() { "else: break" } else { "else break" };
+            self.insert_after(Operator, statement, otherwise);
         }
     }
 }

@@ -2,6 +2,7 @@
 
 use std::collections::{BTreeSet, HashMap};
 
+use super::is_written;
 use crate::source::{COMPARISONS, Code, Form, Node, Variable, Variables};
 
 /// The types that can stand in for each other.
@@ -19,8 +20,8 @@ struct Habits<'a> {
     /// The most indices that it is given.
     depth: usize,
     has_members: bool,
-    /// Its declaration is one.
     mentions: usize,
+    reads: usize,
     uses: BTreeSet<Use<'a>>,
 }
 
@@ -48,6 +49,7 @@ impl<'a> Likeness<'a> {
             let habits = all.entry(variable.name.bytes().start).or_default();
             let usage = use_of(node);
             habits.mentions += 1;
+            habits.reads += usize::from(node != variable.name && !is_written(node));
             habits.depth = habits.depth.max(depth_of(node));
             habits.has_members |= matches!(usage, Some(Use::Member(_)));
             habits.uses.extend(usage);
@@ -60,10 +62,14 @@ impl<'a> Likeness<'a> {
         self.habits(variable).map_or(0, |habits| habits.depth)
     }
 
-    /// Whether `other` is never used, and looks so like `used` that it was probably meant somewhere.
+    /// Whether `other` is never read, and so was probably meant somewhere: it is kept up to date,
+    /// or it looks like `used`.
     pub(super) fn is_left_out(&self, other: Variable, used: Variable) -> bool {
-        self.habits(other).is_some_and(|habits| habits.mentions == 1)
-            && similarity(other.text(), used.text()) > 1
+        let Some(habits) = self.habits(other).filter(|habits| habits.reads == 0) else {
+            return false;
+        };
+        let is_kept_up = habits.mentions > 1 && self.is_a_number(other) && self.is_a_number(used);
+        is_kept_up || similarity(other.text(), used.text()) > 1
     }
 
     /// Whether nothing says that it is anything else.

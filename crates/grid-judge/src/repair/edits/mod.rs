@@ -27,6 +27,7 @@ use std::collections::HashSet;
 use crate::diagnose::traps;
 use crate::problems::Problem;
 use crate::source::{COMPARISONS, Code, Form, Node, Splice, Syntax, Variable, Variables};
+use forgotten::counted_by;
 use likeness::Likeness;
 
 /// One change, perhaps in several places.
@@ -212,6 +213,12 @@ impl<'a> Editor<'a> {
                 && self.variables.of(*node).is_some_and(|it| it.name == variable.name)
         };
         variable.scope.descendants().filter(is_it).collect()
+    }
+
+    /// Whether something is ever added to it, or taken from it.
+    fn is_counted(&self, variable: Variable<'a>) -> bool {
+        let mut mentions = self.mentions_of(variable).into_iter();
+        mentions.any(|mention| mention.parent().and_then(counted_by) == Some(mention))
     }
 
     /// Whether a copy of `expression` could stand in the place of `node`.

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 
 use super::Kind::{Idiom, OtherName, SwappedNames, TwinName};
 use super::likeness::similarity;
-use super::{Editor, counting_loop_of, repeats_a_test};
+use super::{Editor, counting_loop_of, is_written, repeats_a_test};
 use crate::source::{Form, Node, Splice, Variable};
 
 /// So many of the names that are most like one are its twins: for `nx`, `ny` and `x`.
@@ -85,7 +85,7 @@ impl<'a> Editor<'a> {
         }
         for (rank, new) in self.alike(mention).into_iter().enumerate() {
             let kind = match rank {
-                0 if self.likeness.is_left_out(new, old) => Idiom,
+                _ if self.likeness.is_left_out(new, old) && !is_written(mention) => Idiom,
                 0..TWINS => TwinName,
                 _ => OtherName,
             };
@@ -164,26 +164,33 @@ impl<'a> Editor<'a> {
         others
     }
 
-    /// Puts each of two names in the place of the other, in one tuple or all along one line.
+    /// Puts each of two names in the place of the other: in one tuple, all along one line, or in
+    /// two `return`s in a row, as a comparator has them.
     fn exchange(&mut self, mention: Node<'a>, twin: &str) {
         let tuple = mention.ancestors().take(2).find(|it| matches!(it.form(), Form::Group(_)));
-        for code in tuple.into_iter().chain([mention.statement()]) {
-            self.exchange_in(code, mention, twin);
+        let statement = mention.statement();
+        let is_alike = |node: &Node| {
+            node.line() == mention.line() && node.is_a_member() == mention.is_a_member()
+        };
+        for code in tuple.into_iter().chain([statement]) {
+            self.exchange_in(code.descendants().filter(is_alike), mention, twin);
+        }
+        let returns =
+            |node: Node| node.descendants().any(|it| matches!(it.form(), Form::Return(_)));
+        if let Some(next) =
+            statement.next_statement().filter(|&next| returns(statement) && returns(next))
+        {
+            self.exchange_in(statement.descendants().chain(next.descendants()), mention, twin);
         }
     }
 
-    fn exchange_in(&mut self, code: Node<'a>, mention: Node<'a>, twin: &str) {
-        let is_a_name_here = |node: &Node| {
-            matches!(node.form(), Form::Name)
-                && node.line() == mention.line()
-                && node.is_a_member() == mention.is_a_member()
-        };
+    fn exchange_in(&mut self, code: impl Iterator<Item = Node<'a>>, mention: Node<'a>, twin: &str) {
         let exchanged = |node: Node| match node.text() {
             text if text == mention.text() => Some(node.replace(twin)),
             text if text == twin => Some(node.replace(mention.text())),
             _ => None,
         };
-        let names = code.descendants().filter(is_a_name_here);
+        let names = code.filter(|node| matches!(node.form(), Form::Name));
         let splices: Vec<Splice> = names.filter_map(exchanged).collect();
         if splices.len() > 1 {
             let has_both = splices.iter().any(|splice| splice.text != twin);

@@ -3,12 +3,33 @@
 use super::Editor;
 use super::Kind::{Idiom, Insertion};
 use super::numbers::HUNTER;
+use super::room::ends_a_count;
 use crate::source::{Form, Node};
+
+/// One more than the largest fish, and than the largest rabbit.
+const ENDS_OF_THE_SIZES: [usize; 2] = [7, 8];
 
 impl<'a> Editor<'a> {
     pub(super) fn prey(&mut self, test: Node<'a>) {
         self.spare_the_hunter(test);
         self.pass_an_equal(test);
+        self.stop_at_the_largest_prey(test);
+    }
+
+    /// A loop through the sizes below the hunter's goes too far once he has outgrown them all.
+    fn stop_at_the_largest_prey(&mut self, size: Node<'a>) {
+        let Some(variable) = self.variables.of(size).filter(|_| ends_a_count(size)) else { return };
+        if !self.is_counted(variable) {
+            return;
+        }
+        for end in ENDS_OF_THE_SIZES {
+            match size.parent().and_then(|test| test.operands_of(&["<"])) {
+                Some([counter, _]) => {
+                    self.add(Idiom, [size.append(format!(" && {} < {end}", counter.text()))]);
+                }
+                None => self.replace(Idiom, size, format!("min({}, {end})", size.text())),
+            }
+        }
     }
 
     /// If the hunter's 9 is written to the map, `cell < size` takes it for prey once the size is over 9.

@@ -3,7 +3,7 @@
 use super::Kind::{Condition, Idiom, Insertion};
 use super::cells::{copied_by, is_a_dictionary};
 use super::forgotten::counted_by;
-use super::{Editor, is_written};
+use super::{Editor, is_a_jump, is_written};
 use crate::source::{COMPARISONS, Form, Node, Syntax, Variable};
 
 impl<'a> Editor<'a> {
@@ -31,6 +31,9 @@ impl<'a> Editor<'a> {
                 }
                 for other in self.resets_beside(variable) {
                     self.add(Idiom, [other.put_after(&reset)]);
+                }
+                for push in self.pushes_before_a_jump(variable) {
+                    self.add(Insertion, [push.put_before(&reset)]);
                 }
                 for removal in self.removals_from(variable) {
                     self.replace(Idiom, removal, &reset);
@@ -64,8 +67,7 @@ impl<'a> Editor<'a> {
                 let is_an_index = |mention: &Node| {
                     mention.ancestors().take(3).any(|it| matches!(it.form(), Form::Index { .. }))
                 };
-                mentions.iter().any(is_an_index)
-                    && mentions.iter().any(|&it| it.parent().and_then(counted_by) == Some(it))
+                mentions.iter().any(is_an_index) && self.is_counted(variable)
             };
             if !pair.iter().all(is_an_end) {
                 continue;
@@ -99,6 +101,15 @@ impl<'a> Editor<'a> {
         };
         let siblings = self.variables.all().filter(is_a_sibling);
         siblings.flat_map(|it| self.mentions_of(it)).filter_map(resets_in_a_round).take(1).collect()
+    }
+
+    /// Where a search that has found its meal leaves off, and queues the start of the next.
+    fn pushes_before_a_jump(&self, queue: Variable<'a>) -> Vec<Node<'a>> {
+        let pushes = self.code.calls().filter(|call| {
+            call.as_push().is_some_and(|push| push.container.text() == queue.text())
+        });
+        let statements = pushes.map(|call| call.node.statement());
+        statements.filter(|push| push.next_statement().is_some_and(is_a_jump)).collect()
     }
 
     /// The statements that take one item out of a list, where all may have to go.
@@ -181,10 +192,10 @@ impl<'a> Editor<'a> {
             return self.resets_of_a_table(variable, first);
         }
         let is_changed = mentions.iter().any(|&it| it != variable.name && is_written(it));
-        let is_counted = mentions.iter().any(|&it| it.parent().and_then(counted_by) == Some(it));
+
         match first.filter(|&value| self.is_constant(value)) {
             Some(value) if is_changed => vec![format!("{name} = {}", value.text())],
-            None if is_counted => vec![format!("{name} = 0")],
+            None if self.is_counted(variable) => vec![format!("{name} = 0")],
             _ => Vec::new(),
         }
     }

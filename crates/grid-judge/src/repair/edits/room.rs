@@ -120,12 +120,12 @@ pub(super) fn is_a_length(node: Node) -> bool {
 }
 
 /// As in `for (…; i < n; …)` or `range(n)`.
-fn ends_a_count(node: Node) -> bool {
+pub(super) fn ends_a_count(node: Node) -> bool {
     let is_the_bound =
         |parent: Node| parent.operands_of(&["<"]).is_some_and(|[_, end]| end == node);
     let mut calls = node.ancestors().take(2).filter_map(Node::as_call);
     counting_loop_of(node).is_some() && node.parent().is_some_and(is_the_bound)
-        || calls.any(|call| call.name == "range" && call.arguments == [node])
+        || calls.any(|call| call.name == "range" && call.arguments.last() == Some(&node))
 }
 
 pub(super) fn is_the_length_of_a_full_array(node: Node) -> bool {

@@ -83,8 +83,7 @@ impl<'a> Editor<'a> {
         let (Some([one, other]), Some(_)) = (sides_of(first), sides_of(second)) else { return };
         let Form::Binary { operator, .. } = first.form() else { return };
         let strictly = first.text_with(&[operator.replace(operator.text().trim_end_matches('='))]);
-        let in_a_tie = self.both(&self.equal(one, other), second.text());
-        self.replace(Idiom, test, self.either(&strictly, &format!("({in_a_tie})")));
+        self.replace(Idiom, test, self.or_in_a_tie(&strictly, [one, other], second.text()));
     }
 
     /// `row < top` alone leaves a tie within a row to chance.
@@ -92,8 +91,8 @@ impl<'a> Editor<'a> {
         let Some([one, other]) = sides_of(test) else { return };
         let is_of_an_axis = |side: Node| self.on_the_other_axis(side) != side.text();
         if is_of_an_axis(one) && is_of_an_axis(other) {
-            let in_a_tie = self.both(&self.equal(one, other), &self.on_the_other_axis(test));
-            self.replace(Idiom, test, self.either(test.text(), &format!("({in_a_tie})")));
+            let columns = self.on_the_other_axis(test);
+            self.replace(Idiom, test, self.or_in_a_tie(test.text(), [one, other], &columns));
         }
     }
 
@@ -135,6 +134,12 @@ impl<'a> Editor<'a> {
             };
             self.replace(Insertion, value, choice);
         }
+    }
+
+    /// As in `row < top || (row == top && col < left)`.
+    fn or_in_a_tie(&self, first: &str, [one, other]: [Node; 2], second: &str) -> String {
+        let in_a_tie = self.both(&self.equal(one, other), second);
+        self.either(first, &format!("({in_a_tie})"))
     }
 
     fn equal(&self, one: Node, other: Node) -> String {

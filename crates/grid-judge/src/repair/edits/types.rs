@@ -1,7 +1,8 @@
-//! A wider type in the place of one that may overflow, and a number in the place of text.
+//! Another type in the place of one: a wider one, a reference, or a number for text.
 
-use super::Editor;
 use super::Kind::{Comparison, Idiom, LargerInfinity, WiderProduct, WiderType};
+use super::cells::copied_by;
+use super::{Editor, is_written};
 use crate::source::{Form, Node, Splice, Syntax, Variable};
 
 impl<'a> Editor<'a> {
@@ -32,6 +33,24 @@ impl<'a> Editor<'a> {
         }
         self.wider_products();
         self.numbers_for_text();
+        self.references_for_copies();
+    }
+
+    /// What a C++ function writes to a parameter is lost, unless that is a reference.
+    fn references_for_copies(&mut self) {
+        if self.code.syntax != Syntax::C {
+            return;
+        }
+        for function in self.code.functions() {
+            for &parameter in &function.parameters {
+                let is_a_copy =
+                    parameter.parent().is_some_and(|it| it.kind() == "parameter_declaration");
+                let mut targets = function.body.descendants().filter(|&node| is_written(node));
+                if is_a_copy && targets.any(|target| first_word(target) == parameter.text()) {
+                    self.replace(Idiom, parameter, format!("&{}", parameter.text()));
+                }
+            }
+        }
     }
 
     /// JavaScript's `+` joins a word of the input that was stored as it is.
@@ -48,7 +67,11 @@ impl<'a> Editor<'a> {
                 _ => None,
             };
             if let Some(value) = stored.filter(|value| value.as_place().is_some()) {
-                self.replace(Comparison, value, format!("Number({})", value.text()));
+                // It is better made a number where it is put away than wherever it is used.
+                let is_put_away =
+                    copied_by(node).is_some_and(|[target, _]| !matches!(target.form(), Form::Name));
+                let kind = if is_put_away { Idiom } else { Comparison };
+                self.replace(kind, value, format!("Number({})", value.text()));
             }
         }
     }
@@ -106,6 +129,11 @@ impl<'a> Editor<'a> {
         }
         splices
     }
+}
+
+/// The `shark` of `shark.size` or `shark[0]`.
+fn first_word(place: Node<'_>) -> &str {
+    place.descendants().find(|node| node.children().is_empty()).unwrap_or(place).text()
 }
 
 /// The next wider type, if this node is a type that has one.

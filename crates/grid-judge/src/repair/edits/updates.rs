@@ -116,7 +116,7 @@ impl<'a> Editor<'a> {
         if !is_set && self.variables.of(before).is_some() && product.statement().is_in_a_block() {
             let update = format!("{} = {}", before.text(), now.text());
             let last = round.loop_body().and_then(last_step_of).unwrap_or(product.statement());
-            self.insert_after(Idiom, last, &update);
+            self.insert_after(Insertion, last, &update);
         }
     }
 
