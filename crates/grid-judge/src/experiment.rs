@@ -126,13 +126,16 @@ impl Experiment {
         Ok(())
     }
 
-    /// If no run has ended or given an answer yet, none is likely to.
+    /// If no run has ended or given an answer yet, none is likely to. A program that may be
+    /// watched gets more runs, as those are the ones to record.
     fn has_seen_enough(&self) -> bool {
         let runs = self.sample.len();
-        let may_be_watched = self.subject.is_some() && runs > 0;
+        let may_be_copied = self.subject.as_ref().is_some_and(|it| !it.runs_only_as_written());
+        let may_be_watched = may_be_copied && runs > 0;
+        let most_silences = if may_be_watched { 4 * BATCH } else { 2 * BATCH };
         let always_hangs = self.sample.iter().all(Trial::overran);
         let never_answers = !self.sample.iter().any(Trial::has_an_answer);
-        always_hangs && (runs >= BATCH || !may_be_watched) || never_answers && runs >= 4 * BATCH
+        always_hangs && (runs >= BATCH || !may_be_watched) || never_answers && runs >= most_silences
     }
 
     /// For a program that is not known to fail.

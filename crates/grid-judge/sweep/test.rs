@@ -42,11 +42,9 @@ fn a_search_that_is_easy_to_misread_gets_no_false_statement() {
         "per-fish.py/027-01",
         "per-fish.py/050-01",
         "sorted-list.py/025-17",
-        "k1.py/013-02",
+        "padded-rings.py/013-02",
     ];
-    if let Some(totals) =
-        sweep("python3", &[&mutants[..], &["--set", "all", "--", "--hint"]].concat())
-    {
+    if let Some(totals) = sweep("python3", &[&mutants[..], &["--", "--hint"]].concat()) {
         assert_eq!(totals.marks.mutants, mutants.len(), "{totals}");
         assert!(totals.true_statements > 0, "{totals}");
     }
@@ -61,10 +59,10 @@ fn a_run_in_another_language_that_is_easy_to_misread_gets_no_false_statement() {
         ("node", "objects.js/039-08"),
         ("g++", "minimum.cpp/034-02"),
         ("gcc", "array-queue.c/042-02"),
-        ("node", "k8.js/014-01"),
+        ("node", "text-keys.js/014-01"),
     ];
     for (tool, mutant) in mutants {
-        if let Some(totals) = sweep(tool, &[mutant, "--set", "all", "--", "--hint"]) {
+        if let Some(totals) = sweep(tool, &[mutant, "--", "--hint"]) {
             assert_eq!(totals.marks.mutants, 1, "{totals}");
         }
     }

@@ -7,8 +7,11 @@ pub type Map = Grid<u8>;
 
 /// Reads the next `rows` lines of a clean input.
 pub(super) fn read<'a>(lines: impl Iterator<Item = &'a str>, size: Size) -> Map {
-    let cells = Vec::from_iter(lines.take(size.rows).flat_map(str::bytes).filter(|&it| it != b' '));
-    Grid::from_fn(size, |pos| cells[pos.row * size.cols + pos.col])
+    let mut map = Grid::filled(size, 0);
+    for (row, line) in lines.take(size.rows).enumerate() {
+        map.row_mut(row).copy_from_slice(line.replace(' ', "").as_bytes());
+    }
+    map
 }
 
 /// The numbers on one line of a clean input.
@@ -21,9 +24,11 @@ pub(super) fn numbers<const N: usize>(line: Option<&str>) -> [usize; N] {
 pub fn write(map: &Map, gap: &str) -> String {
     let mut text = String::new();
     for row in map.rows() {
-        for (col, &symbol) in row.iter().enumerate() {
-            text += if col == 0 { "" } else { gap };
-            text.push(symbol.into());
+        let symbols = String::from_utf8_lossy(row);
+        if gap.is_empty() {
+            text += &symbols;
+        } else {
+            text += &Vec::from_iter(symbols.matches(|_| true)).join(gap);
         }
         text.push('\n');
     }

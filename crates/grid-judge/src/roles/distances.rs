@@ -41,7 +41,14 @@ impl Distances {
     /// A distance is one more than that of a neighbour. A number that breaks this still counts, if
     /// the program's answers follow from it.
     pub(super) fn recognise(runs: &Runs, marks: &Marks, meals: Meals) -> Option<Self> {
-        let first_search = |run| Some((run, marks.first_search(run, &meals(run))?));
+        let first_search = |run| {
+            let mut search = marks.first_search(run, &meals(run))?;
+            // All of it is needed only to work an answer out.
+            if run.model.answer_from(&Trail::default()).is_none() {
+                search.cells.truncate(FIRST_MARKS + 1);
+            }
+            Some((run, search))
+        };
         let firsts: Vec<(&Recording, Search)> =
             runs.recordings.iter().filter_map(first_search).collect();
         let numbers = candidates(runs, marks).filter(|candidate| !candidate.is_a_flag(runs));

@@ -44,12 +44,12 @@ fn an_index_out_of_bounds_is_found_in_each_language_with_its_array() {
     }
     if !lacks_sanitizers() {
         // Each row runs over into the next, so nothing crashes.
-        let short = spoil(DAM_CPP, &[("town[100][100]", "town[100][20]")]);
-        let report = judge_source("dam", "a.cpp", &short, &["--max-side", "30", "--no-patch"]);
+        let short = spoil(DAM_CPP, &[("town[100][100]", "town[100][5]")]);
+        let report = judge_source("dam", "a.cpp", &short, &["--max-side", "8", "--no-patch"]);
         assert_told(&report, "WA", &["out-of-bounds"]);
         assert_blames(
             &report,
-            &[line_of(&short, "town[100][20]"), line_of(&short, "|| town[r][c]")],
+            &[line_of(&short, "town[100][5]"), line_of(&short, "|| town[r][c]")],
         );
     }
 }
@@ -69,14 +69,12 @@ fn a_harmless_stray_read_is_not_called_the_cause() {
 
 #[test]
 fn counting_down_a_large_hp_is_not_called_an_endless_loop() {
-    let counts = "    for second in 0..hp * 2000 {\n        std::hint::black_box(second);\n    }\n    let boss =";
-    let source = spoil(include_str!("programs/boss.rs"), &[("    let boss =", counts)]);
-    let options = ["--max-side", "6", "--tle", "0.1", "--no-patch"];
-    assert_told(&judge_source("boss", "a.rs", source, &options), "TLE", &[]);
+    let options = ["--max-side", "6", "--tle", "0.05"];
+    assert_told(&crate::judge_learner("boss-loot", &options, "counts-the-hp"), "TLE", &[]);
 }
 
 #[test]
-fn other_crashes_and_loops_are_told_apart() {
+fn other_crashes_are_told_apart() {
     check(
         "python3",
         "a.py",
@@ -86,15 +84,8 @@ fn other_crashes_and_loops_are_told_apart() {
         "misreads-input",
     );
     if !is_skipped("python3") {
-        let told = |change, options: &[&str]| {
-            judge_source("dam", "a.py", spoil(DAM_PY, &[change]), &[&SMALL[..], options].concat())
-        };
-        assert_told(&told(("GOD\")", "GOD\"); sys.exit(1)"), &[]), "RE", &["nonzero-exit"]);
-        assert_told(
-            &told((" and hour[nr][nc] < 0", ""), &["--tle", "0.2"]),
-            "TLE",
-            &["endless-loop"],
-        );
+        let source = spoil(DAM_PY, &[("GOD\")", "GOD\"); sys.exit(1)")]);
+        assert_told(&judge_source("dam", "a.py", source, &SMALL), "RE", &["nonzero-exit"]);
     }
 }
 

@@ -112,12 +112,16 @@ fn each_mistake_in_a_real_program_is_caught_shrunk_and_named() {
 
 #[test]
 fn mistakes_that_need_room_are_named_and_their_look_alikes_are_not() {
-    for (problem, fault, names) in [
-        ("boss-loot", "overflow-32-bit", &["overflow-32-bit"][..]),
-        ("simba-solver", "infinity=99", &["small-infinity"]),
-        ("simba-solver", "queue=99", &[]),
+    for (problem, side, fault, names) in [
+        ("boss-loot", "220", "overflow-32-bit", &["overflow-32-bit"][..]),
+        ("simba-solver", "25", "infinity=99", &["small-infinity"]),
+        ("simba-solver", "25", "queue=99", &[]),
     ] {
-        assert_told(&judge_learner(problem, &["--cases", "0"], fault), "WA", names);
+        assert_told(
+            &judge_learner(problem, &["--cases", "0", "--max-side", side], fault),
+            "WA",
+            names,
+        );
     }
 }
 

@@ -6,11 +6,13 @@ use crate::{DAM_JS, DAM_PY, Desk, is_skipped, spoil, text};
 
 /// Judges the first of the files.
 fn judge(files: &[(&str, &str)]) -> Value {
+    // With modules, each case costs node a fresh process.
+    let side = if files[0].0.ends_with(".js") { "--max-side=1" } else { "--max-side=2" };
     let desk = Desk::new();
     for (name, source) in files {
         desk.write(name, source);
     }
-    desk.report("dam", &["--max-side=2", "--cases=0", "--no-patch", files[0].0])
+    desk.report("dam", &[side, "--cases=0", "--no-patch", files[0].0])
 }
 
 #[test]

@@ -5,7 +5,7 @@ use std::process::Command;
 use serde_json::Value;
 
 use crate::{
-    DAM_C, DAM_CPP, DAM_JAVA, DAM_JS, DAM_PY, Desk, SHARK_PY, assert_blames, assert_told,
+    BOSS_PY, DAM_C, DAM_CPP, DAM_JAVA, DAM_JS, DAM_PY, Desk, SHARK_PY, assert_blames, assert_told,
     is_skipped, judge_source, line_of, run, spoil, text,
 };
 
@@ -44,13 +44,30 @@ fn assert_takes_out(report: &Value, texts: &[&str]) {
 }
 
 #[test]
-fn one_small_edit_is_found_in_each_language() {
+fn a_wrong_step_and_its_one_small_edit_are_found_in_each_language() {
     let windows = format!("\u{feff}{}", DAM_PY.replace('\n', "\r\n"));
-    check("dam", "python3", "내 댐.py", &windows, &[("popleft()", "pop()")]);
-    check("dam", "g++", "a.cpp", DAM_CPP, &[("hour < k", "hour <= k")]);
-    check("dam", "javac", "a.java", DAM_JAVA, &[("c < 0 ||", "c <= 0 ||")]);
-    check("dam", "node", "a.js", DAM_JS, &[("nc >= t", "nc > t")]);
-    check("dam", "gcc", "a.c", DAM_C, &[("nr > t", "nr >= t")]);
+    for (tool, name, right, change, words) in [
+        ("python3", "내 댐.py", &*windows, ("popleft()", "pop()"), "The shortest way takes"),
+        ("g++", "a.cpp", DAM_CPP, ("r < 0 ||", "r <= 0 ||"), "never enters"),
+        ("javac", "a.java", DAM_JAVA, ("c < 0 ||", "c <= 0 ||"), "never enters"),
+        ("node", "a.js", DAM_JS, ("nc < 0 ||", "nc <= 0 ||"), "never enters"),
+        ("gcc", "a.c", DAM_C, ("nr > t", "nr >= t"), "never enters"),
+    ] {
+        if let Some(report) = check("dam", tool, name, right, &[change]) {
+            let step = &report["watched"][0];
+            assert!(text(step, "text").contains(words), "{report:#}");
+            assert!(!text(step, "why").contains("a small change"), "{report:#}");
+        }
+    }
+}
+
+#[test]
+fn a_jump_that_the_marked_test_leads_to_is_edited_before_anything_is_moved() {
+    let arrives = "dps[field[nr][nc]]))\n";
+    let indent = " ".repeat(16);
+    let marks = format!("{arrives}{indent}field[nr][nc] = 'X'\n{indent}count -= 1\n");
+    let stops = ("count -= 1\n", &*format!("count -= 1\n{indent}continue\n"));
+    check("boss", "python3", "a.py", &spoil(BOSS_PY, &[(arrives, &marks)]), &[stops]);
 }
 
 #[test]

@@ -12,7 +12,7 @@ mod simba;
 
 use grid_judge::problems::{Case, PROBLEMS, Prediction, Problem, Rng, Stage};
 
-use crate::{Desk, is_skipped, judge_source, text};
+use crate::{Desk, is_skipped, text};
 
 fn suite(problem: &Problem) -> Vec<Case> {
     problem.suite(*problem.sides.end()).unwrap().into_iter().map(|it| it.case).collect()
@@ -161,7 +161,11 @@ fn the_suite_has_the_empty_and_the_full_cases() {
 fn the_suite_fails_a_comparator_that_never_gives_zero() {
     if !is_skipped("javac") {
         let source = include_str!("programs/PreyListedTwice.java");
-        let report = judge_source("baby-shark", "Main.java", source, &["--cases=0", "--no-patch"]);
+        let suite = Problem::named("baby-shark").unwrap().suite(20).unwrap();
+        let case = &suite.iter().find(|it| it.name == "prey-listed-twice").unwrap().case;
+        let desk = Desk::new();
+        desk.write("Main.java", source).write("in.txt", &case.input);
+        let report = desk.report("baby-shark", &["--input", "in.txt", "--no-patch", "Main.java"]);
         assert!(text(&report, "message").contains("violates its general contract"), "{report:#}");
     }
 }

@@ -8,6 +8,9 @@ const WATCH: [&str; 5] = ["--no-patch", "--max-side", "7", "--cases", "60"];
 /// The same, with no search for a line.
 const STEP_ONLY: [&str; 5] = ["--hint", "--max-side", "7", "--cases", "60"];
 
+/// The same for a program that hangs on a tiny map.
+const ENDLESS: [&str; 5] = ["--hint", "--max-side", "4", "--tle", "0.3"];
+
 fn kinds(report: &Value) -> Vec<&str> {
     report["watched"].as_array().into_iter().flatten().map(|step| text(step, "kind")).collect()
 }
@@ -22,23 +25,64 @@ fn assert_seen(report: &Value, source: &str, kind: &str, words: &str, code: &str
     assert!(text(step, "text").contains(words), "{report:#}");
 }
 
+/// The other languages' steps are in `patches`.
 #[test]
-fn a_search_that_walks_through_a_building_is_seen_in_each_language() {
-    let cpp = [("|| town[r][c])", "|| town[r][c] == 2)"), ("] = 1;", "] = 2;")];
-    let node = [("!== 0) continue", "=== 2 || nr < 0 || nr >= t) continue"), ("] = 1;", "] = 2;")];
+fn a_search_that_walks_through_a_building_is_seen() {
     let programs = [
-        ("python3", "dam.py", DAM_PY, &[(" and town[nr][nc] == 0", "")][..], "if 0 <= nr"),
-        ("javac", "Dam.java", DAM_JAVA, &[("nextInt() == 1", "nextInt() == 2")], "nextInt() == 2"),
-        ("gcc", "dam.c", DAM_C, &[(" || town[nr][nc]", "")], "if (nr < 1"),
-        ("g++", "dam.cpp", DAM_CPP, &cpp, "if (r < 0"),
-        ("node", "dam.js", DAM_JS, &node, "if (nc <"),
+        ("python3", "dam.py", DAM_PY, " and town[nr][nc] == 0", "if 0 <= nr"),
+        ("gcc", "dam.c", DAM_C, " || town[nr][nc]", "if (nr < 1"),
     ];
-    for (tool, name, right, changes, code) in programs {
+    for (tool, name, right, test, code) in programs {
         if !is_skipped(tool) {
-            let source = spoil(right, changes);
+            let source = spoil(right, &[(test, "")]);
             let report = judge_source("dam", name, &source, &WATCH);
             assert_seen(&report, &source, "path", "building", code);
         }
+    }
+}
+
+#[test]
+fn a_step_off_the_map_is_blamed_on_the_bounds_and_not_on_what_is_there() {
+    if !is_skipped("python3") {
+        let bounds = "if max(abs(nr), abs(nc)) >= t:\n            continue\n        if ";
+        let source = spoil(DAM_PY, &[("if 0 <= nr < t and 0 <= nc < t and ", bounds)]);
+        let report = judge_source("dam", "a.py", &source, &WATCH);
+        assert_seen(&report, &source, "path", "outside the map", "if max(");
+    }
+}
+
+#[test]
+fn a_wrong_count_is_blamed_on_the_formula_behind_its_test() {
+    if !is_skipped("python3") {
+        let source = include_str!("programs/one-hit-an-arrival.py");
+        let report = judge_source("boss", "a.py", source, &WATCH);
+        assert_seen(&report, source, "count", "prints", "hp -= total");
+    }
+}
+
+#[test]
+fn a_list_that_is_taken_to_be_sorted_is_blamed_where_it_is_read() {
+    if !is_skipped("python3") {
+        let changes = [
+            (
+                "dps = {name: int(value) for name, value in (input().split() for _ in range(count))}",
+                "lines = [input().split() for _ in range(count)]\ndps = sorted(line[0] for line in lines)",
+            ),
+            ("dps[field[nr][nc]]", "int(lines[dps.index(field[nr][nc])][1])"),
+        ];
+        let source = spoil(BOSS_PY, &changes);
+        let report = judge_source("boss", "a.py", &source, &WATCH);
+        assert_told(&report, "WA", &["dps-in-list-order"]);
+        assert_eq!(report["line"], line_of(&source, "lines = "), "{report:#}");
+    }
+}
+
+#[test]
+fn a_clock_that_ticks_on_after_the_last_meal_is_blamed_where_it_is_printed() {
+    if !is_skipped("python3") {
+        let source = include_str!("programs/ticks-on.py");
+        let report = judge_source("baby-shark", "a.py", source, &WATCH);
+        assert_seen(&report, source, "count", "prints", "print(clock");
     }
 }
 
@@ -130,18 +174,13 @@ fn a_search_that_marks_too_late_is_slow_and_one_that_never_marks_is_endless() {
 fn searches_that_never_end_are_not_taken_for_one_search() {
     if !is_skipped("javac") {
         let source = include_str!("../../corpus/programs/baby-shark/Rings.java");
-        let report = judge_source("baby-shark", "a.java", source, &["--no-patch", "--tle", "0.5"]);
-        assert_seen(&report, source, "repeat", "this loop", "while (hasFood())");
+        let report = judge_source("baby-shark", "a.java", source, &ENDLESS);
+        assert!(text(&report, "first_wrong_step").starts_with("this loop"), "{report:#}");
     }
     // A ring that is declared without a value is made anew where no probe sees it.
     if !is_skipped("g++") {
         let source = include_str!("programs/waits-for-prey.cpp");
-        let report = judge_source(
-            "baby-shark",
-            "a.cpp",
-            source,
-            &[&STEP_ONLY[..], &["--tle", "0.2"]].concat(),
-        );
+        let report = judge_source("baby-shark", "a.cpp", source, &ENDLESS);
         assert!(text(&report, "first_wrong_step").starts_with("this loop"), "{report:#}");
     }
 }
@@ -150,8 +189,7 @@ fn searches_that_never_end_are_not_taken_for_one_search() {
 fn the_steps_of_an_endless_search_are_not_taken_for_a_column() {
     if !is_skipped("python3") {
         let source = include_str!("programs/eats-on-the-way.py");
-        let options = ["--hint", "--max-side", "4", "--tle", "0.2"];
-        let report = judge_source("baby-shark", "a.py", source, &options);
+        let report = judge_source("baby-shark", "a.py", source, &ENDLESS);
         let step = text(&report, "first_wrong_step");
         let is_on_the_map =
             ["(1, 1)", "(1, 2)", "(2, 1)", "(2, 2)"].iter().any(|it| step.contains(it));
@@ -165,11 +203,12 @@ fn a_hunt_by_recursion_is_given_no_clock_and_no_meal_that_it_takes_back() {
         return;
     }
     let sums_on_the_way_back = include_str!("../../corpus/programs/baby-shark/Recursive.java");
-    let report = judge_source("baby-shark", "a.java", sums_on_the_way_back, &["--no-patch"]);
+    let report = judge_source("baby-shark", "a.java", sums_on_the_way_back, &WATCH);
     assert_seen(&report, sums_on_the_way_back, "choice", "higher up", "c < minC");
 
     let tries_every_order = include_str!("../../corpus/programs/baby-shark/EveryOrder.java");
-    let report = judge_source("baby-shark", "a.java", tries_every_order, &STEP_ONLY);
+    let report =
+        judge_source("baby-shark", "a.java", tries_every_order, &["--hint", "--max-side", "4"]);
     assert!(report["verdict"] == "WA" && kinds(&report).is_empty(), "{report:#}");
 }
 
@@ -275,15 +314,16 @@ fn an_unsigned_number_is_recorded_as_the_program_has_it() {
 fn a_wrong_distance_is_not_called_a_wrong_tie_break() {
     if !is_skipped("gcc") {
         let source = include_str!("../../corpus/programs/baby-shark/two-sweeps.c");
-        assert_told(&judge_source("simba", "a.c", source, &["--no-patch"]), "WA", &[]);
+        assert_told(&judge_source("simba", "a.c", source, &WATCH), "WA", &[]);
     }
 }
 
 #[test]
 fn a_recursion_that_overflows_is_shown_its_call_and_no_distance() {
     if !is_skipped("python3") {
-        let source = include_str!("../../corpus/programs/boss-loot/recursion.py");
-        let report = judge_source("boss", "a.py", source, &["--no-patch", "--max-side", "40"]);
+        let recursion = include_str!("../../corpus/programs/boss-loot/recursion.py");
+        let source = format!("import sys\nsys.setrecursionlimit(20)\n{recursion}");
+        let report = judge_source("boss", "a.py", &source, &WATCH);
         assert_told(&report, "RE", &["recursion-too-deep"]);
         assert!(kinds(&report).is_empty(), "{report:#}");
         let blamed = report["lines"].as_array().unwrap().iter().flat_map(Value::as_u64);

@@ -104,11 +104,12 @@ impl Raid {
     }
 
     fn arrivals_in(&self, search: &Search) -> Vec<Option<usize>> {
-        let mut by_symbol = [None; 128];
-        for &pos in &search.order {
-            by_symbol[usize::from(self.map[pos])] = search.distance(pos);
+        let mut by_letter = [None; LETTERS];
+        let place = |letter: u8| usize::from(letter - b'a');
+        for &pos in search.order.iter().filter(|&&pos| self.map[pos].is_ascii_lowercase()) {
+            by_letter[place(self.map[pos])] = search.distance(pos);
         }
-        self.players.iter().map(|player| by_symbol[usize::from(player.id)]).collect()
+        self.players.iter().map(|player| by_letter[place(player.id)]).collect()
     }
 
     /// The sum of all hits up to and including `second`.
@@ -139,8 +140,10 @@ impl Raid {
     }
 
     fn rename(&mut self, new_id: impl Fn(u8) -> u8) {
-        let rename = |it: u8| if it.is_ascii_lowercase() { new_id(it) } else { it };
-        self.map = Map::from_fn(self.map.size(), |pos| rename(self.map[pos]));
+        for row in 0..self.map.size().rows {
+            let letters = self.map.row_mut(row).iter_mut().filter(|it| it.is_ascii_lowercase());
+            letters.for_each(|letter| *letter = new_id(*letter));
+        }
         self.players.iter_mut().for_each(|player| player.id = new_id(player.id));
     }
 }

@@ -1,9 +1,9 @@
 //! A test of what a hunter may pass or eat, which forgets one kind of cell.
 
-use super::Editor;
 use super::Kind::{Idiom, Insertion};
 use super::numbers::HUNTER;
 use super::room::ends_a_count;
+use super::{Editor, is_written};
 use crate::source::{Form, Node};
 
 /// One more than the largest fish, and than the largest rabbit.
@@ -19,7 +19,8 @@ impl<'a> Editor<'a> {
     /// A loop through the sizes below the hunter's goes too far once he has outgrown them all.
     fn stop_at_the_largest_prey(&mut self, size: Node<'a>) {
         let Some(variable) = self.variables.of(size).filter(|_| ends_a_count(size)) else { return };
-        if !self.is_counted(variable) {
+        let grows = |mention: Node| is_written(mention) && mention.is_in_a_loop();
+        if !self.is_counted(variable) && !self.mentions_of(variable).into_iter().any(grows) {
             return;
         }
         for end in ENDS_OF_THE_SIZES {

@@ -18,6 +18,9 @@ pub(crate) fn answer(input: &str, faults: &str) -> String {
     let map = words[3..3 + m].concat().into_bytes();
     let mut hp: i64 = words[words.len() - 1].parse().unwrap();
 
+    if is("counts-the-hp") {
+        (0..hp * 2000).for_each(|second| _ = std::hint::black_box(second));
+    }
     let boss = map.iter().position(|&cell| cell == b'B').unwrap();
     let mut distance = vec![-1; m * n];
     distance[boss] = 0;

@@ -295,3 +295,47 @@ fn a_queue_in_an_array_and_a_dictionary_start_afresh() {
     let python = "far = defaultdict(int)\ndef search():\n    far.clear()\n    far[start] = 0\n";
     check(Syntax::Python, python, &[("    far.clear()\n", "")]);
 }
+
+#[test]
+fn a_hunt_ends_without_prey_and_counts_only_the_sizes_that_there_are() {
+    let python = "\
+size, ring = 2, []
+while any(left[kind] for kind in range(1, min(size, 7))):
+    for cell in ring:
+        if is_prey(cell):
+            ring.clear()
+            ring.append(cell)
+            break
+    if prey:
+        size, eaten = size + 1, 0
+    else: break
+";
+    let faults =
+        [("min(size, 7)", "size"), ("    else: break\n", ""), ("            ring.clear()\n", "")];
+    check(Syntax::Python, python, &faults);
+    let cpp = "int size;\n\
+               void eat(Shark &shark) { shark.eaten++; size++; }\n\
+               void count() { for (int i = 1; i < size && i < 7; i++) add(left[i]); }";
+    check(Syntax::C, cpp, &[(" && i < 7", ""), ("&shark", "shark")]);
+}
+
+#[test]
+fn a_sum_that_is_never_read_is_tried_early() {
+    let wrong =
+        "total = hp = 0\nfor added in rings:\n    total += added\n    hp -= added\nprint(hp)\n";
+    let edits = all(&Code::new(wrong, Syntax::Python), PROBLEMS[0]);
+    let mends_it = |edit: &&Edit| apply(wrong, &edit.splices).unwrap().contains("hp -= total");
+    assert_eq!(edits.iter().find(mends_it).unwrap().kind, Kind::Idiom);
+}
+
+#[test]
+fn a_comparator_is_turned_in_both_its_returns() {
+    let right = "class Fish { int x, y; int compareTo(Fish o) {\n\
+                 if (y != o.y) return y - o.y;\n\
+                 return x - o.x; } }";
+    let turned = (
+        "(y != o.y) return y - o.y;\nreturn x - o.x",
+        "(x != o.x) return x - o.x;\nreturn y - o.y",
+    );
+    check(Syntax::Java, right, &[turned]);
+}
