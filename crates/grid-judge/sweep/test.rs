@@ -43,6 +43,8 @@ fn a_search_that_is_easy_to_misread_gets_no_false_statement() {
         "per-fish.py/050-01",
         "sorted-list.py/025-17",
         "padded-rings.py/013-02",
+        "dictionary-tank.py/029-09",
+        "dictionary-tank.py/057-02",
     ];
     if let Some(totals) = sweep("python3", &[&mutants[..], &["--", "--hint"]].concat()) {
         assert_eq!(totals.marks.mutants, mutants.len(), "{totals}");
@@ -50,16 +52,23 @@ fn a_search_that_is_easy_to_misread_gets_no_false_statement() {
     }
 }
 
-/// The first eats at its own cell, which looks like a start that is being cleared. The second stays
-/// in one row, so that a column alone looks like a cell. The third queues cells that it never marks.
-/// The fourth skips a row, so that a flag fits its steps better than its distances do.
 #[test]
 fn a_run_in_another_language_that_is_easy_to_misread_gets_no_false_statement() {
     let mutants = [
+        // It eats at its own cell, which looks like a start that is being cleared.
         ("node", "objects.js/039-08"),
+        // It stays in one row, so that a column alone looks like a cell.
         ("g++", "minimum.cpp/034-02"),
+        // It queues cells that it never marks.
         ("gcc", "array-queue.c/042-02"),
+        // It skips a row, so that other numbers fit its steps better than its distances do.
         ("node", "text-keys.js/014-01"),
+        // It begins outside the town, where its start is not seen.
+        ("node", "text-keys.js/011-02"),
+        // Its queue of objects begins elsewhere than its marks.
+        ("node", "text-keys.js/017-01"),
+        // It reads before an array and crashes, so that its copy may go another way.
+        ("g++", "sorted-food.cpp/060-04"),
     ];
     for (tool, mutant) in mutants {
         if let Some(totals) = sweep(tool, &[mutant, "--", "--hint"]) {

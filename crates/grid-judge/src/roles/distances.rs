@@ -65,12 +65,10 @@ impl Distances {
                 candidate.source == Source::Own && Often::NearlyAlways.is_reached_by(by_ones);
             let rank =
                 (is_plain, explains, by_ones, candidate.source, candidate.counts_from_the_start);
+            let fits = explains || Often::Mostly.is_reached_by(by_ones);
             // What travels with a cell may fall, if a step is counted wrongly. A counter may not.
-            let site = &runs.sites[candidate.column.site];
-            let is_a_counter = site.action == Action::Update || site.is_in_a_loops_head();
-            let may_be_a_distance =
-                !is_a_counter || trails.iter().all(|(_, trail)| never_falls(trail));
-            let fits = explains && may_be_a_distance || Often::Mostly.is_reached_by(by_ones);
+            let falls = !trails.iter().all(|(_, trail)| never_falls(trail));
+            let fits = fits && (candidate.travels_with_a_cell(runs) || !falls);
             (fits && candidate.keeps_up(&firsts) && !candidate.is_a_coordinate(&firsts))
                 .then_some((rank, candidate))
         });
@@ -114,6 +112,12 @@ impl Distances {
         Some(
             (self.raw(run, search, index)?.value - self.raw(run, search, anchor)?.value).abs() + at,
         )
+    }
+
+    /// Whether it is put into a table, a queue or a call, and is no plain variable.
+    fn travels_with_a_cell(self, runs: &Runs) -> bool {
+        let site = &runs.sites[self.column.site];
+        self.source == Source::Own || site.fills_a_container() || site.action == Action::Call
     }
 
     /// Whether it is written while the search goes on. Any constant may explain the answers by chance.
@@ -210,7 +214,7 @@ fn steps_by_one(Trail(marks): &Trail) -> Option<bool> {
     Some(goes_on && 4 * known >= 3 * marks.len() && marks.iter().enumerate().all(follows))
 }
 
-/// A count of what is left in a ring goes up and down, and may explain some answers by chance.
+/// A row, or a count of what is left in a ring, goes up and down, and may fit by chance.
 fn never_falls(Trail(marks): &Trail) -> bool {
     marks.iter().filter_map(|mark| mark.distance).is_sorted()
 }

@@ -9,7 +9,8 @@ use super::runs::{Often, passes_on_merit};
 use super::{Marks, Reading, Roles, Search};
 use crate::problems::account::{Fault, WrongStep};
 use crate::problems::trail::Cell;
-use crate::record::{Action, Recording, Site};
+use crate::record::{Action, Event, Piece, Recording, Site, Value};
+use crate::source::Syntax;
 
 /// A row, a column and a distance.
 const MOST_NUMBERS: usize = 3;
@@ -39,9 +40,13 @@ impl Roles<'_> {
         match step.fault {
             _ if self.has_a_mirrored_meal(run) == Some(true) => true,
             _ if self.may_eat_its_start_in(run) || self.eats_before_searching(run) => true,
+            fault if fault > Fault::Entry && self.may_differ_from_its_copy(run) => true,
             Fault::Jump => {
                 let mut neighbours = step.taken.into_iter().flat_map(Cell::neighbours);
                 !self.has_seen_its_queue() || neighbours.any(may_hold)
+            }
+            Fault::Prey | Fault::Reach | Fault::Order | Fault::Tie => {
+                self.goes_on_from_the_right_meal(run, step)
             }
             Fault::End if self.is_a_hunt => false,
             Fault::Origin | Fault::Omission | Fault::End => {
@@ -49,6 +54,24 @@ impl Roles<'_> {
             }
             _ => false,
         }
+    }
+
+    /// In C, what lies before an array differs from build to build. Only an answer could show that
+    /// the copy went the program's way.
+    fn may_differ_from_its_copy(&self, run: &Recording) -> bool {
+        let strays = |event: &Event| {
+            let site = &self.runs.sites[event.site];
+            let mut indices = event.pieces(site, Piece::Index).filter_map(Value::number);
+            site.node.syntax() == Syntax::C && indices.any(i64::is_negative)
+        };
+        run.answer().is_none() && run.events.iter().any(strays)
+    }
+
+    /// Then it may have chosen rightly, and only have cleared another cell.
+    fn goes_on_from_the_right_meal(&self, run: &Recording, step: &WrongStep) -> bool {
+        let next = self.searches(run).remove(&(step.search + 1)).unwrap_or_default();
+        let start = next.first().filter(|next| next.has_its_start).map(|next| next.cells[0].value);
+        start.is_some() && start == step.wanted.map(Cell::from)
     }
 
     /// Then its meals cannot be numbered: a search comes first, and the clock counts the visit.
@@ -131,13 +154,12 @@ impl Roles<'_> {
             let times @ &[time] = run.times_within(site, &(set_up..first_step)) else {
                 return false;
             };
+            let plainly = |cell| self.has_little_but(run, time, cell);
             // The row and the column may be written apart.
-            let has = |cell| {
-                self.has_little_but(run, time, cell) || self.is_read_as(run, site, times, cell)
-            };
-            (about.may_fill_a_queue() || is_in_an_array(about))
-                && has(cell)
-                && !start.is_some_and(has)
+            let somehow = |cell| plainly(cell) || self.is_read_as(run, site, times, cell);
+            let is_another_start = plainly(cell) && !start.is_some_and(plainly)
+                || somehow(cell) && !start.is_some_and(somehow);
+            (about.may_fill_a_queue() || is_in_an_array(about)) && is_another_start
         })
     }
 

@@ -11,8 +11,7 @@ use super::clock::{self, Clocks};
 use super::readings::{Col, Column, Reading, Timed};
 use super::runs::{Often, Runs, passes_on_merit};
 use crate::problems::trail::Cell;
-use crate::record::{Action, Recording, Site};
-use crate::source::Node;
+use crate::record::{Action, Recording};
 
 pub(crate) struct Hunt {
     pub(crate) meals: Reading,
@@ -151,30 +150,28 @@ fn may_be_meals(runs: &Runs, reading: Reading) -> bool {
     let eats_one_twice = |run: &Recording| {
         passes_on_merit(run) && eaten(run, reading).is_some_and(|meals| !are_distinct(&meals))
     };
-    let is_column_first = runs.index_of_the_row(reading) == Some(1);
+    let is_as_stored = |index| (index == 1) == is_stored_by_columns(runs, reading);
     holds_only_rabbits(runs, reading)
-        && (!is_column_first || is_filled_by_columns(&runs.sites[reading.row.site]))
+        && runs.index_of_the_row(reading).is_none_or(is_as_stored)
         && runs.allows(Often::Mostly, has_every_meal)
         && !runs.recordings.iter().any(eats_one_twice)
 }
 
-/// Whether the source goes through the site's table with the first index running fastest.
-fn is_filled_by_columns(site: &Site) -> bool {
-    site.node.code().nodes().any(|node| {
-        let Some(cell) = node.as_place().filter(|cell| cell.name == site.name) else {
-            return false;
+/// Whether the map is put into the reading's table with the column as the first index.
+fn is_stored_by_columns(runs: &Runs, Reading { row, base, .. }: Reading) -> bool {
+    let fills_by_columns = |run: &Recording, site: usize| {
+        let has_its_symbol = |&time: &usize| {
+            let [col, row, value] = run.events[time].numbers[..] else { return false };
+            let pos = Cell { row: row - base, col: col - base }.on(run.trial.case.size);
+            pos.is_some_and(|pos| i64::from(run.model.map()[pos] - b'0') == value)
         };
-        let counts = |a_loop: Node, index: Node| {
-            let mut head = a_loop.descendants().take_while(|&it| Some(it) != a_loop.loop_body());
-            head.any(|word| word.text() == index.text())
-        };
-        match (&cell.indices[..], &Vec::from_iter(node.loops())[..]) {
-            (&[first, second], &[inner, outer, ..]) => {
-                counts(inner, first) && counts(outer, second)
-            }
-            _ => false,
-        }
-    })
+        // The hunter's own cell may be left out.
+        let times = run.times(site);
+        times.len() + 1 >= run.trial.case.size.area() && times.iter().all(has_its_symbol)
+    };
+    let mut writes =
+        (0..runs.sites.len()).filter(|&it| runs.sites[it].name == runs.sites[row.site].name);
+    writes.any(|site| runs.holds(Often::Always, |run| Some(fills_by_columns(run, site))))
 }
 
 fn are_distinct(meals: &[Timed<Pos>]) -> bool {

@@ -108,7 +108,10 @@ impl<'a> Node<'a> {
         self.descendants().any(|node| match node.form() {
             Form::Group(items) => {
                 let is_a_variable = |item: &Node| {
-                    matches!(item.form(), Form::Name | Form::Binary { .. } | Form::Field { .. })
+                    matches!(
+                        item.bare().form(),
+                        Form::Name | Form::Binary { .. } | Form::Field { .. }
+                    )
                 };
                 // `[INF] * n` is a row of a table.
                 let is_repeated = node.parent().is_some_and(|it| it.operands_of(&["*"]).is_some());

@@ -103,12 +103,12 @@ impl Town {
     }
 
     /// A start that was not seen is known only if no other cell could have had the same first steps.
+    /// A wrong one may lie on a building, or outside the town.
     fn begins_at_the_lake(&self, trail: &Trail) -> bool {
         let lake = Cell::from(self.lake);
         let first_steps = || trail.0.iter().filter(|mark| mark.distance == Some(1));
         let could_be_it = |cell: Cell| first_steps().all(|mark| mark.cell.steps_to(cell) == 1);
-        let streets = self.map.size().positions().filter(|&pos| !self.is_wall(pos));
-        let mut rivals = streets.map(Cell::from).chain([lake.mirrored()]);
+        let mut rivals = first_steps().flat_map(|mark| mark.cell.neighbours());
         let has_a_rival = rivals.any(|cell| cell != lake && could_be_it(cell) && !trail.has(cell));
         trail.start().map_or(could_be_it(lake) && !has_a_rival, |start| start == lake)
     }

@@ -31,6 +31,7 @@ const FORMS: &[(&str, Checker)] = &[
     ("It has a player arrive at second {n}. By the rules they arrive at second{s} {list}.", path::wrong_arrival),
     ("It has a player who is walled off arrive at second {n}.", path::walled_off_arrives),
     ("Its search ends {n} step{s} from the start, and never enters {cell}, which is {words}.", path::ends_early),
+    ("Its search ends {n} step{s} from the start, and never enters {cell}, which is {words}. By the rules its size is {n}.", path::ends_early_at_size),
 
     ("It eats at {cell}, which is {words}. By the rules its size is {n}.", hunt::eats_no_prey),
     ("It eats at {cell}, which it cannot reach. By the rules its size is {n}.", hunt::eats_out_of_reach),

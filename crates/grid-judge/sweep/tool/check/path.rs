@@ -103,6 +103,10 @@ pub(super) fn ends_early(said: &Blanks, scene: &Scene) -> Check {
     all([never_enters(cell, scene), any(scene.turn.searches.iter().map(ends_there))])
 }
 
+pub(super) fn ends_early_at_size(said: &Blanks, scene: &Scene) -> Check {
+    all([ends_early(said, scene), hunt::has_rules_size(said.numbers[1], scene)])
+}
+
 pub(super) fn miscounts(said: &Blanks, scene: &Scene) -> Check {
     let cell = said.cells[0];
     let (counted, shortest) = (said.numbers[0], said.numbers[1]);
