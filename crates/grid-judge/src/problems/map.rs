@@ -24,11 +24,11 @@ pub(super) fn numbers<const N: usize>(line: Option<&str>) -> [usize; N] {
 pub fn write(map: &Map, gap: &str) -> String {
     let mut text = String::new();
     for row in map.rows() {
-        let symbols = String::from_utf8_lossy(row);
-        if gap.is_empty() {
-            text += &symbols;
-        } else {
-            text += &Vec::from_iter(symbols.matches(|_| true)).join(gap);
+        // A map without gaps may have a million cells, so its rows are copied whole.
+        let cells_at_once = if gap.is_empty() { row.len().max(1) } else { 1 };
+        for (index, cells) in row.chunks(cells_at_once).enumerate() {
+            text += if index == 0 { "" } else { gap };
+            text += &String::from_utf8_lossy(cells);
         }
         text.push('\n');
     }

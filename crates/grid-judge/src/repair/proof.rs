@@ -48,7 +48,9 @@ pub(super) fn prove(experiment: &mut Experiment, given: &[Entry]) -> Result<Opti
     // The stage that was to be fixed must pass. Those after it may still fail.
     let mut plan = plan(problem, judge.seed, judge.max_side, given, problem.usual_cases)?;
     if experiment.sample.iter().all(|trial| trial.case.is_small()) {
-        plan.retain(|entry| entry.generated_side() <= Some(LONGEST_GENERATED_SIDE));
+        plan.retain(|entry| {
+            entry.generated_side().is_none_or(|side| side <= LONGEST_GENERATED_SIDE)
+        });
     }
     plan.iter_mut().for_each(Entry::relax);
     let mut judgement = Judgement::default();

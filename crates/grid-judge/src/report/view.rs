@@ -56,7 +56,6 @@ pub(super) fn trial(report: &Report, trial: &Trial) -> Value {
         values["actual"] = json!(actual);
     }
     values["verdict"] = json!(trial.verdict.code());
-
     if let Some(failure) = report.failure().filter(|failure| failure.trial.case == trial.case) {
         values["is_saved"] = json!(true);
         values["next_time"] = json!(failure.other_run.as_ref().map(|other| &other.actual));

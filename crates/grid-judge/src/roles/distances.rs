@@ -67,10 +67,13 @@ impl Distances {
                 (is_plain, explains, by_ones, candidate.source, candidate.counts_from_the_start);
             let fits = explains || Often::Mostly.is_reached_by(by_ones);
             // What travels with a cell may fall, if a step is counted wrongly. A counter may not.
-            let falls = !trails.iter().all(|(_, trail)| never_falls(trail));
-            let fits = fits && (candidate.travels_with_a_cell(runs) || !falls);
-            (fits && candidate.keeps_up(&firsts) && !candidate.is_a_coordinate(&firsts))
-                .then_some((rank, candidate))
+            let may_be_a_distance = candidate.travels_with_a_cell(runs)
+                || trails.iter().all(|(_, trail)| never_falls(trail));
+            let is_a_distance = fits
+                && may_be_a_distance
+                && candidate.keeps_up(&firsts)
+                && !candidate.is_a_coordinate(&firsts);
+            is_a_distance.then_some((rank, candidate))
         });
         rated.max_by_key(|&(rank, _)| rank).map(|(_, best)| best)
     }

@@ -165,13 +165,12 @@ fn is_stored_by_columns(runs: &Runs, Reading { row, base, .. }: Reading) -> bool
             let pos = Cell { row: row - base, col: col - base }.on(run.trial.case.size);
             pos.is_some_and(|pos| i64::from(run.model.map()[pos] - b'0') == value)
         };
-        // The hunter's own cell may be left out.
         let times = run.times(site);
-        times.len() + 1 >= run.trial.case.size.area() && times.iter().all(has_its_symbol)
+        (!times.is_empty()).then(|| times.iter().all(has_its_symbol))
     };
     let mut writes =
         (0..runs.sites.len()).filter(|&it| runs.sites[it].name == runs.sites[row.site].name);
-    writes.any(|site| runs.holds(Often::Always, |run| Some(fills_by_columns(run, site))))
+    writes.any(|site| runs.holds(Often::Always, |run| fills_by_columns(run, site)))
 }
 
 fn are_distinct(meals: &[Timed<Pos>]) -> bool {

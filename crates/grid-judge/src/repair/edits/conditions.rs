@@ -4,6 +4,7 @@ use std::collections::BTreeSet;
 
 use super::Kind::{Bound, Condition, Deletion, EarlyCondition, Operator, Reordering};
 use super::cells::Cell;
+use super::phrases::as_a_conjunct;
 use super::{Editor, is_a_jump};
 use crate::source::{COMPARISONS, Form, Node, ORDERINGS, Syntax, Variable};
 
@@ -50,10 +51,6 @@ impl<'a> Editor<'a> {
         if is_a_value || is_enclosed {
             self.replace(Operator, test, self.not(test.text()));
         }
-    }
-
-    fn not(&self, test: &str) -> String {
-        if self.is_python() { format!("not {test}") } else { format!("!{test}") }
     }
 
     /// A cell must not be looked at before its bounds are.
@@ -196,12 +193,6 @@ impl<'a> Editor<'a> {
             broken: format!("{left} {broken} {right}"),
         }
     }
-}
-
-/// A test, with the brackets that it needs beside an `and`.
-pub(super) fn as_a_conjunct(test: Node) -> String {
-    let needs_brackets = test.operands_of(&["||", "or"]).is_some();
-    if needs_brackets { format!("({})", test.text()) } else { test.text().to_owned() }
 }
 
 /// The other side of each comparison inside `node` that has a wanted side.

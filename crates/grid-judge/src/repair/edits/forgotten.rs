@@ -1,6 +1,6 @@
 //! The statements that these problems call for, and that people leave out.
 
-use super::Kind::{self, Condition, Idiom, Insertion, Operator};
+use super::Kind::{self, Condition, Idiom, Insertion};
 use super::cells::{Cell, copied_by};
 use super::resets::round_of;
 use super::statements::last_step_of;
@@ -253,10 +253,11 @@ impl<'a> Editor<'a> {
         if statement.next_statement().is_some() {
             self.insert_after(Condition, last, "continue");
         }
-        let has_no_else = statement.field("alternative").is_none() && statement.is_in_a_block();
-        if has_no_else && round.kind().starts_with("while") {
+        let is_a_step_of_a_while =
+            round.kind().starts_with("while") && statement.parent() == round.loop_body();
+        if is_a_step_of_a_while && statement.field("alternative").is_none() {
             let otherwise = if self.is_python() { "else: break" } else { "else break" };
-            self.insert_after(Operator, statement, otherwise);
+            self.insert_after(Idiom, statement, otherwise);
         }
     }
 }

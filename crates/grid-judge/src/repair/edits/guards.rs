@@ -2,11 +2,11 @@
 
 use super::Kind::{Comparison, Idiom, Insertion, Operator};
 use super::cells::{Cell, copied_by};
-use super::conditions::as_a_conjunct;
 use super::forgotten::counted_by;
+use super::phrases::as_a_conjunct;
 use super::statements::last_step_of;
 use super::{Editor, is_a_jump};
-use crate::source::{Form, Node, Syntax};
+use crate::source::{Form, Node};
 
 /// A constant from here on may stand for "no way there".
 const LEAST_INFINITY: i64 = 99;
@@ -165,36 +165,8 @@ impl<'a> Editor<'a> {
         }
     }
 
-    fn guard(&self, test: &str, statement: &str) -> String {
-        if self.is_python() {
-            format!("if {test}: {statement}")
-        } else {
-            self.code.terminated(&format!("if ({test}) {statement}"))
-        }
-    }
-
     fn only_with_items(&self, queue: Node, test: Node) -> String {
         self.both(&self.has_items(queue), &as_a_conjunct(test))
-    }
-
-    fn has_items(&self, container: Node) -> String {
-        let name = container.text();
-        match self.code.syntax {
-            Syntax::C => format!("!{name}.empty()"),
-            Syntax::Java => format!("!{name}.isEmpty()"),
-            Syntax::JavaScript => format!("{name}.length > 0"),
-            _ => name.to_owned(),
-        }
-    }
-
-    fn is_empty(&self, container: Node) -> String {
-        let name = container.text();
-        match self.code.syntax {
-            Syntax::C => format!("{name}.empty()"),
-            Syntax::Java => format!("{name}.isEmpty()"),
-            Syntax::JavaScript => format!("{name}.length === 0"),
-            _ => format!("not {name}"),
-        }
     }
 }
 

@@ -11,6 +11,7 @@ mod names;
 mod numbers;
 mod operators;
 mod orders;
+mod phrases;
 mod prey;
 mod resets;
 mod room;
@@ -26,7 +27,7 @@ use std::collections::HashSet;
 
 use crate::diagnose::traps;
 use crate::problems::Problem;
-use crate::source::{COMPARISONS, Code, Form, Node, Splice, Syntax, Variable, Variables};
+use crate::source::{COMPARISONS, Code, Form, Node, Splice, Variable, Variables};
 use forgotten::counted_by;
 use likeness::Likeness;
 
@@ -170,30 +171,6 @@ impl<'a> Editor<'a> {
 
     fn swap(&mut self, kind: Kind, first: Node, second: Node) {
         self.add(kind, [first.replace(second.text()), second.replace(first.text())]);
-    }
-
-    fn is_python(&self) -> bool {
-        self.code.syntax == Syntax::Python
-    }
-
-    /// The test that holds if these two do.
-    fn both(&self, first: &str, second: &str) -> String {
-        let and = if self.is_python() { "and" } else { "&&" };
-        format!("{first} {and} {second}")
-    }
-
-    fn either(&self, first: &str, second: &str) -> String {
-        let or = if self.is_python() { "or" } else { "||" };
-        format!("{first} {or} {second}")
-    }
-
-    /// `test` or `other`, with the brackets that this needs where `test` stands.
-    fn either_in_place_of(&self, test: Node, other: &str) -> String {
-        let either = self.either(test.text(), other);
-        let is_a_conjunct =
-            test.parent().is_some_and(|it| it.operands_of(&["&&", "and"]).is_some());
-        let is_negated = test.parent().is_some_and(|it| matches!(it.form(), Form::Unary { .. }));
-        if is_a_conjunct || is_negated { format!("({either})") } else { either }
     }
 
     /// The nodes inside `node` that name a variable.

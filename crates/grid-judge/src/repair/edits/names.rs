@@ -177,8 +177,9 @@ impl<'a> Editor<'a> {
         }
         let returns =
             |node: Node| node.descendants().any(|it| matches!(it.form(), Form::Return(_)));
-        if let Some(next) =
-            statement.next_statement().filter(|&next| returns(statement) && returns(next))
+        if let Some(next) = statement.next_statement()
+            && returns(statement)
+            && returns(next)
         {
             self.exchange_in(statement.descendants().chain(next.descendants()), mention, twin);
         }

@@ -10,10 +10,10 @@ use crate::source::{Form, Node};
 const ENDS_OF_THE_SIZES: [usize; 2] = [7, 8];
 
 impl<'a> Editor<'a> {
-    pub(super) fn prey(&mut self, test: Node<'a>) {
-        self.spare_the_hunter(test);
-        self.pass_an_equal(test);
-        self.stop_at_the_largest_prey(test);
+    pub(super) fn prey(&mut self, node: Node<'a>) {
+        self.spare_the_hunter(node);
+        self.pass_an_equal(node);
+        self.stop_at_the_largest_prey(node);
     }
 
     /// A loop through the sizes below the hunter's goes too far once he has outgrown them all.

@@ -192,7 +192,6 @@ impl<'a> Editor<'a> {
             return self.resets_of_a_table(variable, first);
         }
         let is_changed = mentions.iter().any(|&it| it != variable.name && is_written(it));
-
         match first.filter(|&value| self.is_constant(value)) {
             Some(value) if is_changed => vec![format!("{name} = {}", value.text())],
             None if self.is_counted(variable) => vec![format!("{name} = 0")],

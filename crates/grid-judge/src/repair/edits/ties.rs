@@ -4,7 +4,7 @@ use super::Editor;
 use super::Kind::{Idiom, Insertion};
 use super::is_written;
 use super::operators::partner;
-use crate::source::{Call, Form, Node, ORDERINGS, Syntax};
+use crate::source::{Call, Form, Node, ORDERINGS};
 
 /// What a comparator says for "before" and for "after".
 const ANSWERS: [[&str; 2]; 3] = [["true", "false"], ["True", "False"], ["-1", "1"]];
@@ -140,11 +140,6 @@ impl<'a> Editor<'a> {
     fn or_in_a_tie(&self, first: &str, [one, other]: [Node; 2], second: &str) -> String {
         let in_a_tie = self.both(&self.equal(one, other), second);
         self.either(first, &format!("({in_a_tie})"))
-    }
-
-    fn equal(&self, one: Node, other: Node) -> String {
-        let equals = if self.code.syntax == Syntax::JavaScript { "===" } else { "==" };
-        format!("{} {equals} {}", one.text(), other.text())
     }
 }
 

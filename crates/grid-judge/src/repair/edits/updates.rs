@@ -12,10 +12,9 @@ impl<'a> Editor<'a> {
         let idle: Vec<Variable> = self.variables.all().filter(|&it| self.is_idle(it)).collect();
         for node in self.code.nodes() {
             self.as_in_the_other_branches(node);
-            self.add_to_what_was_put(node);
+            self.add_to_the_entry(node);
             self.remember_the_last_arrival(node);
             if self.is_python() {
-                self.add_to_the_entry(node);
                 self.assign_to_the_outer(node);
             }
             // An update stands at the end of a body, or beside another.
@@ -84,24 +83,25 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// Python's `table[key] = value` loses what an earlier turn put under the same key.
+    /// Python's `table[key] = value` and Java's `table.put(key, value)` lose what an earlier turn
+    /// put under the same key.
     fn add_to_the_entry(&mut self, node: Node<'a>) {
-        let Form::Assign { target, operator, value } = node.form() else { return };
-        if let (Some((table, key)), "=") = (self.entry_of_a_dictionary(target), operator.text()) {
-            let nothing = if value.kind() == "list" { "[]" } else { "0" };
-            let old = format!("{}.get({}, {nothing})", table.text(), key.text());
+        let (old, value) = match node.form() {
+            Form::Assign { target, operator, value } if operator.text() == "=" => {
+                let Some((table, key)) = self.entry_of_a_dictionary(target) else { return };
+                let nothing = if value.kind() == "list" { "[]" } else { "0" };
+                (format!("{}.get({}, {nothing})", table.text(), key.text()), value)
+            }
+            Form::Call(call) if call.name == "put" => {
+                let (Some(table), &[key, value]) = (call.receiver, &call.arguments[..]) else {
+                    return;
+                };
+                (format!("{}.getOrDefault({}, 0)", table.text(), key.text()), value)
+            }
+            _ => return,
+        };
+        if !value.mentions(&old) {
             self.replace(Insertion, value, format!("{old} + {}", value.text()));
-        }
-    }
-
-    /// The same for Java's `table.put(key, value)`.
-    fn add_to_what_was_put(&mut self, node: Node<'a>) {
-        let Some(call) = node.as_call().filter(|call| call.name == "put") else { return };
-        if let (Some(table), [key, value]) = (call.receiver, &call.arguments[..])
-            && !value.mentions(table.text())
-        {
-            let old = format!("{}.getOrDefault({}, 0)", table.text(), key.text());
-            self.replace(Insertion, *value, format!("{old} + {}", value.text()));
         }
     }
 
