@@ -150,9 +150,13 @@ fn may_be_meals(runs: &Runs, reading: Reading) -> bool {
     let eats_one_twice = |run: &Recording| {
         passes_on_merit(run) && eaten(run, reading).is_some_and(|meals| !are_distinct(&meals))
     };
+    // A column and its copy are no cell.
+    let leaves_the_diagonal =
+        |run: &Recording| reading.cells(run).any(|it| it.value.row != it.value.col);
     let is_as_stored = |index| (index == 1) == is_stored_by_columns(runs, reading);
     holds_only_rabbits(runs, reading)
         && runs.index_of_the_row(reading).is_none_or(is_as_stored)
+        && runs.recordings.iter().any(leaves_the_diagonal)
         && runs.allows(Often::Mostly, has_every_meal)
         && !runs.recordings.iter().any(eats_one_twice)
 }
