@@ -4,7 +4,7 @@ mod omissions;
 
 use super::*;
 use crate::problems::PROBLEMS;
-use crate::source::apply;
+use crate::source::{Syntax, apply};
 
 const PYTHON: &str = "\
 n = int(input())
