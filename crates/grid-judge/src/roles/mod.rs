@@ -164,17 +164,20 @@ impl<'a> Roles<'a> {
 
     /// What the program did in one run.
     pub(crate) fn account(&self, run: &Recording) -> Account {
+        let is_unfinished = self.is_still_searching(run);
+        // A search that was broken off might yet have lowered its distances, and so its arrivals.
+        let has_ended = run.answer().is_some() || !self.containers.is_empty() && !is_unfinished;
+        let arrivals = self.arrivals.filter(|_| has_ended);
+        let distances = self.distances.filter(|_| !is_unfinished || self.is_a_hunt);
         let mut account = Account {
             answer: run.answer().map(str::to_owned),
-            is_unfinished: self.is_still_searching(run),
+            is_unfinished,
             counts_its_marks: self.counts_its_marks,
-            arrivals: self.arrivals.and_then(|arrivals| arrivals.plain_seconds(run)),
-            never: self.arrivals.and_then(|arrivals| arrivals.never(run)),
+            arrivals: arrivals.and_then(|arrivals| arrivals.plain_seconds(run)),
+            never: arrivals.and_then(|arrivals| arrivals.never(run)),
             meals: self.never_eats.then(Vec::new),
             ..Account::default()
         };
-        // A search that was broken off might yet have lowered its distances.
-        let distances = self.distances.filter(|_| !account.is_unfinished || self.is_a_hunt);
         for (key, searches) in self.searches(run) {
             let trail = account.trails.entry(key).or_default();
             for search in searches {

@@ -321,9 +321,12 @@ fn a_wrong_distance_is_not_called_a_wrong_tie_break() {
 #[test]
 fn a_recursion_that_overflows_is_shown_its_call_and_no_distance() {
     if !is_skipped("python3") {
-        let recursion = include_str!("../../corpus/programs/boss-loot/recursion.py");
-        let source = format!("import sys\nsys.setrecursionlimit(20)\n{recursion}");
-        let report = judge_source("boss", "a.py", &source, &WATCH);
+        let source = include_str!("../../corpus/programs/boss-loot/recursion.py");
+        let shallow = format!("import sys\nsys.setrecursionlimit(20)\n{source}");
+        let report = judge_source("boss", "a.py", shallow, &STEP_ONLY);
+        assert!(report["verdict"] == "RE" && kinds(&report).is_empty(), "{report:#}");
+
+        let report = judge_source("boss", "a.py", source, &["--no-patch", "--max-side", "40"]);
         assert_told(&report, "RE", &["recursion-too-deep"]);
         assert!(kinds(&report).is_empty(), "{report:#}");
         let blamed = report["lines"].as_array().unwrap().iter().flat_map(Value::as_u64);
