@@ -128,10 +128,7 @@ impl<'a> Scene<'a> {
         let chain = self.follow(run, first, Some(cell));
         let pushed = chain.into_iter().map(|link| link.time).find(is_a_push)?;
         let name = self.site(run, pushed).name;
-        let makes_it_anew = |time: usize| {
-            let site = self.site(run, time);
-            site.action == Action::Write && site.name == name && site.indices() == 0
-        };
+        let makes_it_anew = |time: usize| self.site(run, time).makes_anew(name);
         if !(first_search..last.time).contains(&pushed) || (pushed..this.time).any(makes_it_anew) {
             return None;
         }

@@ -137,9 +137,7 @@ impl Scene<'_> {
         // From a start that was not seen, the way may be a shortest one.
         witness.account.trails.get(&step.search)?.start()?;
         let marked = *self.mark_times(witness).get(step.mark?)?;
-        let takes = |node: &Node| {
-            node.as_call().is_some_and(|call| call.takes_from().or(call.peeks_at()).is_some())
-        };
+        let takes = |node: &Node| node.as_call().is_some_and(|call| call.hands_out_an_item());
         let mut sources = (0..marked).rev().filter_map(|time| self.site(run, time).source);
         let taker = sources.find_map(|source| source.descendants().find(takes))?;
         let cell = step.taken?;

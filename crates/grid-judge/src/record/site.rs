@@ -101,6 +101,11 @@ impl<'a> Site<'a> {
         matches!(self.action, Action::Write | Action::Update)
     }
 
+    /// Whether it gives the whole variable of this name a new value.
+    pub(crate) fn makes_anew(&self, name: &str) -> bool {
+        self.action == Action::Write && self.name == name && self.indices() == 0
+    }
+
     /// Whether it adds to a list or a set, or writes to an element of a table.
     pub(crate) fn fills_a_container(&self) -> bool {
         self.action == Action::Push || self.is_write() && self.indices() > 0

@@ -6,7 +6,7 @@ use super::readings::{Column, Timed};
 use super::runs::{Often, Runs, share};
 use crate::problems::trail::{Cell, Mark, Trail};
 use crate::record::{Action, Piece, Recording, Value};
-use crate::source::{Call, Node};
+use crate::source::Node;
 
 /// A search with no more marks than its start and one ring shows no growth.
 const FEWEST_MARKS: usize = 6;
@@ -121,9 +121,10 @@ impl Distances {
     /// Whether it is put into a table, a queue or a call, or is taken out of one.
     fn travels_with_a_cell(self, runs: &Runs) -> bool {
         let site = &runs.sites[self.column.site];
-        let is_handed_out = |call: Call| call.takes_from().or(call.peeks_at()).is_some();
-        let is_copied =
-            |value: Node| value.as_place().is_some() || value.as_call().is_some_and(is_handed_out);
+        let is_copied = |value: Node| {
+            value.as_place().is_some()
+                || value.as_call().is_some_and(|call| call.hands_out_an_item())
+        };
         let is_taken_out = site.action == Action::Write && site.source.is_some_and(is_copied);
         self.source == Source::Own
             || site.fills_a_container()

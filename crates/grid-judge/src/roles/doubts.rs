@@ -70,7 +70,7 @@ impl Roles<'_> {
     /// Then it may have chosen rightly, and only have cleared another cell.
     fn goes_on_from_the_right_meal(&self, run: &Recording, step: &WrongStep) -> bool {
         let next = self.searches(run).remove(&(step.search + 1)).unwrap_or_default();
-        let start = next.first().filter(|next| next.has_its_start).map(|next| next.cells[0].value);
+        let start = next.first().and_then(Search::start);
         start.is_some() && start == step.wanted.map(Cell::from)
     }
 
@@ -146,7 +146,7 @@ impl Roles<'_> {
         cell: Cell,
     ) -> bool {
         let Some(first) = searches.first() else { return false };
-        let start = first.has_its_start.then_some(first.cells[0].value);
+        let start = first.start();
         let mut marks = searches.iter().flat_map(|search| &search.cells);
         let first_step = marks.nth(1).map_or(run.events.len(), |mark| mark.time);
         let set_up = if step.search == 0 { 0 } else { first.cells[0].time.saturating_sub(SOON) };

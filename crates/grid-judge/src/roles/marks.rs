@@ -40,6 +40,13 @@ pub(crate) struct Search {
 /// The meals of a run, which divide it into rounds.
 pub(super) type Meals<'a> = &'a dyn Fn(&Recording) -> Vec<Timed<Pos>>;
 
+impl Search {
+    /// The cell that it begins at, if it marks that.
+    pub(super) fn start(&self) -> Option<Cell> {
+        self.has_its_start.then(|| self.cells[0].value)
+    }
+}
+
 impl Marks {
     /// The containers that fit best. The one with the most cells is first, which gives the program
     /// the benefit of the doubt.

@@ -224,6 +224,11 @@ impl<'a> Call<'a> {
         self.receiver.filter(|_| TAKES.contains(&self.name))
     }
 
+    /// Whether it gives the next item of a queue or a stack, taken out or not.
+    pub(crate) fn hands_out_an_item(&self) -> bool {
+        self.takes_from().or(self.peeks_at()).is_some()
+    }
+
     /// A program that has a queue in an array mostly has a function `push` or `enqueue` too.
     pub(crate) fn is_named_as_a_push(&self) -> bool {
         self.name == "heappush" || PUSHES.contains(&self.name)

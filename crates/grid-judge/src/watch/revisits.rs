@@ -91,11 +91,7 @@ impl Watch<'_> {
     fn renewals(&self, run: &Recording, marks: &Marks) -> Vec<usize> {
         let sites = self.recorder.sites;
         let name = sites[marks.readings[0].row.site].name;
-        let renews = |&site: &usize| {
-            sites[site].name == name
-                && sites[site].action == Action::Write
-                && sites[site].indices() == 0
-        };
+        let renews = |&site: &usize| sites[site].makes_anew(name);
         let starts = self.roles.containers.iter().flat_map(|marks| marks.starts.iter().copied());
         let beginnings = (0..sites.len()).filter(renews).chain(starts);
         let mut times: Vec<usize> =

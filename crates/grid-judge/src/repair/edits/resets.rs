@@ -4,7 +4,7 @@ use super::Kind::{Condition, Idiom, Insertion};
 use super::cells::{copied_by, is_a_dictionary};
 use super::forgotten::counted_by;
 use super::{Editor, is_a_jump, is_written};
-use crate::source::{COMPARISONS, Form, Node, Syntax, Variable};
+use crate::source::{COMPARISONS, Call, Form, Node, Syntax, Variable};
 
 impl<'a> Editor<'a> {
     /// A reset is mostly missing where a round begins, beside another, or where a count is full.
@@ -105,10 +105,7 @@ impl<'a> Editor<'a> {
 
     /// Where a search that has found its meal leaves off, and queues the start of the next.
     fn pushes_before_a_jump(&self, queue: Variable<'a>) -> Vec<Node<'a>> {
-        let pushes = self.code.calls().filter(|call| {
-            call.as_push().is_some_and(|push| push.container.text() == queue.text())
-        });
-        let statements = pushes.map(|call| call.node.statement());
+        let statements = self.pushes_onto(queue.text()).map(|call| call.node.statement());
         statements.filter(|push| push.next_statement().is_some_and(is_a_jump)).collect()
     }
 
@@ -234,9 +231,13 @@ impl<'a> Editor<'a> {
 
     /// The method that puts items into the container of this name, if any does.
     pub(super) fn push_onto(&self, name: &str) -> Option<&'a str> {
-        let mut calls = self.code.calls();
-        let push = calls.find(|call| call.as_push().is_some_and(|it| it.container.text() == name));
-        push.map(|call| call.name)
+        self.pushes_onto(name).next().map(|call| call.name)
+    }
+
+    fn pushes_onto(&self, name: &str) -> impl Iterator<Item = Call<'a>> {
+        let is_onto_it =
+            move |call: &Call| call.as_push().is_some_and(|it| it.container.text() == name);
+        self.code.calls().filter(is_onto_it)
     }
 
     /// Whether it is written out, or is a name such as `INF` or `float('inf')`.
