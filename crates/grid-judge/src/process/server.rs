@@ -1,7 +1,7 @@
 //! A child that stays, and runs a program for each line that it is sent: from the file `in` in its
 //! folder to the file `out`. It says `ready` once, and then `ended`, `crashed` or `slow` for each.
 
-use std::fs;
+use std::fs::{self, File};
 use std::io::{BufRead, BufReader, Read, Write};
 use std::process::{Command, Stdio};
 use std::sync::mpsc::{self, Receiver, RecvTimeoutError};
@@ -49,9 +49,12 @@ impl Server {
             return Ok(None);
         };
         let files = ["in", "out"].map(|name| self.folder.path().join(name));
-        // Some file systems go to the disk for a file that is overwritten, but not for a new one.
-        let _ = files.each_ref().map(fs::remove_file);
-        fs::write(&files[0], input)?;
+        // A new file costs more than an emptied one. ext4 goes to the disk for a file that is
+        // emptied and filled in one opening, so whoever writes these only appends.
+        for file in &files {
+            File::create(file)?;
+        }
+        File::options().append(true).open(&files[0])?.write_all(input.as_bytes())?;
         // If it is gone, listening will tell.
         let _ = pipe.write_all(format!("{target} {}\n", limits.time.as_millis()).as_bytes());
 

@@ -17,14 +17,14 @@ mod node;
 mod splice;
 #[cfg(test)]
 mod tests;
+mod tree;
 mod variables;
-
-use tree_sitter::{Parser, Tree};
 
 pub(crate) use form::{Call, Form, Function};
 pub(crate) use meaning::{COMPARISONS, ORDERINGS};
 pub(crate) use node::Node;
 pub(crate) use splice::{Splice, after_others, apply, apply_keeping_lines};
+use tree::Tree;
 pub(crate) use variables::{Variable, Variables};
 
 /// Ten times what these problems call for. To look into a longer source would be slow.
@@ -68,13 +68,13 @@ impl<'a> Code<'a> {
         let bodies: Vec<Node> = bodies.collect();
         let mut tree = None;
         if !bodies.is_empty() {
-            tree = parse_bytes(&macros::as_one_block(self.text, &bodies), self.syntax);
+            tree = Tree::parse(&macros::as_one_block(self.text, &bodies), self.syntax);
         }
         Self { tree, ..*self }
     }
 
     pub(crate) fn root(&self) -> Option<Node<'_>> {
-        Some(Node::new(self, self.tree.as_ref()?.root_node()))
+        Some(Node::root(self, self.tree.as_ref()?))
     }
 
     /// Every node but the comments, each before those inside it.
@@ -94,14 +94,13 @@ impl<'a> Code<'a> {
 
     /// Whether this byte is known to be in no comment and no string.
     pub(crate) fn is_in_code(&self, byte: usize) -> bool {
-        let root = self.tree.as_ref().map(Tree::root_node);
-        let innermost = root.and_then(|root| root.descendant_for_byte_range(byte, byte + 1));
+        let innermost = self.tree.as_ref().and_then(|tree| tree.innermost_at(byte));
         let others = ["comment", "string", "char"];
-        innermost.is_some_and(|node| !others.iter().any(|other| node.kind().contains(other)))
+        innermost.is_some_and(|entry| !others.iter().any(|other| entry.kind.contains(other)))
     }
 
     pub(crate) fn is_too_long(&self) -> bool {
-        self.tree.as_ref().is_some_and(|tree| tree.root_node().descendant_count() > MOST_NODES)
+        self.tree.as_ref().is_some_and(|tree| tree.entries.len() > MOST_NODES)
     }
 }
 
@@ -111,11 +110,5 @@ fn parse(text: &str, syntax: Syntax) -> Option<Tree> {
     if syntax == Syntax::C {
         macros::spell_out_loops(text, &mut bytes);
     }
-    parse_bytes(&bytes, syntax)
-}
-
-fn parse_bytes(bytes: &[u8], syntax: Syntax) -> Option<Tree> {
-    let mut parser = Parser::new();
-    parser.set_language(&languages::grammar(syntax)?).ok()?;
-    parser.parse(bytes, None)
+    Tree::parse(&bytes, syntax)
 }

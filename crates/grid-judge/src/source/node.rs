@@ -1,26 +1,28 @@
 //! One node of a tree, and the ways from it to others.
 
-use std::iter;
 use std::ops::Range;
+use std::{iter, ptr};
 
+use super::tree::{Entry, Tree};
 use super::{Call, Code, Form, Function, Syntax, languages};
 
 /// A piece of a source: an expression, a statement, a function, or all of it.
 #[derive(Clone, Copy)]
 pub(crate) struct Node<'a> {
     code: &'a Code<'a>,
-    raw: tree_sitter::Node<'a>,
+    tree: &'a Tree,
+    index: usize,
 }
 
 impl PartialEq for Node<'_> {
     fn eq(&self, other: &Self) -> bool {
-        self.raw == other.raw
+        ptr::eq(self.entry(), other.entry())
     }
 }
 
 impl<'a> Node<'a> {
-    pub(super) fn new(code: &'a Code<'a>, raw: tree_sitter::Node<'a>) -> Self {
-        Self { code, raw }
+    pub(super) fn root(code: &'a Code<'a>, tree: &'a Tree) -> Self {
+        Self { code, tree, index: 0 }
     }
 
     pub(crate) fn form(self) -> Form<'a> {
@@ -37,11 +39,11 @@ impl<'a> Node<'a> {
 
     /// Its name in its language's grammar, for what no [`Form`] tells.
     pub(crate) fn kind(self) -> &'a str {
-        self.raw.kind()
+        &self.entry().kind
     }
 
     pub(crate) fn bytes(self) -> Range<usize> {
-        self.raw.byte_range()
+        self.entry().bytes.clone()
     }
 
     pub(crate) fn text(self) -> &'a str {
@@ -50,19 +52,19 @@ impl<'a> Node<'a> {
 
     /// The line on which it begins, counted from 1.
     pub(crate) fn line(self) -> usize {
-        self.raw.start_position().row + 1
+        self.entry().start.row + 1
     }
 
     /// Its bytes within that line.
     pub(crate) fn columns(self) -> Range<usize> {
-        let start = self.raw.start_position().column;
+        let start = self.entry().start.column;
         let first_line = self.text().split(['\r', '\n']).next().unwrap_or_default();
         start..start + first_line.len()
     }
 
     /// Whether the parser could not make sense of some of it.
     pub(crate) fn has_error(self) -> bool {
-        self.raw.has_error()
+        self.entry().has_error
     }
 
     pub(crate) fn contains(self, other: Self) -> bool {
@@ -75,7 +77,7 @@ impl<'a> Node<'a> {
     }
 
     pub(crate) fn parent(self) -> Option<Self> {
-        Some(self.beside(self.raw.parent()?))
+        Some(Self { index: self.entry().parent?, ..self })
     }
 
     /// The nodes around it, the innermost first.
@@ -85,15 +87,12 @@ impl<'a> Node<'a> {
 
     /// The nodes directly inside it, without keywords, punctuation and comments.
     pub(crate) fn children(self) -> Vec<Self> {
-        self.pieces().into_iter().filter(|piece| piece.raw.is_named()).collect()
+        self.inside().filter(|piece| piece.entry().is_named).collect()
     }
 
     /// The same with keywords and punctuation.
     pub(crate) fn pieces(self) -> Vec<Self> {
-        let mut cursor = self.raw.walk();
-        let pieces = self.raw.children(&mut cursor);
-        let is_code = |piece: &tree_sitter::Node| !piece.is_extra() || piece.is_error();
-        pieces.filter(is_code).map(|piece| self.beside(piece)).collect()
+        self.inside().collect()
     }
 
     /// Itself and all the nodes inside it, each before its children.
@@ -108,13 +107,11 @@ impl<'a> Node<'a> {
 
     /// The child that its grammar knows by this name.
     pub(crate) fn field(self, name: &str) -> Option<Self> {
-        Some(self.beside(self.raw.child_by_field_name(name)?))
+        self.inside().find(|piece| piece.is_the_field(name))
     }
 
     pub(crate) fn fields(self, name: &str) -> Vec<Self> {
-        let mut cursor = self.raw.walk();
-        let fields = self.raw.children_by_field_name(name, &mut cursor);
-        fields.map(|field| self.beside(field)).collect()
+        self.inside().filter(|piece| piece.is_the_field(name)).collect()
     }
 
     pub(crate) fn child(self, index: usize) -> Option<Self> {
@@ -153,7 +150,16 @@ impl<'a> Node<'a> {
         self.is_in_a_block() || self.kind().ends_with("_statement")
     }
 
-    fn beside(self, raw: tree_sitter::Node<'a>) -> Self {
-        Self { raw, ..self }
+    fn entry(self) -> &'a Entry {
+        &self.tree.entries[self.index]
+    }
+
+    fn inside(self) -> impl Iterator<Item = Self> {
+        let pieces = self.tree.children_of(self.index).map(move |index| Self { index, ..self });
+        pieces.filter(|piece| !piece.entry().is_a_comment)
+    }
+
+    fn is_the_field(self, name: &str) -> bool {
+        self.entry().field.as_deref() == Some(name)
     }
 }

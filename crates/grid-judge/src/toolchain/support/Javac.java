@@ -32,7 +32,7 @@ public class Javac {
     }
 
     private static String exactly(String[] words) throws IOException {
-        try (OutputStream messages = new FileOutputStream("out")) {
+        try (OutputStream messages = new FileOutputStream("out", true)) {
             return JAVAC.run(null, messages, messages, words) == 0 ? "ended" : "crashed";
         }
     }
@@ -44,7 +44,7 @@ public class Javac {
         List<JavaFileObject> copies = new ArrayList<>();
         List<JavaFileObject> faulty = new ArrayList<>();
         LIBRARY.getJavaFileObjects(files).forEach(copies::add);
-        try (PrintWriter errors = new PrintWriter("out")) {
+        try (PrintWriter errors = new PrintWriter(new FileOutputStream("out", true))) {
             DiagnosticListener<JavaFileObject> blame = message -> {
                 JavaFileObject file = message.getSource();
                 if (message.getKind() != Diagnostic.Kind.ERROR || file == null) return;

@@ -70,7 +70,7 @@ public class Warm {
                     }
                 };
                 InputStream in = new BufferedInputStream(new FileInputStream("in"));
-                OutputStream out = new FileOutputStream("out")) {
+                OutputStream out = new FileOutputStream("out", true)) {
             output = out;
             System.setIn(in);
             // As in a real run, nothing flushes what is left in this buffer at the end.

@@ -23,7 +23,7 @@ static void serve(void) {
         if (child == 0) {
             struct itimerval limit = {{0, 0}, {milliseconds / 1000, (int)(milliseconds % 1000 * 1000 + 1)}};
             dup2(open("in", O_RDONLY), 0);
-            dup2(open("out", O_WRONLY | O_CREAT, 0600), 1);
+            dup2(open("out", O_WRONLY | O_APPEND), 1);
             setitimer(ITIMER_PROF, &limit, NULL);
             return;
         }

@@ -29,7 +29,7 @@ function compiled(path, names) {
 
 async function run(path, milliseconds) {
   [outcome, deadline] = [undefined, process.cpuUsage().user + 1000 * milliseconds];
-  const file = fs.openSync('out', 'w');
+  const file = fs.openSync('out', 'a');
   const write = (text) => outcome || fs.writeSync(file, text);
   const stdout = new Writable({ write: (chunk, _, done) => (write(chunk), done()) });
   const stderr = new Writable({ write: (_, __, done) => done() });

@@ -66,7 +66,7 @@ def forget_own_modules() -> None:
 
 def run(path, milliseconds):
     sys.stdin = redirect("in", os.O_RDONLY, 0)
-    sys.stdout = output = redirect("out", os.O_WRONLY | os.O_CREAT | os.O_TRUNC, 1)
+    sys.stdout = output = redirect("out", os.O_WRONLY | os.O_APPEND, 1)
     sys.setrecursionlimit(RECURSION_LIMIT)
     names = {"__name__": "__main__", "__file__": path}
     try:
