@@ -4,6 +4,7 @@
 //! same cases, and the comparison counts what it fixes, changes and breaks. An edit that is kept
 //! gives the next experiment, with the copy as its program.
 
+use std::collections::HashSet;
 use std::sync::Arc;
 use std::time::{Duration, Instant};
 
@@ -91,7 +92,10 @@ impl Experiment {
         // A right program may count through a large number, and so take long.
         let is_quick = |it: &Case| it.is_small() && !it.has_a_large_number();
         let fresh = fresh.filter(is_quick).take(FRESH_CASES);
-        let cases: Vec<Case> = fresh.chain(suite.map(|it| it.case).filter(is_quick)).collect();
+        let mut cases: Vec<Case> = fresh.chain(suite.map(|it| it.case).filter(is_quick)).collect();
+        // A case that comes twice is no more evidence than one.
+        let mut inputs = HashSet::new();
+        cases.retain(|case| inputs.insert(case.input.clone()));
 
         let hangs = failure.trial.overran() && failure.trial.case.is_small();
         let mut this = Self { stage, deadline, hangs, ..Self::without_cases(judge, subject) };

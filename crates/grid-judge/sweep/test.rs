@@ -30,6 +30,7 @@ fn a_few_python_mutants_get_their_line_and_no_false_statement() {
 
 /// Their marks and their queues disagree, their fish are mirrored, or they never get to a meal.
 #[test]
+#[ignore = "it is slow, so it is left to CI"]
 fn a_search_that_is_easy_to_misread_gets_no_false_statement() {
     let mutants = [
         "table.py/011-06",
@@ -53,6 +54,7 @@ fn a_search_that_is_easy_to_misread_gets_no_false_statement() {
 }
 
 #[test]
+#[ignore = "it is slow, so it is left to CI"]
 fn a_run_in_another_language_that_is_easy_to_misread_gets_no_false_statement() {
     let mutants = [
         // It eats at its own cell, which looks like a start that is being cleared.

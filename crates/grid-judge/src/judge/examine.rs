@@ -51,6 +51,11 @@ impl Judgement {
 }
 
 impl Failure {
+    /// The counterexample.
+    pub fn case(&self) -> &Case {
+        &self.trial.case
+    }
+
     /// A failure of which no more is known than this run.
     pub(super) fn new(trial: Trial, origin: Origin) -> Self {
         Self {

@@ -45,6 +45,10 @@ impl Scene<'_> {
         for (index, witness) in witnesses.iter().enumerate().take(VOTERS) {
             let mut candidates = self.candidates(witness);
             candidates.retain(|site, _| rescues.is_empty() || rescues.contains_key(site));
+            if witness.step.fault == Fault::Answer {
+                // To break off the search is no way to count rightly.
+                candidates.retain(|&site, _| !self.asks_for_more_cells(&self.sites()[site]));
+            }
             let candidates: Vec<(usize, Vec<usize>)> = candidates.into_iter().collect();
             let try_site = |(_, times): &(usize, Vec<usize>)| {
                 self.first_rescue(witness, times, recorder, deadline)
@@ -86,10 +90,12 @@ impl Scene<'_> {
             comes_closer(account, &new, expected)
         } else if step.fault == Fault::Answer {
             // To lose a cell or a player on the way is no way to count rightly.
-            let is_still_right = new.arrivals == account.arrivals
+            let keeps_the_players = new.arrivals == account.arrivals
                 || account.arrivals != run.model.play(&[]).arrivals;
+            let dams = |account: &Account| run.model.answer_from(account.trails.get(&0)?);
+            let keeps_the_cells = dams(&new) == dams(account) && searches_alike(account, &new);
             let is_right = new.answer.as_ref() == Some(expected) && run.model.check(&new).is_none();
-            is_right && searches_alike(account, &new) && is_still_right
+            is_right && keeps_the_cells && keeps_the_players
         } else if step.fault == Fault::Reach {
             // To let it through a wall is no way to keep it from a rabbit that is walled off.
             step.is_mended(account, &new) && !enters_more(step.search, account, &new)
@@ -153,9 +159,7 @@ impl Scene<'_> {
         let size = run.trial.case.size;
         let operands: Vec<i64> =
             event.pieces(site, Piece::Operand).flat_map(Value::numbers).collect();
-        let marks = self.roles.containers.iter().flat_map(|marks| marks.sites());
-        let names: Vec<&str> = marks.map(|site| self.sites()[site].name).collect();
-        let reads_marks = site.node.descendants().any(|node| names.contains(&node.text()));
+        let reads_marks = self.reads_marks(site);
         match (step.fault, cell.on(size)) {
             (Fault::Reentry, _) => reads_marks,
             (Fault::Entry, None) => {
@@ -178,6 +182,17 @@ impl Scene<'_> {
             }
             _ => false,
         }
+    }
+
+    /// Whether a test looks at a search's queue or table.
+    fn reads_marks(self, test: &Site) -> bool {
+        let mut marks = self.roles.containers.iter().flat_map(|marks| marks.sites());
+        marks.any(|site| test.node.mentions(self.sites()[site].name))
+    }
+
+    /// `while queue`.
+    fn asks_for_more_cells(self, test: &Site) -> bool {
+        test.is_in_a_loops_head() && test.indices() == 0 && self.reads_marks(test)
     }
 
     /// `if (inside(r, c))` and `if (found)` only act on what another test has decided.

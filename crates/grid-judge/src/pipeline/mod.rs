@@ -1,6 +1,8 @@
 //! One program's way through the judge, from its source to its report.
 
 mod settings;
+#[cfg(test)]
+mod tests;
 
 use std::path::Path;
 use std::sync::Arc;
@@ -266,50 +268,4 @@ fn keep_to_one_input(judge: &Judge, report: &mut Report) -> Result<()> {
 
 fn deadline() -> Instant {
     Instant::now() + TIME_TO_DIAGNOSE
-}
-
-#[cfg(test)]
-mod tests {
-    use grid_io::Lang;
-
-    use super::*;
-    use crate::problems::Problem;
-    use crate::progress::Progress;
-    use crate::report::{Prose, json};
-
-    /// What is said of a wrong program whose diagnosis has that long.
-    fn message_after(time: Duration) -> String {
-        let settings = Settings {
-            problem: Problem::named("dam").unwrap(),
-            seed: 1,
-            cases: 0,
-            max_side: 1,
-            jobs: 1,
-            time: None,
-            memory_mib: None,
-            interpreter: None,
-            command: vec![std::env::current_exe().unwrap().into(), "--list".into()],
-            given: Vec::new(),
-            input: None,
-            last_counterexample: None,
-            searches_for_a_patch: false,
-            gives_only_a_hint: false,
-            progress: Progress::hidden(),
-        };
-        let mut report = settings.blank_report(None).unwrap();
-        let (mut judge, subject, plan) =
-            build(&settings, &Workshop::open().unwrap(), &mut report).unwrap().unwrap();
-        report.judgement = judge.examine(&plan).unwrap();
-        let failure = report.judgement.failure.clone().unwrap();
-        let experiment = Experiment::new(judge, subject, &failure, Instant::now() + time).unwrap();
-        diagnose(experiment, &plan, &mut report).unwrap();
-        let prose = Prose { report: &report, lang: Lang::default(), shows_fixes: false };
-        json(prose, None)["message"].to_string()
-    }
-
-    #[test]
-    fn only_a_diagnosis_that_ran_out_of_time_is_called_cut_short() {
-        assert!(message_after(Duration::ZERO).contains("cut short"));
-        assert!(!message_after(Duration::from_secs(3600)).contains("cut short"));
-    }
 }

@@ -68,6 +68,8 @@ impl Problem {
             Ok(SuiteCase { name, case, stage: Stage::Ordinary, role: Role::Usual })
         };
         let mut cases = parallel::map(parallel::cores(), self.large_suite, large)?;
+        // On a tiny side several come out the same.
+        cases.dedup_by(|later, earlier| later.case == earlier.case);
         if let Some(last) = cases.last_mut() {
             last.role = Role::Slowest;
         }

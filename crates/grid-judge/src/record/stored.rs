@@ -19,8 +19,8 @@ use crate::progress::Progress;
 use crate::subject::Subject;
 use crate::toolchain::{Language, Source, Workshop};
 
-const DAM: &str = include_str!("../../tests/judge/programs/dam.py");
-const SHARK: &str = include_str!("../../tests/judge/programs/shark.py");
+const DAM: &str = include_str!("../../tests/programs/dam.py");
+const SHARK: &str = include_str!("../../tests/programs/shark.py");
 
 const CASES: usize = 8;
 

@@ -36,6 +36,9 @@ const MOST_EDITS: usize = 3;
 /// An edit that puts right so many cases of the sample, and leaves none, has not done so by luck.
 const ENOUGH_FOR_A_LINE: usize = 10;
 
+/// An edit that mends one of several faults ends a round only after so many, as they may be one.
+const LEAST_EDITS_TRIED: usize = 100;
+
 /// What came of the search for a patch.
 #[derive(Clone)]
 pub(crate) enum Repair {
@@ -149,12 +152,12 @@ fn best_edit<'a>(
     let cutoff: Cutoff = if has_several_faults { is_hopeless_among_others } else { is_hopeless };
     let batch_size = base.source().map_or(1, |source| source.language.batch) * base.judge.jobs();
     base.judge.progress.begin(&text!("trying small edits", "고칠 곳 찾는 중"), edits.len());
+    let (all_edits, mut has_mended_one) = (edits.len(), false);
     let mut helpful = Vec::new();
     while !edits.is_empty() && !base.is_over() {
         let batch = &edits[..edits.len().min(batch_size)];
         let splices: Vec<_> = batch.iter().map(|edit| &edit.splices[..]).collect();
         let mut tried = batch.len();
-        let mut has_mended_one = false;
         for copy in base.try_edits(&splices, cutoff)? {
             let index = batch.iter().position(|edit| edit.splices == copy.edit).unwrap_or_default();
             let Tally { failing, fixed, broken, .. } = copy.tally;
@@ -171,11 +174,11 @@ fn best_edit<'a>(
                 helpful.push(progress);
             }
         }
-        if has_mended_one {
-            break;
-        }
         base.judge.progress.advance(tried);
         edits = &edits[tried..];
+        if has_mended_one && all_edits - edits.len() >= LEAST_EDITS_TRIED {
+            break;
+        }
     }
     Ok(helpful.into_iter().min_by_key(|progress| progress.after.failing().count()))
 }

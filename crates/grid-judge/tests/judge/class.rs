@@ -4,7 +4,7 @@ use serde_json::Value;
 
 use crate::{DAM_JAVA, Desk, is_skipped, line_of, spoil, text};
 
-const RIGHT: &str = include_str!("programs/dam.rs");
+const RIGHT: &str = include_str!("../programs/dam.rs");
 const SMALL: [&str; 4] = ["--max-side", "5", "--cases", "20"];
 
 /// A folder of submissions, and of things that are none.
@@ -190,7 +190,7 @@ fn javas_programs_are_kept_apart() {
         .write("class/b/Dam.java", spoil(DAM_JAVA, &[("c < 0 ||", "c < ||")]))
         .write("class/c/Dam.java", DAM_JAVA)
         .write("class/d/Dam.java", format!("\n\n{wrong}"));
-    let ran = desk.judge("dam", &[&SMALL[..], &["--json", "-j1", "class"]].concat());
+    let ran = desk.judge("dam", &["--max-side=3", "--cases=10", "--json", "class"]);
     let rows: Vec<Value> = serde_json::from_str(&ran.stdout).unwrap();
     let told = Vec::from_iter(rows.iter().map(|row| (text(row, "verdict"), row["line"].as_u64())));
     let line = line_of(&wrong, "c <= 0") as u64;

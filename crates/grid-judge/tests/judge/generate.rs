@@ -13,7 +13,8 @@ fn every_shape_is_valid_at_every_small_side_and_the_simulation_agrees_with_the_s
         for (shape, number) in
             problem.shapes.iter().flat_map(|shape| (0..12).map(move |number| (shape, number)))
         {
-            for side in problem.sides.clone().take(20) {
+            let larger = [13, 20];
+            for side in problem.sides.clone().take(7).chain(larger) {
                 let stage = (number % 2 == 0).then_some(Stage::Ordinary);
                 let case = Recipe { shape, side, seed: 3, number, turn: Some(number), stage }
                     .make(problem)

@@ -6,7 +6,7 @@ use insta::assert_snapshot;
 
 use crate::{Desk, Ran, SHARK_PY, class, is_skipped, run, spoil};
 
-const SIMBA: &str = include_str!("programs/simba.rs");
+const SIMBA: &str = include_str!("../programs/simba.rs");
 
 /// The locale chooses the language here, and `--lang` elsewhere.
 fn in_korean(desk: &Desk, args: &[&str]) -> String {
@@ -34,7 +34,7 @@ fn reports() {
         SIMBA,
         &[("    clock.to_string()", "    println!(\"size {size}\");\n    clock.to_string()")],
     );
-    assert_snapshot!("patch", judge("baby-shark", &noisy, &[]));
+    assert_snapshot!("patch", judge("baby-shark", &noisy, &["--cases", "20"]));
     let endless =
         ["boss", "--save", "saved", "--tle", "0.05", "--", "sh", "-c", "while :; do :; done"];
     let report = in_korean(&Desk::new(), &endless);

@@ -12,15 +12,17 @@ use crate::{
     run, spoil, text,
 };
 
-/// On a town of one cell, the water always stops at once. One job needs only one server.
-const ONE_CELL: [&str; 4] = ["--max-side=1", "--cases=2", "--no-patch", "-j1"];
-
 /// Enough to show whether a program reads its input rightly.
-const FOUR_CELLS: [&str; 4] = ["--max-side=2", "--cases=4", "--no-patch", "-j1"];
+const FOUR_CELLS: [&str; 3] = ["--max-side=2", "--cases=4", "--no-patch"];
+
+#[track_caller]
+fn judge(name: &str, source: impl AsRef<[u8]>) -> Value {
+    Desk::new().write(name, source).report_on_one_cell(name)
+}
 
 #[track_caller]
 fn accepted(name: &str, source: impl AsRef<[u8]>) -> Value {
-    let report = judge_source("dam", name, source, &ONE_CELL);
+    let report = judge(name, source);
     assert_told(&report, "AC", &[]);
     report
 }
@@ -28,7 +30,7 @@ fn accepted(name: &str, source: impl AsRef<[u8]>) -> Value {
 /// The advice on a compile error, which must point at the line that has `culprit`.
 #[track_caller]
 fn advice(name: &str, source: &str, culprit: &str) -> String {
-    let report = judge_source("dam", name, source, &ONE_CELL);
+    let report = judge(name, source);
     assert!(report["verdict"] == "CE" && text(&report, "message").contains(name), "{report:#}");
     assert_eq!(report["lines"], json!([line_of(source, culprit)]), "{report:#}");
     text(&report, "advice").to_owned()
@@ -72,7 +74,7 @@ fn java_is_built_with_the_files_that_it_uses_and_one_that_can_do_harm_counts() {
         .write("Words.java", "class Words { static String none() { return Log.NONE; } }")
         .write("Log.java", "class Log { static String NONE = \"0\"; ProcessBuilder unused; }")
         .write("ArrayDeque.java", "class ArrayDeque { public static void main(String[] a) {} }");
-    let report = desk.report("dam", &[&ONE_CELL[..], &["Dam.java"]].concat());
+    let report = desk.report_on_one_cell("Dam.java");
     assert_eq!(report["actual"], "0", "{report:#}");
     let (message, line) = (text(&report, "message"), line_of(&main, "Words"));
     assert!(message.contains("built with Words.java, Log.java."), "{message}");
@@ -115,7 +117,9 @@ fn c_may_be_old_and_from_visual_studio_and_keep_a_work_file_and_recurse_deeply()
         ("scanf(\"%d %d %d\", &x, &y, &k)", with_sizes),
     ];
     let source = format!("\u{feff}{}", spoil(DAM_C, &changes));
-    let report = judge_source("dam", "댐 1.c", source, &FOUR_CELLS);
+    let desk = Desk::new();
+    desk.write("댐 1.c", source).write("in.txt", "2\n0 0\n0 1\n1 1\n1\n");
+    let report = desk.report("dam", &["--input=in.txt", "댐 1.c"]);
     assert!(report["verdict"] == "AC" && text(&report, "message").contains("scanf_s"));
 }
 
@@ -136,12 +140,12 @@ fn a_compile_error_with_a_hidden_cause_gets_advice() {
         assert!(advice("댐 1.cpp", clash, "int time").contains("`my_time`"));
         let header = "int main() {}\n#include \"stdafx.h\"";
         assert!(advice("a.cpp", header, "stdafx").contains("Windows only"));
-        let report = judge_source("dam", "a.cpp", "int solution(int n) { return n; }", &ONE_CELL);
+        let report = judge("a.cpp", "int solution(int n) { return n; }");
         assert_told(&report, "CE", &["function-not-called"]);
     }
     if !is_skipped("javac") {
         let programmers = "class Solution {\n  int solution(int n) { return n; }\n}";
-        let report = judge_source("dam", "a.java", programmers, &ONE_CELL);
+        let report = judge("a.java", programmers);
         assert_told(&report, "CE", &["function-not-called"]);
     }
     if !is_skipped("python3") {
@@ -149,7 +153,7 @@ fn a_compile_error_with_a_hidden_cause_gets_advice() {
         assert!(advice("댐 1.py", pasted, "= 1").contains("web page"));
     }
     if !is_skipped("node") {
-        let report = judge_source("dam", "a.js", "let\u{a0}k = oops )", &ONE_CELL);
+        let report = judge("a.js", "let\u{a0}k = oops )");
         assert_eq!(report["verdict"], "CE", "{report:#}");
         assert!(!text(&report, "advice").contains("web page"), "{report:#}");
     }
@@ -181,7 +185,7 @@ fn javascript_is_a_module_if_its_name_or_its_code_says_so() {
         let source = spoil(DAM_JS, &[("require('fs')", "(await import('fs'))")]);
         accepted("a.mjs", &source);
         accepted("a.js", &source);
-        let report = judge_source("dam", "a.js", "import fs from 'fs';\nlet k = );", &ONE_CELL);
+        let report = judge("a.js", "import fs from 'fs';\nlet k = );");
         assert!(text(&report, "message").contains("a.js:2"), "{report:#}");
     }
 }
@@ -190,7 +194,7 @@ fn javascript_is_a_module_if_its_name_or_its_code_says_so() {
 fn a_compile_error_says_nothing_of_our_own_options() {
     for (tool, name) in [("gcc", "a.c"), ("g++", "a.cpp")] {
         if !is_skipped(tool) {
-            let report = judge_source("dam", name, "int main() { return oops; }", &ONE_CELL);
+            let report = judge(name, "int main() { return oops; }");
             let message = text(&report, "message");
             assert!(message.contains("oops") && !message.contains("-Wno-"), "{message}");
         }
@@ -221,7 +225,12 @@ fn python_that_cannot_run_warm_runs_cold() {
         "import os; sys.stdout.flush(); os._exit(0)",
         "sys.runs = getattr(sys, 'runs', 0) + 1; assert sys.runs == 1",
     ] {
-        accepted("a.py", from_windows(&format!("# -*- coding: cp949 -*-\n{DAM_PY}{ending}\n")));
+        let source = from_windows(&format!("# -*- coding: cp949 -*-\n{DAM_PY}{ending}\n"));
+        assert_told(
+            &judge_source("dam", "a.py", source, &["--max-side=1", "--cases=2"]),
+            "AC",
+            &[],
+        );
     }
 }
 
@@ -232,5 +241,21 @@ fn kotlin() {
             "댐 1.kt",
             from_windows("package boj\nfun main() = println(\"OH, MY GOD\") // 댐"),
         );
+    }
+}
+
+#[test]
+fn an_array_that_is_one_short_keeps_its_verdict_and_gets_a_warning() {
+    if !crate::lacks_sanitizers() {
+        let source = spoil(
+            DAM_CPP,
+            &[
+                ("town[100][100];", "town[100][100], spare[5];"),
+                ("town[r][c] = 1;", "town[r][c] = 1, x = spare[r];"),
+            ],
+        );
+        let report = judge_source("dam", "a.cpp", &source, &["--max-side=6", "--cases=0"]);
+        assert_told(&report, "AC", &[]);
+        assert_eq!(report["lines"], json!([line_of(&source, "spare[r]")]));
     }
 }

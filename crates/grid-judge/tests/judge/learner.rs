@@ -5,7 +5,7 @@ use std::fs::{self, File};
 use grid_judge::problems::PROBLEMS;
 use serde_json::json;
 
-use crate::{BRIEFLY, Desk, learner, run, text};
+use crate::{BRIEFLY, Desk, SHARK_PY, is_skipped, learner, run, spoil, text};
 
 const OWN_INPUT: &str = "3\n0 0 0\n0 1 0\n0 1 1\n3 1\n1\n";
 
@@ -118,4 +118,15 @@ fn judging_again_starts_with_the_last_counterexample() {
     assert!(first_line("fn main( {").starts_with("CE"));
     assert_eq!(first_line(right), "The last counterexample now passes.");
     assert!(first_line(right).starts_with("AC"));
+}
+
+#[test]
+fn a_hint_has_the_step_but_not_its_line() {
+    if is_skipped("python3") {
+        return;
+    }
+    let (desk, source) = (Desk::new(), spoil(SHARK_PY, &[("<= size and", "< size and")]));
+    let ran = desk.write("shark.py", source).judge("baby-shark", &["--hint", "shark.py"]);
+    assert!(ran.stdout.contains("never enters"), "{}", ran.stdout);
+    assert!(!ran.stdout.contains("line") && !ran.stdout.contains("0 <= nr"), "{}", ran.stdout);
 }

@@ -12,59 +12,79 @@ use grid_judge::process::{Excess, Limits, Run, Usage};
 use grid_judge::progress::Progress;
 use grid_judge::toolchain::{Runner, Start};
 
-use crate::{BOSS_PY, Desk, assert_told, is_skipped, judge_learner, learner, side_of, spoil, text};
+use crate::faulty::answer;
+use crate::{BOSS_PY, Desk, assert_told, is_skipped, judge_learner, learner, spoil, text};
 
-/// A runner that needs no process.
+/// A runner that needs no process. Its function gives the output, or `None` for a hang.
 struct InProcess<F>(&'static Problem, F);
 
-impl<F: Fn(&str) -> Prediction + Send + Sync> Runner for InProcess<F> {
+/// What comes of judging one.
+struct Told {
+    names: Vec<&'static str>,
+    /// Of the counterexample.
+    side: usize,
+}
+
+impl<F: Fn(&str) -> Option<String> + Send + Sync> Runner for InProcess<F> {
     fn run(&self, input: &str, limits: Limits, _: Start) -> Result<Run> {
         assert_eq!(
             self.0.admit(input)?.input,
             input,
             "a program gets only clean input within bounds"
         );
-        let stdout = match self.1(input) {
-            Prediction::Number(number) => number.to_string(),
-            Prediction::Message(message) => message.to_owned(),
-            Prediction::Misspelt(message) => message.to_lowercase(),
-            Prediction::Unknown => "-7".to_owned(),
-            Prediction::Hang => {
-                let usage = Usage { cpu: 2 * limits.time, ..Usage::default() };
-                return Ok(Run { excess: Some(Excess::Time), usage, ..Run::default() });
-            }
-        };
-        Ok(Run { stdout, ..Run::default() })
+        let usage = Usage { cpu: 2 * limits.time, ..Usage::default() };
+        let hang = Run { excess: Some(Excess::Time), usage, ..Run::default() };
+        Ok(self.1(input).map_or(hang, |stdout| Run { stdout, ..Run::default() }))
     }
 }
 
-fn names_for(
+fn judge(
     problem: &'static Problem,
     max_side: usize,
-    answer: impl Fn(&str) -> Prediction + Send + Sync + 'static,
-) -> Vec<&'static str> {
-    let limits = Limits { time: Duration::from_secs(1), memory_bytes: 0 };
-    let (runner, progress) = (Arc::new(InProcess(problem, answer)), Progress::hidden());
+    output: impl Fn(&str) -> Option<String> + Send + Sync + 'static,
+) -> Told {
     let mut judge = Judge {
         problem,
-        runner,
-        limits,
+        runner: Arc::new(InProcess(problem, output)),
+        limits: Limits { time: Duration::from_secs(1), memory_bytes: 0 },
         seed: 1,
         max_side,
         cores: 1,
         filter: None,
         care: Care::Hurried,
-        progress,
+        progress: Progress::hidden(),
         beside: Default::default(),
         last_call: None,
     };
     let plan = plan(problem, 1, max_side, &[], 100).unwrap();
     let failure = judge.examine(&plan).unwrap().failure.unwrap();
-    let (deadline, mut diagnosis) =
-        (Instant::now() + Duration::from_secs(600), Diagnosis::default());
-    diagnose(&Experiment::new(judge, None, &failure, deadline).unwrap(), &failure, &mut diagnosis)
-        .unwrap();
-    diagnosis.findings.names()
+    let deadline = Instant::now() + Duration::from_secs(600);
+    let experiment = Experiment::new(judge, None, &failure, deadline).unwrap();
+    let mut diagnosis = Diagnosis::default();
+    diagnose(&experiment, &failure, &mut diagnosis).unwrap();
+    Told { names: diagnosis.findings.names(), side: failure.case().size.side() }
+}
+
+/// Judges the Rust program for `problem`, with a fault.
+fn judge_faulty(problem: &str, max_side: usize, fault: &'static str) -> Told {
+    let problem = Problem::named(problem).unwrap();
+    judge(problem, max_side, move |input| Some(answer(problem.name, input, fault)))
+}
+
+/// The names for a program that does as a simulation.
+fn names_for(
+    problem: &'static Problem,
+    max_side: usize,
+    predict: impl Fn(&str) -> Prediction + Send + Sync + 'static,
+) -> Vec<&'static str> {
+    let output = move |input: &str| match predict(input) {
+        Prediction::Number(number) => Some(number.to_string()),
+        Prediction::Message(message) => Some(message.to_owned()),
+        Prediction::Misspelt(message) => Some(message.to_lowercase()),
+        Prediction::Unknown => Some("-7".to_owned()),
+        Prediction::Hang => None,
+    };
+    judge(problem, max_side, output).names
 }
 
 fn variant(problem: &Problem, name: &str, variant: usize) -> Variant {
@@ -99,13 +119,10 @@ fn each_mistake_in_a_real_program_is_caught_shrunk_and_named() {
     for (problem, mistakes, largest_side) in
         [("baby-shark", &simba[..], 4), ("boss-loot", &boss, 6), ("dam-flood", &dam, 3)]
     {
-        for mistake in mistakes {
-            let report = judge_learner(problem, &["--cases", "0", "--max-side", "12"], mistake);
-            assert_told(&report, "WA", &[mistake]);
-            assert!(
-                side_of(&report) <= largest_side && report["expected"] != report["actual"],
-                "{report:#}"
-            );
+        for &mistake in mistakes {
+            let Told { names, side } = judge_faulty(problem, 12, mistake);
+            assert_eq!(names, [mistake]);
+            assert!(side <= largest_side, "{mistake} is shown at side {side}");
         }
     }
 }
@@ -113,15 +130,11 @@ fn each_mistake_in_a_real_program_is_caught_shrunk_and_named() {
 #[test]
 fn mistakes_that_need_room_are_named_and_their_look_alikes_are_not() {
     for (problem, side, fault, names) in [
-        ("boss-loot", "220", "overflow-32-bit", &["overflow-32-bit"][..]),
-        ("simba-solver", "25", "infinity=99", &["small-infinity"]),
-        ("simba-solver", "25", "queue=99", &[]),
+        ("boss-loot", 220, "overflow-32-bit", &["overflow-32-bit"][..]),
+        ("simba-solver", 25, "infinity=99", &["small-infinity"]),
+        ("simba-solver", 25, "queue=99", &[]),
     ] {
-        assert_told(
-            &judge_learner(problem, &["--cases", "0", "--max-side", side], fault),
-            "WA",
-            names,
-        );
+        assert_eq!(judge_faulty(problem, side, fault).names, names);
     }
 }
 

@@ -6,13 +6,11 @@ use crate::{DAM_JS, DAM_PY, Desk, is_skipped, spoil, text};
 
 /// Judges the first of the files.
 fn judge(files: &[(&str, &str)]) -> Value {
-    // With modules, each case costs node a fresh process.
-    let side = if files[0].0.ends_with(".js") { "--max-side=1" } else { "--max-side=2" };
     let desk = Desk::new();
     for (name, source) in files {
         desk.write(name, source);
     }
-    desk.report("dam", &[side, "--cases=0", "--no-patch", files[0].0])
+    desk.report_on_one_cell(files[0].0)
 }
 
 #[test]
@@ -65,5 +63,5 @@ fn rust_gets_its_modules() {
     desk.write("a.rs", "mod words; fn main() { print!(\"{}\", words::inner::NONE) }")
         .write("words.rs", "pub mod inner;")
         .write("words/inner.rs", "pub const NONE: &str = \"OH, MY GOD\";");
-    assert_eq!(desk.report("dam", &["--max-side=1", "--cases=0", "a.rs"])["verdict"], "AC");
+    assert_eq!(desk.report_on_one_cell("a.rs")["verdict"], "AC");
 }

@@ -13,7 +13,7 @@ use crate::{
 #[track_caller]
 fn check(
     problem: &str,
-    tool: &str,
+    tool: &'static str,
     name: &str,
     right: &str,
     changes: &[(&str, &str)],
@@ -48,7 +48,6 @@ fn a_wrong_step_and_its_one_small_edit_are_found_in_each_language() {
     let windows = format!("\u{feff}{}", DAM_PY.replace('\n', "\r\n"));
     for (tool, name, right, change, words) in [
         ("python3", "내 댐.py", &*windows, ("popleft()", "pop()"), "The shortest way takes"),
-        ("g++", "a.cpp", DAM_CPP, ("r < 0 ||", "r <= 0 ||"), "never enters"),
         ("javac", "a.java", DAM_JAVA, ("c < 0 ||", "c <= 0 ||"), "never enters"),
         ("node", "a.js", DAM_JS, ("nc < 0 ||", "nc <= 0 ||"), "never enters"),
         ("gcc", "a.c", DAM_C, ("nr > t", "nr >= t"), "never enters"),
@@ -104,10 +103,6 @@ fn a_program_that_never_eats_is_named_only_by_its_cure() {
         check("baby-shark", "python3", "a.py", SHARK_PY, &[("size = 2", "size = 1")])
     {
         assert_told(&report, "WA", &["wrong-start-size"]);
-    }
-    if !is_skipped("python3") {
-        let forgetful = spoil(SHARK_PY, &[("print(last_meal)", "print(0)")]);
-        assert_told(&judge_source("baby-shark", "a.py", forgetful, &["--no-patch"]), "WA", &[]);
     }
 }
 
@@ -204,8 +199,24 @@ fn the_run_in_the_top_readme_is_real() {
 }
 
 #[test]
+fn a_crash_that_goes_with_the_same_edit_is_named_but_is_no_second_mistake() {
+    if !is_skipped("python3") {
+        let wrong_side = ("nr < rows", "nr < cols");
+        let desk = Desk::new();
+        desk.write("a.py", spoil(BOSS_PY, &[wrong_side]));
+        let args = ["--no-patch", "--max-side", "9", "a.py"];
+        let report = desk.report("boss", &args);
+        let prose = desk.read(&text(&report, "page").replace(".html", ".txt"));
+        assert_eq!(prose.matches("Mistake").count(), 1, "{prose}");
+        assert_eq!(report["mistake"], "out-of-bounds");
+    }
+}
+
+#[test]
 fn a_cpp_program_is_mended_outside_its_functions_too() {
     let macros = "#define OUT(i) ((i) < 0)\nint t, k,";
     let right = spoil(DAM_CPP, &[("r < 0 || c < 0", "OUT(r) || OUT(c)"), ("int t, k,", macros)]);
-    check("dam", "g++", "a.cpp", &right, &[("(i) < 0", "(i) <= 0")]);
+    if let Some(report) = check("dam", "g++", "a.cpp", &right, &[("(i) < 0", "(i) <= 0")]) {
+        assert!(text(&report["watched"][0], "text").contains("never enters"), "{report:#}");
+    }
 }

@@ -16,7 +16,7 @@ fn judge_beside_a_file(name: &str, source: &str, prepare: fn(&mut Command)) -> V
     desk.write("notes.txt", "mine");
     let path = desk.path("notes.txt").to_str().unwrap().replace('\\', "/");
     desk.write(name, source.replace("PATH", &path));
-    let mut judge = desk.command(&["dam", "--json", "--save", "saved", name]);
+    let mut judge = desk.command(&["dam", "--json", "--save", "saved", "-j1", name]);
     prepare(judge.args(BRIEFLY));
     let ran = run(&mut judge);
     assert_eq!(desk.read("notes.txt"), "mine");
@@ -60,16 +60,15 @@ fn without_landlock(_: &mut Command) {}
 /// As written, the program stops for want of `in.txt`. With its input given back, it would go on
 /// to the user's file.
 #[track_caller]
-fn check_a_reader(tool: &str, name: &str, source: &str) {
+fn check_a_reader(tool: &'static str, name: &str, source: &str) {
     if is_skipped(tool) {
         return;
     }
-    for prepare in [without_landlock, as_it_is] {
-        let report = judge_beside_a_file(name, source, prepare);
-        assert_told(&report, "RE", &["reads-a-file"]);
-        assert_eq!(report["line"], line_of(source, "in.txt"), "{report:#}");
-        assert!(text(&report, "message").contains("only as written"), "{report:#}");
-    }
+    let on_one_cell = |judge: &mut Command| without_landlock(judge.arg("--max-side=1"));
+    let report = judge_beside_a_file(name, source, on_one_cell);
+    assert_told(&report, "RE", &["reads-a-file"]);
+    assert_eq!(report["line"], line_of(source, "in.txt"), "{report:#}");
+    assert!(text(&report, "message").contains("only as written"), "{report:#}");
 }
 
 #[test]

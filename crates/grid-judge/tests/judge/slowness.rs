@@ -107,3 +107,9 @@ fn a_diagnosis_beside_the_run_reaches_the_report() {
         assert_told(&judge_source("dam", "a.py", source, &options), "TLE", &["endless-loop"]);
     }
 }
+
+#[test]
+fn counting_down_a_large_hp_is_not_called_an_endless_loop() {
+    let options = ["--max-side", "6", "--tle", "0.05"];
+    assert_told(&crate::judge_learner("boss-loot", &options, "counts-the-hp"), "TLE", &[]);
+}

@@ -1,30 +1,18 @@
 //! The suite and the default plan are strong enough.
 
-#[path = "programs/boss.rs"]
-#[rustfmt::skip]
-mod boss;
-#[path = "programs/dam.rs"]
-#[rustfmt::skip]
-mod dam;
-#[path = "programs/simba.rs"]
-#[rustfmt::skip]
-mod simba;
+use std::process::Command;
 
 use grid_judge::problems::{Case, PROBLEMS, Prediction, Problem, Rng, Stage};
 
-use crate::{Desk, is_skipped, text};
+use crate::faulty::answer;
+use crate::{Desk, is_skipped, run};
 
 fn suite(problem: &Problem) -> Vec<Case> {
     problem.suite(*problem.sides.end()).unwrap().into_iter().map(|it| it.case).collect()
 }
 
 fn is_caught(problem: &Problem, fault: &str, mut cases: impl Iterator<Item = Case>) -> bool {
-    let answer = match problem.name {
-        "boss-loot" => boss::answer,
-        "dam-flood" => dam::answer,
-        _ => simba::answer,
-    };
-    cases.any(|case| answer(&case.input, fault).trim_end() != case.expected)
+    cases.any(|case| answer(problem.name, &case.input, fault).trim_end() != case.expected)
 }
 
 #[test]
@@ -160,13 +148,15 @@ fn the_suite_has_the_empty_and_the_full_cases() {
 #[test]
 fn the_suite_fails_a_comparator_that_never_gives_zero() {
     if !is_skipped("javac") {
-        let source = include_str!("programs/PreyListedTwice.java");
+        let source = include_str!("../programs/PreyListedTwice.java");
         let suite = Problem::named("baby-shark").unwrap().suite(20).unwrap();
         let case = &suite.iter().find(|it| it.name == "prey-listed-twice").unwrap().case;
         let desk = Desk::new();
         desk.write("Main.java", source).write("in.txt", &case.input);
-        let report = desk.report("baby-shark", &["--input", "in.txt", "--no-patch", "Main.java"]);
-        assert!(text(&report, "message").contains("violates its general contract"), "{report:#}");
+        run(Command::new("javac").arg("Main.java").current_dir(desk.path("")));
+        let input = std::fs::File::open(desk.path("in.txt")).unwrap();
+        let ran = run(Command::new("java").arg("Main").stdin(input).current_dir(desk.path("")));
+        assert!(ran.stderr.contains("violates its general contract"), "{}", ran.stderr);
     }
 }
 

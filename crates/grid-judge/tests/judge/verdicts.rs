@@ -2,7 +2,7 @@
 
 use serde_json::Value;
 
-use crate::{BRIEFLY, Desk, assert_told, judge_learner, learner, side_of, text};
+use crate::{BRIEFLY, Desk, ONE_CELL, assert_told, judge_learner, learner, side_of, text};
 
 fn judge_dam(options: &[&str], behaviour: &str) -> Value {
     judge_learner("dam-flood", options, behaviour)
@@ -21,19 +21,13 @@ fn a_right_program_is_accepted_in_honest_words() {
 }
 
 #[test]
-fn time_is_the_processors_with_a_cap_on_the_clock() {
+fn time_is_the_processors() {
     let spins = judge_dam(&["--tle", "0.1"], "spins");
     assert_told(&spins, "TLE", &["endless-loop"]);
     assert!(text(&spins, "message").contains("of processor time, over the limit of 0.1 s"));
 
-    let sleeps = judge_dam(&["--tle", "0.1", "--max-side", "1"], "sleeps");
-    assert_told(&sleeps, "TLE", &[]);
-    assert!(text(&sleeps, "message").contains("asleep"));
-    assert_told(
-        &judge_dam(&["--tle", "0.1", "--max-side", "1", "--cases", "0"], "naps"),
-        "AC",
-        &[],
-    );
+    let naps = ["--tle", "0.1", "--input", "in.txt", "--", learner("dam-flood"), "naps"];
+    assert_told(&Desk::new().write("in.txt", ONE_CELL).report("dam", &naps), "AC", &[]);
 }
 
 #[test]
@@ -85,7 +79,9 @@ fn a_command_whose_runs_disturb_each_other_is_run_alone() {
 #[test]
 fn what_cannot_be_seen_is_spelt_out_and_what_could_act_is_not_let_to() {
     let report = |behaviour| {
-        Desk::new().judge("dam", &["--max-side", "5", "--", learner("dam-flood"), behaviour]).stdout
+        Desk::new()
+            .judge("dam", &[&BRIEFLY[..], &["--", learner("dam-flood"), behaviour]].concat())
+            .stdout
     };
     assert!(report("misspelt-message").contains(r"OH,\u{a0}MY GOD"));
     assert!(report("x-y-swapped traces").contains("standard error:\nmy own trace"));

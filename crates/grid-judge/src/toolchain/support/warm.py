@@ -14,6 +14,9 @@ import time
 requests, replies = os.fdopen(os.dup(0)), os.fdopen(os.dup(1), "w")
 FOLDER, RECURSION_LIMIT = os.getcwd(), sys.getrecursionlimit()
 HAS_TIMER = hasattr(signal, "setitimer")
+# A program may catch the first try to stop it, so that is repeated after so many seconds.
+INTERVAL = 0.01
+LEAST_WAIT = 0.001
 OWN_MODULES = sys.argv[1:]
 del sys.argv[1:]
 deadline = None
@@ -34,26 +37,34 @@ def redirect(name, mode, number):
     return open(number, "r" if mode == os.O_RDONLY else "w", encoding="utf-8", closefd=False)
 
 
-def stop(*_):
+def stop_if_late(*_) -> None:
     global is_slow
-    is_slow = True
-    raise SystemExit
+    if deadline is None:
+        return
+    if time.process_time() > deadline:
+        is_slow = True
+        raise SystemExit
+    set_alarm(max(deadline - time.process_time(), LEAST_WAIT))
 
 
-def allow(seconds):
-    """A program may catch the first call to stop, so it is repeated."""
-    global deadline
-    signal.signal(signal.SIGPROF if HAS_TIMER else signal.SIGINT, stop if seconds else lambda *_: None)
+def set_alarm(seconds: float) -> None:
+    """It goes by the clock, as a timer of processor time is several milliseconds late."""
     if HAS_TIMER:
-        signal.setitimer(signal.ITIMER_PROF, seconds, 0.01)
-    else:
-        deadline = seconds and time.process_time() + seconds
+        signal.setitimer(signal.ITIMER_REAL, seconds, INTERVAL)
+
+
+def allow(seconds: float) -> None:
+    """Gives the program so much processor time from now on, or with 0 takes the limit away."""
+    global deadline
+    deadline = time.process_time() + seconds if seconds else None
+    signal.signal(signal.SIGALRM if HAS_TIMER else signal.SIGINT, stop_if_late)
+    set_alarm(seconds)
 
 
 def keep_time() -> None:
     """Stands in for the timer on Windows."""
     while True:
-        time.sleep(0.01)
+        time.sleep(INTERVAL)
         if time.process_time() > (deadline or float("inf")):
             _thread.interrupt_main()
 

@@ -5,6 +5,9 @@ use std::process::Command;
 
 use super::*;
 
+/// On a town of one cell, the water always stops at once.
+const SIDE_1: [&str; 3] = ["--max-side=1", "--cases=2", "--no-patch"];
+
 fn real_python() -> String {
     run(Command::new("python3").args(["-c", "import sys; print(sys.executable, end='')"])).stdout
 }
@@ -17,7 +20,7 @@ fn a_missing_tool_or_a_stub_is_no_compile_error() {
         symlink("/usr/bin/false", desk.path(stub)).unwrap();
     }
     let judge = |file| {
-        run(desk.command(&[&["dam", file], &ONE_CELL[..]].concat()).env("PATH", desk.path("")))
+        run(desk.command(&[&["dam", file], &SIDE_1[..]].concat()).env("PATH", desk.path("")))
     };
     for (file, tool) in [("a.cpp", "g++"), ("a.py", "python3"), ("a.java", "javac")] {
         let ran = judge(file);
@@ -45,9 +48,9 @@ fn a_command_gets_the_allowance_of_the_interpreter_that_it_names() {
         let judge = |problem, options: &[&str], script| {
             desk.judge(problem, &[options, &["--", &name, "-c", script]].concat()).stdout
         };
-        let right = judge("dam", &ONE_CELL, "echo OH, MY GOD");
+        let right = judge("dam", &SIDE_1, "echo OH, MY GOD");
         assert!(right.contains(&format!("of the {seconds} s allowed")), "{right}");
-        let greedy = judge("dam", &ONE_CELL, "echo java.lang.OutOfMemoryError >&2; exit 1");
+        let greedy = judge("dam", &SIDE_1, "echo java.lang.OutOfMemoryError >&2; exit 1");
         assert!(greedy.starts_with(&format!("MLE: more than {mib} MiB")), "{greedy}");
     }
 }
@@ -60,7 +63,7 @@ fn another_interpreter_brings_its_allowance_to_its_own_language_only() {
     let desk = Desk::new();
     desk.write("a.py", "raise MemoryError");
     symlink(real_python(), desk.path("pypy3")).unwrap();
-    let judge = |with| desk.judge("dam", &[&ONE_CELL[..], &["--with", with, "a.py"]].concat());
+    let judge = |with| desk.judge("dam", &[&SIDE_1[..], &["--with", with, "a.py"]].concat());
     assert!(judge("./pypy3").stdout.contains("more than 640 MiB"));
     assert!(judge("node").stdout.contains("--with was not used"));
     assert!(judge("./pypy9").stderr.contains("needs ./pypy9"));
@@ -79,7 +82,7 @@ fn a_small_stack_and_a_linked_temporary_folder_do_not_show_in_a_report() {
     let judge = |file| {
         let script = r#"ulimit -s 1024; exec "$0" dam --json --save saved "$@""#;
         let mut sh = Command::new("sh");
-        sh.args(["-c", script, env!("CARGO_BIN_EXE_grid-judge"), file]).args(ONE_CELL);
+        sh.args(["-c", script, env!("CARGO_BIN_EXE_grid-judge"), file]).args(SIDE_1);
         let ran = run(sh.current_dir(desk.path("")).env("TMPDIR", desk.path("link")));
         serde_json::from_str::<Value>(&ran.stdout).expect(&ran.stderr)
     };

@@ -2,6 +2,25 @@
 
 use super::*;
 
+const SMALL: [&str; 5] = ["--max-side", "6", "--cases", "30", "--no-patch"];
+
+/// Spoils a Dam program by one change, whose line the report must point at.
+#[track_caller]
+fn check(
+    tool: &'static str,
+    name: &str,
+    source: &str,
+    change: (&str, &str),
+    verdict: &str,
+    mistake: &str,
+) -> Option<Value> {
+    let source = spoil(source, &[change]);
+    let report = (!is_skipped(tool)).then(|| judge_source("dam", name, &source, &SMALL))?;
+    assert_told(&report, verdict, &[mistake]);
+    assert_blames(&report, &[line_of(&source, change.1.lines().next().unwrap())]);
+    Some(report)
+}
+
 #[test]
 fn a_program_that_reads_a_file_hears_that_the_rest_is_right() {
     let reports = [

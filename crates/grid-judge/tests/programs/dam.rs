@@ -83,7 +83,7 @@ fn misbehave(how: &str) {
             #[cfg(target_os = "linux")]
             std::os::unix::process::CommandExt::process_group(&mut child, 0).spawn().unwrap();
             std::fs::write(format!("{tag}/started"), "").unwrap();
-            misbehave("sleeps");
+            misbehave("spins");
         }
         _ => {}
     }
