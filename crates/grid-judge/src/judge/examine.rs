@@ -57,7 +57,7 @@ impl Failure {
     }
 
     /// A failure of which no more is known than this run.
-    pub(super) fn new(trial: Trial, origin: Origin) -> Self {
+    pub(crate) fn new(trial: Trial, origin: Origin) -> Self {
         Self {
             trial,
             origin,

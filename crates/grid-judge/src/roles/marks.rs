@@ -6,7 +6,7 @@ use std::collections::{BTreeMap, BTreeSet};
 
 use grid_io::Pos;
 
-use super::fit::{Beginnings, Fit, is_a_line};
+use super::fit::{Beginnings, FIRST_MARKS, Fit, is_a_line};
 use super::readings::{Col, Reading, Timed};
 use super::runs::{Often, Runs};
 use crate::problems::trail::Cell;
@@ -99,7 +99,7 @@ impl Marks {
         let mut marks = Self { readings, starts, marks_its_start, lane, fit };
         marks.starts = marks.find_starts(runs, meals);
 
-        let first_search = |run| Some((run, marks.first_search(run, &meals(run))?));
+        let first_search = |run| Some((run, marks.beginning(run, &meals(run))?));
         let beginnings = Beginnings::of(runs.recordings.iter().filter_map(first_search));
         let sites: Vec<&Site> = marks.sites().map(|site| &runs.sites[site]).collect();
         marks.marks_its_start = marks.starts.is_empty() && beginnings.have_a_start();
@@ -180,6 +180,14 @@ impl Marks {
     pub(super) fn first_search(&self, run: &Recording, meals: &[Timed<Pos>]) -> Option<Search> {
         let most = if run.tail.is_some() { MARKS_OF_A_HANG } else { usize::MAX };
         self.searches_in(run, meals, most).into_iter().next()
+    }
+
+    /// As much of the first search as a fit looks at. Lanes take turns, so they need it all.
+    fn beginning(&self, run: &Recording, meals: &[Timed<Pos>]) -> Option<Search> {
+        match self.lane {
+            Some(_) => self.first_search(run, meals),
+            None => self.searches_in(run, meals, FIRST_MARKS).into_iter().next(),
+        }
     }
 
     pub(crate) fn searches(&self, run: &Recording, meals: &[Timed<Pos>]) -> Vec<Search> {

@@ -16,6 +16,9 @@ pub(crate) const DAM_JS: &str = include_str!("../programs/dam.js");
 pub(crate) const DAM_PY: &str = include_str!("../programs/dam.py");
 pub(crate) const SHARK_PY: &str = include_str!("../programs/shark.py");
 
+/// A town in which the water stops at once, for tests that are about how a program is built.
+pub(crate) const ONE_CELL: &str = "1\n0\n1 1\n1\n";
+
 /// `source` with each pair's first text, which must be there, replaced by its second.
 #[track_caller]
 pub(crate) fn spoil(source: &str, changes: &[(&str, &str)]) -> String {

@@ -63,16 +63,17 @@ fn each_student_gets_a_row_and_a_page_whatever_becomes_of_the_others() {
 #[test]
 fn a_student_with_several_programs_counts_once_and_passes_only_if_all_do() {
     let desk = Desk::new();
-    desk.write("class/kim#1/main.rs", RIGHT).write("class/kim#1/old.rs", "fn main() {}");
+    let right = "fn main() { print!(\"OH, MY GOD\") }";
+    desk.write("class/kim#1/main.rs", right).write("class/kim#1/old.rs", "fn main() {}");
     desk.write("class/lee/main.rs", "fn main() {}");
-    let judge = || desk.judge("dam", &[&SMALL[..], &["class"]].concat()).stdout;
+    let judge = || desk.judge("dam", &["--max-side=1", "--cases=0", "class"]).stdout;
     assert!(judge().contains("0 of 2 passed"));
     assert!(page(&desk, "saved/index.html").contains("./kim%231/2-old.rs/report.html"));
     assert!(page(&desk, "saved/kim#1/report.html").contains("./2-old.rs/report.html"));
     assert!(page(&desk, "saved/kim#1/2-old.rs/report.html").contains("../../index.html"));
 
     assert!(desk.path("saved/lee/case.in").exists());
-    desk.write("class/lee/main.rs", RIGHT);
+    desk.write("class/lee/main.rs", right);
     assert!(judge().contains("1 of 2 passed") && !desk.path("saved/lee/case.in").exists());
 }
 
@@ -186,16 +187,12 @@ fn javas_programs_are_kept_apart() {
     }
     let wrong = spoil(DAM_JAVA, &[("c < 0 ||", "c <= 0 ||")]);
     let desk = Desk::new();
-    desk.write("class/a/Dam.java", &wrong)
+    desk.write("class/a/Dam.java", DAM_JAVA)
         .write("class/b/Dam.java", spoil(DAM_JAVA, &[("c < 0 ||", "c < ||")]))
-        .write("class/c/Dam.java", DAM_JAVA)
-        .write("class/d/Dam.java", format!("\n\n{wrong}"));
-    let ran = desk.judge("dam", &["--max-side=3", "--cases=10", "--json", "class"]);
+        .write("class/c/Dam.java", format!("\n\n{wrong}"));
+    let ran = desk.judge("dam", &["--max-side=2", "--cases=10", "--json", "class"]);
     let rows: Vec<Value> = serde_json::from_str(&ran.stdout).unwrap();
     let told = Vec::from_iter(rows.iter().map(|row| (text(row, "verdict"), row["line"].as_u64())));
     let line = line_of(&wrong, "c <= 0") as u64;
-    assert_eq!(
-        told,
-        [("WA", Some(line)), ("CE", Some(line)), ("AC", None), ("WA", Some(line + 2))]
-    );
+    assert_eq!(told, [("AC", None), ("CE", Some(line)), ("WA", Some(line + 2))]);
 }

@@ -64,21 +64,24 @@ fn java_starts_the_class_that_a_judge_would() {
 }
 
 #[test]
-fn java_is_built_with_the_files_that_it_uses_and_one_that_can_do_harm_counts() {
+fn java_is_built_with_the_files_that_it_uses_and_a_crash_or_a_danger_in_one_is_told() {
     if is_skipped("javac") {
         return;
     }
     let main = spoil(DAM_JAVA, &[("\"OH, MY GOD\"", "Words.none()")]);
     let desk = Desk::new();
     desk.write("Dam.java", &main)
-        .write("Words.java", "class Words { static String none() { return Log.NONE; } }")
-        .write("Log.java", "class Log { static String NONE = \"0\"; ProcessBuilder unused; }")
+        .write("Words.java", "class Words {\nstatic String none() { return Log.ALL[7]; }\n}")
+        .write("Log.java", "class Log { static String[] ALL = {}; ProcessBuilder unused; }")
         .write("ArrayDeque.java", "class ArrayDeque { public static void main(String[] a) {} }");
     let report = desk.report_on_one_cell("Dam.java");
-    assert_eq!(report["actual"], "0", "{report:#}");
     let (message, line) = (text(&report, "message"), line_of(&main, "Words"));
     assert!(message.contains("built with Words.java, Log.java."), "{message}");
     assert!(message.contains(&format!("Line {line} may change a file")), "{message}");
+
+    let prose = desk.prose(&report);
+    assert!(prose.contains("Words.java\n2 | static String none()"), "{prose}");
+    assert!(prose.contains(&format!("Dam.java\n{line} | ")), "{prose}");
 }
 
 #[test]

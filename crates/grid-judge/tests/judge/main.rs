@@ -36,9 +36,6 @@ use tempfile::TempDir;
 /// Few and small cases, for tests that are about something else.
 const BRIEFLY: [&str; 4] = ["--max-side", "4", "--cases", "10"];
 
-/// A town in which the water stops at once, for tests that are about how a program is built.
-const ONE_CELL: &str = "1\n0\n1 1\n1\n";
-
 struct Ran {
     code: Option<i32>,
     stdout: String,
@@ -89,6 +86,11 @@ impl Desk {
         let report: Value = serde_json::from_str(&ran.stdout).expect(&ran.stderr);
         assert_eq!(ran.code, Some(i32::from(report["verdict"] != "AC")));
         report
+    }
+
+    /// What the terminal would have shown in the place of a JSON report.
+    fn prose(&self, report: &Value) -> String {
+        self.read(&text(report, "page").replace(".html", ".txt"))
     }
 
     /// The JSON report on one of its files, judged on [`ONE_CELL`] alone.

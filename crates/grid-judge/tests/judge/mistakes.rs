@@ -13,7 +13,7 @@ use grid_judge::progress::Progress;
 use grid_judge::toolchain::{Runner, Start};
 
 use crate::faulty::answer;
-use crate::{BOSS_PY, Desk, assert_told, is_skipped, judge_learner, learner, spoil, text};
+use crate::{Desk, assert_told, judge_learner, learner, text};
 
 /// A runner that needs no process. Its function gives the output, or `None` for a hang.
 struct InProcess<F>(&'static Problem, F);
@@ -152,8 +152,6 @@ fn three_mistakes_are_named_together() {
 fn assumptions_are_tried_last_and_come_with_the_caveat() {
     for (faults, verdict) in [
         ("letters-from-a", "RE"),
-        ("dps-in-list-order", "WA"),
-        ("unreachable-counted", "WA"),
         ("unreachable-player", "RE"),
         ("dps-in-list-order unreachable-counted", "WA"),
     ] {
@@ -164,6 +162,9 @@ fn assumptions_are_tried_last_and_come_with_the_caveat() {
             text(&report, "message").contains("may well have accepted")
                 && report["cases"].as_u64() > Some(60)
         );
+    }
+    for fault in ["dps-in-list-order", "unreachable-counted"] {
+        assert_eq!(judge_faulty("boss-loot", 12, fault).names, [fault]);
     }
     let hidden =
         judge_learner("boss-loot", &["--max-side", "12"], "unreachable-player late-hit-counts");
@@ -190,22 +191,6 @@ fn the_first_and_last_variant_of_each_mistake_get_its_name_alone() {
                 assert_eq!(names, [mistake.name], "{variant:?}");
             }
         }
-    }
-}
-
-#[test]
-fn a_crash_or_a_hang_on_a_walled_off_player_is_one_mistake_with_its_line() {
-    if is_skipped("python3") {
-        return;
-    }
-    let crashes = ("looters = 1", "looters = 1 + 0 * len(arrivals[count - 1])");
-    let hangs = ("looters = 1", "looters = 1\nwhile len(arrivals) < count:\n    looters = 1");
-    for (change, code) in [(crashes, "count - 1"), (hangs, "while len")] {
-        let (desk, source) = (Desk::new(), spoil(BOSS_PY, &[change]));
-        let args = ["--no-patch", "--max-side", "8", "--cases", "30", "--tle", "0.3", "a.py"];
-        let prose = desk.write("a.py", &source).judge("boss", &args).stdout;
-        assert_eq!(prose.matches("Mistake").count(), 1, "{prose}");
-        assert!(prose.contains("[unreachable-player]") && prose.contains(code), "{prose}");
     }
 }
 

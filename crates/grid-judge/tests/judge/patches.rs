@@ -206,7 +206,7 @@ fn a_crash_that_goes_with_the_same_edit_is_named_but_is_no_second_mistake() {
         desk.write("a.py", spoil(BOSS_PY, &[wrong_side]));
         let args = ["--no-patch", "--max-side", "9", "a.py"];
         let report = desk.report("boss", &args);
-        let prose = desk.read(&text(&report, "page").replace(".html", ".txt"));
+        let prose = desk.prose(&report);
         assert_eq!(prose.matches("Mistake").count(), 1, "{prose}");
         assert_eq!(report["mistake"], "out-of-bounds");
     }

@@ -60,22 +60,6 @@ fn a_negative_index_is_given_with_the_size_and_is_not_put_down_to_it() {
 }
 
 #[test]
-fn a_crash_in_a_second_file_shows_that_file() {
-    if is_skipped("javac") {
-        return;
-    }
-    let desk = Desk::new();
-    desk.write(
-        "Main.java",
-        "class Main {\n  public static void main(String[] a) {\n    Town.flood();\n  }\n}\n",
-    );
-    desk.write("Town.java", "class Town {\n  static void flood() { (new int[2])[7]++; }\n}\n");
-    let told = desk.judge("dam", &["--max-side", "1", "--no-patch", "Main.java"]).stdout;
-    assert!(told.contains("Town.java\n2 | static void flood()"), "{told}");
-    assert!(told.contains("Main.java\n3 | Town.flood();"), "{told}");
-}
-
-#[test]
 fn an_edit_is_shown_once_and_not_at_all_without_a_patch() {
     if is_skipped("python3") {
         return;

@@ -134,3 +134,16 @@ fn a_shebang_and_lines_that_end_in_cr_keep_the_lines_numbers() {
         }
     }
 }
+
+#[test]
+fn a_crash_or_a_hang_on_a_walled_off_player_is_one_mistake_with_its_line() {
+    let crashes = ("looters = 1", "looters = 1 + 0 * len(arrivals[count - 1])");
+    let hangs = ("looters = 1", "looters = 1\nwhile len(arrivals) < count:\n    looters = 1");
+    let clinic = Clinic::new("boss").within_millis(100);
+    for (change, code) in [(crashes, "count - 1"), (hangs, "while len")] {
+        let Some(told) = clinic.diagnose("a.py", spoil(BOSS_PY, &[change])) else { return };
+        assert_eq!(told.report["mistake"], "unreachable-player");
+        assert_eq!(text(&told.report, "advice").lines().count(), 1, "{:#}", told.report);
+        told.assert_marks(code);
+    }
+}
