@@ -20,8 +20,6 @@ mod moves;
 mod operands;
 mod ordering;
 mod origin;
-#[cfg(test)]
-mod tests;
 mod values;
 
 use std::ops::Range;

@@ -226,9 +226,10 @@ fn last_link(orderer: Node) -> Node {
     orderer.field("name").filter(|name| name.line() > orderer.line()).unwrap_or(orderer)
 }
 
-/// That is how a heap is turned round without a comparator.
+/// That is how a heap is turned round without a comparator. A `-1` is only a number.
 fn has_a_minus_sign(push: Node) -> bool {
-    push.descendants().any(|node| matches!(node.form(), Form::Unary { operator: "-", .. }))
+    let negates = |node: Node| matches!(node.form(), Form::Unary { operator: "-", operand } if !operand.is_literal());
+    push.descendants().any(negates)
 }
 
 /// Whether it is told how to compare, or which end to take.

@@ -11,8 +11,6 @@ mod input;
 mod probes;
 mod recording;
 mod site;
-#[cfg(test)]
-pub(crate) mod stored;
 mod survey;
 mod value;
 
@@ -87,16 +85,7 @@ impl<'a> Recorder<'a> {
 
     /// Records the case of `trial`. A copy that ends otherwise than the program is not believed.
     pub(crate) fn record(&self, trial: &Trial) -> Result<Option<Recording>> {
-        /// A large case that is known to end is worth a longer wait.
-        const PATIENCE: usize = 8;
-        /// One that is known to hang shows that early.
-        const HASTE: usize = 4;
-        let cut_at = match (trial.overran(), trial.case.is_small()) {
-            (true, _) => self.usual_length / HASTE,
-            (false, true) => self.usual_length,
-            (false, false) => self.usual_length * PATIENCE,
-        };
-        let orders = Orders { cut_at, switch: None };
+        let orders = self.orders_for(trial);
         let Some(mut recording) = self.run(&trial.case, orders)? else { return Ok(None) };
         let copy = mem::replace(&mut recording.trial, trial.clone());
         let is_faithful = copy.ends_like(trial) || recording.tail.is_some();
@@ -119,6 +108,19 @@ impl<'a> Recorder<'a> {
         self.run(&run.trial.case, Orders { cut_at, switch })
     }
 
+    fn orders_for(&self, trial: &Trial) -> Orders {
+        /// A large case that is known to end is worth a longer wait.
+        const PATIENCE: usize = 8;
+        /// One that is known to hang shows that early.
+        const HASTE: usize = 4;
+        let cut_at = match (trial.overran(), trial.case.is_small()) {
+            (true, _) => self.usual_length / HASTE,
+            (false, true) => self.usual_length,
+            (false, false) => self.usual_length * PATIENCE,
+        };
+        Orders { cut_at, switch: None }
+    }
+
     fn run(&self, case: &Case, orders: Orders) -> Result<Option<Recording>> {
         let mut trial = self.trial(case, orders)?;
         let text = mem::take(&mut trial.run.recording);
@@ -132,5 +134,18 @@ impl<'a> Recorder<'a> {
     fn trial(&self, case: &Case, orders: Orders) -> Result<Trial> {
         let copy = self.copy.clone().with_orders(orders.to_string());
         self.judge.with_runner(Arc::new(copy)).trial(case.clone(), TIME_FOR_A_RUN, Start::Warm)
+    }
+}
+
+#[cfg(test)]
+impl<'a> Recorder<'a> {
+    /// For recordings that were stored. It cannot run anything.
+    pub(crate) fn without_a_copy(sites: &'a [Site<'a>], judge: Judge) -> Self {
+        Self { sites, judge, copy: Program::default(), deadline: Instant::now(), usual_length: 0 }
+    }
+
+    /// What the probes write on the case of `trial`.
+    pub(crate) fn text_of(&self, trial: &Trial) -> Result<String> {
+        Ok(self.trial(&trial.case, self.orders_for(trial))?.run.recording)
     }
 }

@@ -26,7 +26,9 @@ pub(super) fn likeliest_first<'a>(
     let needs_room = experiment.failing().all(|trial| !trial.case.is_small());
     let shows_without_room =
         |trial: &Trial| trial.case.is_tiny() && !trial.case.has_a_large_number();
-    let strays = diagnosis.findings.names().contains(&OUT_OF_BOUNDS.name);
+    let names = diagnosis.findings.names();
+    let strays = names.contains(&OUT_OF_BOUNDS.name);
+    let is_off_by_one = names.iter().any(|name| name.ends_with("off-by-one"));
     let mut edits: Vec<&Edit> = edits.iter().collect();
     let fails_when_tiny = experiment.failing().any(shows_without_room);
     if !strays && fails_when_tiny {
@@ -38,6 +40,7 @@ pub(super) fn likeliest_first<'a>(
         let steps = if feeds_them { by_line.min(1) } else { by_line };
         let kind = match edit.kind {
             Kind::LongerArray | Kind::WiderProduct | Kind::WiderType if needs_room => 0,
+            Kind::OffByOne if is_off_by_one => Kind::NextNumber as usize,
             Kind::Bound if strays => Kind::Operator as usize,
             Kind::LargerInfinity if steps > 1 => Kind::LongerArray as usize,
             kind => kind as usize,

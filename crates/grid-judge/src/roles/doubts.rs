@@ -6,17 +6,12 @@
 use std::collections::BTreeSet;
 
 use super::runs::{Often, passes_on_merit};
-use super::{Marks, Reading, Roles, Search};
+use super::unmarked::Unmarked;
+use super::{Marks, Roles, Search};
 use crate::problems::account::{Fault, WrongStep};
 use crate::problems::trail::Cell;
-use crate::record::{Action, Event, Piece, Recording, Site, Value};
+use crate::record::{Event, Piece, Recording, Value};
 use crate::source::Syntax;
-
-/// A row, a column and a distance.
-const MOST_NUMBERS: usize = 3;
-
-/// A cell is queued within so many events of its mark.
-const SOON: usize = 3;
 
 impl Roles<'_> {
     /// A wrong step may end in a right answer by luck, but not on most cases.
@@ -36,7 +31,7 @@ impl Roles<'_> {
 
     /// Whether the run could also be read in a way that makes this step no fault.
     pub(crate) fn is_in_doubt(&self, run: &Recording, step: &WrongStep) -> bool {
-        let may_hold = |cell: Cell| self.may_hold(run, step, cell);
+        let may_hold = |cell: Cell| Unmarked::new(self, run, step, cell).may_be_held();
         match step.fault {
             _ if self.has_a_mirrored_meal(run) == Some(true) => true,
             _ if self.may_eat_its_start_in(run) || self.eats_before_searching(run) => true,
@@ -130,84 +125,4 @@ impl Roles<'_> {
             self.containers.iter().map(|it| it.readings[0].row.site).collect();
         tables.len() > 1 || sites.any(|site| !self.runs.sites[site].is_write())
     }
-
-    /// Whether the step's search may have this cell elsewhere than in its marks, and go on from it.
-    fn may_hold(&self, run: &Recording, step: &WrongStep, cell: Cell) -> bool {
-        let searches = self.searches(run).remove(&step.search).unwrap_or_default();
-        self.may_begin_at(run, step, &searches, cell) || self.may_queue(run, step, &searches, cell)
-    }
-
-    /// Whether a queue gets this cell, and not the marked start, while the search is set up.
-    fn may_begin_at(
-        &self,
-        run: &Recording,
-        step: &WrongStep,
-        searches: &[Search],
-        cell: Cell,
-    ) -> bool {
-        let Some(first) = searches.first() else { return false };
-        let start = first.start();
-        let mut marks = searches.iter().flat_map(|search| &search.cells);
-        let first_step = marks.nth(1).map_or(run.events.len(), |mark| mark.time);
-        let set_up = if step.search == 0 { 0 } else { first.cells[0].time.saturating_sub(SOON) };
-        self.runs.sites.iter().enumerate().any(|(site, about)| {
-            let times @ &[time] = run.times_within(site, &(set_up..first_step)) else {
-                return false;
-            };
-            let plainly = |cell| self.has_little_but(run, time, cell);
-            // The row and the column may be written apart.
-            let somehow = |cell| plainly(cell) || self.is_read_as(run, site, times, cell);
-            let is_another_start = plainly(cell) && !start.is_some_and(plainly)
-                || somehow(cell) && !start.is_some_and(somehow);
-            (about.may_fill_a_queue() || is_in_an_array(about)) && is_another_start
-        })
-    }
-
-    /// A search's marks may be those of other cells than the ones that go round in its queue.
-    fn may_queue(
-        &self,
-        run: &Recording,
-        step: &WrongStep,
-        searches: &[Search],
-        cell: Cell,
-    ) -> bool {
-        let marks: Vec<_> = searches.iter().flat_map(|search| &search.cells).collect();
-        let (Some(first), Some(last)) = (marks.first(), marks.last()) else { return false };
-        let wrong_mark = step.mark.and_then(|mark| marks.get(mark));
-        let until = wrong_mark.map_or(last.time + SOON, |mark| mark.time.saturating_sub(SOON));
-        // An array may have a marked cell's column before its row.
-        let may_be_mirrored = marks.iter().any(|mark| mark.value == cell.mirrored());
-        self.runs.sites.iter().enumerate().any(|(site, about)| {
-            let is_as_busy = run.times(site).len() + 1 >= marks.len();
-            let times = run.times_within(site, &(first.time..until));
-            if !is_as_busy || self.containers[0].sites().any(|mark| mark == site) {
-                false
-            } else if is_in_an_array(about) && !may_be_mirrored {
-                self.is_read_as(run, site, times, cell)
-            } else {
-                about.action == Action::Push
-                    && times.iter().any(|&time| self.has_little_but(run, time, cell))
-            }
-        })
-    }
-
-    /// Whether an event has this cell, and at most a distance besides.
-    fn has_little_but(&self, run: &Recording, time: usize, cell: Cell) -> bool {
-        let numbers = &run.events[time].numbers;
-        let finds_it = |reading: Reading| reading.finds(cell, run.trial.case.size, numbers);
-        numbers.len() <= MOST_NUMBERS && self.reading().is_some_and(finds_it)
-    }
-
-    /// Whether some way to read a site gives this cell at one of these times.
-    fn is_read_as(&self, run: &Recording, site: usize, times: &[usize], cell: Cell) -> bool {
-        let has_it = |reading: &Reading| {
-            reading.cells(run).any(|it| it.value == cell && times.contains(&it.time))
-        };
-        self.readings_of(site).iter().any(has_it)
-    }
-}
-
-/// As a queue is, where a program makes its own.
-fn is_in_an_array(site: &Site) -> bool {
-    site.is_write() && site.indices() == 1
 }

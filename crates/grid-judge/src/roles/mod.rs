@@ -16,6 +16,7 @@ mod readings;
 mod reads;
 mod runs;
 mod size;
+mod unmarked;
 
 use std::collections::BTreeMap;
 

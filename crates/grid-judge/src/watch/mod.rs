@@ -11,6 +11,8 @@ mod repeats;
 mod revisits;
 mod spinning;
 mod stray;
+#[cfg(test)]
+mod tests;
 
 use anyhow::Result;
 use grid_io::{Text, text};
@@ -89,10 +91,14 @@ impl<'a> Watch<'a> {
                 "각 단계를 기록하도록 바꾼 복사본이 다르게 동작해서 실행 과정은 살펴보지 못했습니다."
             )));
         }
-        let strides = record::strides(code);
+        Ok(Ok(Self::of(code, recorder, recordings)))
+    }
+
+    fn of(code: &Code, recorder: Recorder<'a>, recordings: Vec<Recording>) -> Self {
+        let (sites, strides) = (recorder.sites, record::strides(code));
         let has_unseen_reads = record::has_unseen_reads(code, sites);
         let roles = Roles::recognise(Runs { sites, recordings, strides, has_unseen_reads });
-        Ok(Ok(Self { recorder, roles }))
+        Self { recorder, roles }
     }
 
     /// Whether its steps could be held against the rules.

@@ -220,3 +220,13 @@ fn a_cpp_program_is_mended_outside_its_functions_too() {
         assert!(text(&report["watched"][0], "text").contains("never enters"), "{report:#}");
     }
 }
+
+/// To mark the lake in the town, and not in the table of hours, would pass too.
+#[test]
+fn an_hour_that_is_off_by_one_is_mended_where_it_is_compared() {
+    if !is_skipped("gcc") {
+        let source = spoil(DAM_C, &[("== k + 1", "== k")]);
+        let report = judge_source("dam", "a.c", &source, &["--max-side=5", "--no-patch"]);
+        assert_eq!(report["line"], line_of(&source, "== k"), "{report:#}");
+    }
+}

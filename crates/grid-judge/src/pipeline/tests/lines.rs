@@ -63,6 +63,9 @@ fn each_kind_of_wrong_step_in_a_hunt_is_seen_where_it_is_decided() {
 #[test]
 fn a_sort_is_blamed_though_a_comprehension_fills_its_list() {
     let source = include_str!("../../../tests/programs/sorts-by-crow.py");
+    // This minus sign turns no order round.
+    let source =
+        spoil(source, &[("if 0 < sea[r][c] < size]", "if 0 < sea[r][c] < size and r != -1]")]);
     let Some(told) = shark("a.py", source) else { return };
     told.assert_seen("choice", "nearer", "prey.sort");
 }
@@ -100,13 +103,6 @@ fn a_search_that_marks_too_late_is_slow_and_one_that_never_marks_is_endless() {
         told.assert_told("TLE", &[name]);
         told.assert_seen("repeat", "joins the queue", code);
     }
-}
-
-#[test]
-fn a_distance_that_travels_with_its_cell_is_followed_though_it_falls() {
-    let source = include_str!("../../../tests/programs/free-step.py");
-    let Some(told) = dam("a.py", source) else { return };
-    told.assert_seen("path", "counts", "(row - 1, col, hour)");
 }
 
 #[test]

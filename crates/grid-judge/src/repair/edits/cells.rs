@@ -92,7 +92,7 @@ pub(super) fn is_a_dictionary(value: Node) -> bool {
 }
 
 /// Two indices, two neighbours in a list, or the like parts of two assignments in a row.
-fn pairs_in(node: Node<'_>) -> Vec<Cell<'_>> {
+pub(super) fn pairs_in(node: Node<'_>) -> Vec<Cell<'_>> {
     match node.form() {
         Form::Index { .. } => Vec::from_iter(Cell::indexed_by(node)),
         Form::Group(items) | Form::New { arguments: items, .. } => neighbours_in(&items),

@@ -1,7 +1,7 @@
 //! Other constants, and one more or less.
 
 use super::Kind::{Comparison, Idiom, LargerInfinity, NextNumber, OffByOne};
-use super::cells::Cell;
+use super::cells::{Cell, pairs_in};
 use super::room::{INFINITY, is_a_length, is_the_length_of_a_full_array};
 use super::{Editor, counting_loop_of, is_written, repeats_a_test};
 use crate::source::{COMPARISONS, Form, Node};
@@ -85,18 +85,24 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// A pair that is unpacked counts from 1, and is taken to count from 0 wherever it is used.
-    fn count_from_zero(&mut self, pattern: Node<'a>) {
+    /// The lake's two numbers count from 1, and are taken to count from 0 wherever they are used.
+    fn count_from_zero(&mut self, node: Node<'a>) {
         const MOST_USES: usize = 6;
-        let Form::Group(names) = pattern.form() else { return };
-        if names.len() != 2 || !is_written(pattern) || pattern.is_in_a_loop() {
+        if node.is_in_a_loop() {
             return;
         }
-        let variables = names.into_iter().filter_map(|name| self.variables.of(name));
-        let mentions = variables.flat_map(|variable| self.mentions_of(variable));
-        let uses: Vec<Node> = mentions.filter(|&mention| !is_written(mention)).collect();
-        if uses.len() <= MOST_USES && uses.iter().copied().all(is_a_whole_value) {
-            self.add(OffByOne, uses.into_iter().map(|mention| mention.append(" - 1")));
+        for Cell { row, column } in pairs_in(node) {
+            let (Some(row), Some(column)) = (self.variables.of(row), self.variables.of(column))
+            else {
+                continue;
+            };
+            let mut uses = [self.mentions_of(row), self.mentions_of(column)].concat();
+            uses.retain(|&mention| {
+                !is_written(mention) && mention != row.name && mention != column.name
+            });
+            if uses.len() <= MOST_USES && uses.iter().copied().all(is_a_whole_value) {
+                self.add(OffByOne, uses.into_iter().map(|mention| mention.append(" - 1")));
+            }
         }
     }
 

@@ -138,6 +138,8 @@ int main() {
     check(Syntax::C, cpp, &faults);
     let start = "x, y = read()\nseen = {(y - 1, x - 1)}\nqueue = [(y - 1, x - 1)]\n";
     check(Syntax::Python, start, &[(" - 1", "")]);
+    let start = "int main() { int x, y; cin >> x >> y; wet[y - 1][x - 1] = 1; go(y - 1, x - 1); }";
+    check(Syntax::C, start, &[(" - 1", "")]);
 }
 
 #[test]
