@@ -12,8 +12,8 @@ use crate::finding::{Finding, Step};
 use crate::judge::{Failure, Trial, Verdict};
 use crate::locate::Lead;
 use crate::problems::account::Fault;
-use crate::problems::{Prediction, Stage, Variant, WRONG_TIE_BREAK};
-use crate::watch::{Told, Watch};
+use crate::problems::{Mistake, Prediction, Stage, Variant, WRONG_TIE_BREAK};
+use crate::watch::{Repeat, Told, Watch};
 
 /// What is known about one failure.
 #[derive(Clone, Copy)]
@@ -198,27 +198,13 @@ impl Clues<'_> {
         }
         if trial.overran() && symptoms.iter().all(|symptom| symptom.mistake.is_none()) {
             let repeat = self.watch.and_then(|watch| watch.repeat(trial));
-            let name = overrun::explain(self.experiment, trial, repeat.as_ref(), variants);
-            let first_fault = all.first().and_then(|told| told.finding.fault());
-            let is_the_cause = |is_a_symptom: bool| match first_fault {
-                Some(fault) => fault > Fault::Repeat && !is_a_symptom,
-                None => true,
-            };
-            match repeat.filter(|repeat| is_the_cause(repeat.is_a_symptom)) {
-                Some(repeat) => {
-                    // Its wrong answers on tiny maps may well come from that too.
-                    all.retain(|told| told.finding.mistake.is_some());
-                    let place =
-                        all.iter().take_while(|told| !told.finding.labels.is_empty()).count();
-                    let mistake = name.and_then(|name| name.mistake);
-                    let place =
-                        if repeat.is_a_symptom || first_fault.is_none() { place } else { 0 };
-                    all.insert(place, Told::of(Finding { mistake, ..repeat.finding }));
-                }
+            let named = overrun::explain(self.experiment, trial, repeat.as_ref(), variants);
+            match repeat.filter(|repeat| is_a_cause(repeat, all)) {
+                Some(repeat) => add_a_repeat(all, repeat, named.and_then(|named| named.mistake)),
                 None if is_foretold => {
-                    all.extend(name.map(|name| Told::of(Finding::in_name_only(name.mistake))));
+                    all.extend(named.map(|named| Told::of(Finding::in_name_only(named.mistake))));
                 }
-                None => symptoms.extend(name),
+                None => symptoms.extend(named),
             }
         }
 
@@ -250,6 +236,29 @@ impl Clues<'_> {
         symptoms.retain(|symptom| symptom.mistake.is_some());
         all.extend(symptoms.iter().map(|it| Told::of(Finding::in_name_only(it.mistake))));
     }
+}
+
+/// Repeated work is told unless it may only follow from the first wrong step. Faults are ordered
+/// from the most basic, so one that comes after `Repeat` may follow from the repeat instead.
+fn is_a_cause(repeat: &Repeat, all: &[Told]) -> bool {
+    match first_fault(all) {
+        Some(fault) => fault > Fault::Repeat && !repeat.is_a_symptom,
+        None => true,
+    }
+}
+
+/// Wrong steps without a name may well come of the repeat, so they are dropped. It goes before a
+/// named step that may too, and else after the findings that have a line.
+fn add_a_repeat(all: &mut Vec<Told>, repeat: Repeat, mistake: Option<&'static Mistake>) {
+    let goes_first = first_fault(all).is_some();
+    all.retain(|told| told.finding.mistake.is_some());
+    let with_a_line = all.iter().take_while(|told| !told.finding.labels.is_empty()).count();
+    let place = if goes_first { 0 } else { with_a_line };
+    all.insert(place, Told::of(Finding { mistake, ..repeat.finding }));
+}
+
+fn first_fault(all: &[Told]) -> Option<Fault> {
+    all.first()?.finding.fault()
 }
 
 /// The one variant that the program has of a named mistake, or else all that it may have.

@@ -2,7 +2,7 @@
 //! Zhang, Gupta and Gupta, 2006).
 //!
 //! Several tests can rescue a step: a rabbit that is never seen is never eaten wrongly either. The
-//! one to blame rescues it on the most cases, and of those it is the last to be made.
+//! one to blame has the strongest [`Claim`].
 
 use std::cmp::Reverse;
 use std::collections::BTreeMap;
@@ -28,6 +28,22 @@ const TIME_TO_SWITCH: Duration = Duration::from_secs(3);
 pub(super) struct Rescue {
     pub(super) witness: usize,
     pub(super) time: usize,
+}
+
+/// How strongly a test is suspected. What counts most comes first.
+#[derive(PartialEq, Eq, PartialOrd, Ord)]
+struct Claim {
+    /// On how many cases it rescues the step.
+    votes: usize,
+    /// It looks at the very thing that is wrong.
+    is_the_right_question: bool,
+    /// It does not read a cell that is outside the map, by when it is too late.
+    is_in_time: bool,
+    /// It does not just act on what another test has decided.
+    decides_by_itself: bool,
+    is_outside_a_loops_head: bool,
+    /// The later, the nearer to the step.
+    time: usize,
 }
 
 /// For each site, its rescues: at most one on each case.
@@ -114,14 +130,15 @@ impl Scene<'_> {
             let Rescue { witness, time } = votes[0];
             let witness = &witnesses[witness];
             let site = self.site(witness.run, time);
-            Reverse((
-                votes.len().min(enough),
-                self.is_the_right_question(witness, time),
-                !looks_outside_the_map(witness, site),
-                !self.passes_on_a_decision(witness.run, time) || ends_a_choice(&witness.step, site),
-                !site.is_in_a_loops_head(),
+            Reverse(Claim {
+                votes: votes.len().min(enough),
+                is_the_right_question: self.is_the_right_question(witness, time),
+                is_in_time: !looks_outside_the_map(witness, site),
+                decides_by_itself: !self.passes_on_a_decision(witness.run, time)
+                    || ends_a_choice(&witness.step, site),
+                is_outside_a_loops_head: !site.is_in_a_loops_head(),
                 time,
-            ))
+            })
         });
         ranked.into_iter().map(|votes| votes[0]).collect()
     }
@@ -216,7 +233,6 @@ impl Scene<'_> {
     }
 }
 
-/// A test of what is in a cell comes too late to keep the search on the map.
 fn looks_outside_the_map(Witness { run, step, .. }: &Witness, test: &Site) -> bool {
     test.indices() > 0 && step.taken.is_some_and(|cell| cell.on(run.trial.case.size).is_none())
 }

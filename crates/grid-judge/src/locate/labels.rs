@@ -48,7 +48,7 @@ impl Scene<'_> {
             self.sites().iter().filter(|other| other.source == Some(source)).count() > 1
         });
         // What is recorded is what the variable got, and a narrow type may have changed that.
-        let may_be_cut = site.action == Action::Write && site.node.syntax().needs_semicolons();
+        let may_be_cut = site.action == Action::Write && site.node.syntax().has_typed_variables();
         let node = match expression(site, link) {
             _ if may_be_cut && site.parts[link.place].piece == Piece::Value => site.node,
             Some(code) if !is_unpacked => code,

@@ -59,27 +59,33 @@ pub(crate) struct Lead {
 impl<'a> Scene<'a> {
     /// The witnesses all show one fault, and the simplest comes first.
     pub(crate) fn locate(self, witnesses: &[Witness], recorder: &Recorder) -> Result<Option<Lead>> {
-        let first = &witnesses[0];
+        let simplest = &witnesses[0];
         let without_a_decision =
             [Self::locate_a_leftover, Self::locate_a_direction, Self::locate_a_diagonal];
-        if let Some(lead) = without_a_decision.iter().find_map(|locate| locate(self, first)) {
+        if let Some(lead) = without_a_decision.iter().find_map(|locate| locate(self, simplest)) {
             return Ok(Some(lead));
         }
+        // A wrong value needs no experiment. But a count is mostly one that tests have decided, an
+        // item at a time, and so may be any answer that does not come of meals that were seen.
         let by_value = self.locate_a_value(witnesses);
-        let is_a_count = witnesses[0].step.fault == Fault::Answer && self.roles.hunt.is_none();
+        let is_a_count = simplest.step.fault == Fault::Answer && self.roles.hunt.is_none();
         if by_value.is_some() && !is_a_count {
             return Ok(by_value);
         }
-        // A count is a value too, but mostly one that tests have decided, one item at a time.
+
         let rescues = self.switch_tests(witnesses, recorder)?;
         let by_order = self.locate_an_order(witnesses, &rescues);
         let by_decision = self.locate_a_decision(witnesses, &rescues);
-        let by_meal = self.locate_a_lone_meal(first);
-        let by_size = self.locate_a_lost_size(first);
-        // A clock is no count, and any test that keeps a hunt from starting makes it 0.
-        let [first, second] =
-            if self.roles.is_a_hunt { [by_value, by_decision] } else { [by_decision, by_value] };
-        let mut leads = [by_order, first, second, by_meal, by_size].into_iter().flatten();
+        let by_meal = self.locate_a_lone_meal(simplest);
+        let by_size = self.locate_a_lost_size(simplest);
+        // The first lead gives the line, and the others only suspects. In a hunt, a switch that
+        // keeps it from starting seems to put an answer of 0 right, so there the value goes first.
+        let strongest_first = if self.roles.is_a_hunt {
+            [by_order, by_value, by_decision, by_meal, by_size]
+        } else {
+            [by_order, by_decision, by_value, by_meal, by_size]
+        };
+        let mut leads = strongest_first.into_iter().flatten();
         let Some(mut lead) = leads.next() else { return Ok(None) };
         for other in leads {
             let is_the_same_case = other.witness == lead.witness;

@@ -1,7 +1,7 @@
 //! A choice that no test made: a sort, a heap or a `min` handed out the wrong rabbit.
 //!
 //! The evidence is that the right one was in the same container, and that no test which came after
-//! that can put the choice right.
+//! that can put the choice right, other than "is this prey?".
 
 use std::ops::Range;
 
@@ -66,6 +66,7 @@ impl<'a> Scene<'a> {
                 // Tuples are compared item by item, so their order is given where they are made.
                 None => push.node,
             },
+            // A plain queue chooses nothing. A test did, in taking the first prey that came.
             None if self.is_the_queue(run, both_are_in) => return None,
             None => self.taking(witness, name)?,
         };

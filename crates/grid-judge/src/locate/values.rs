@@ -70,7 +70,8 @@ impl Scene<'_> {
         self.blame_link(run, &chain, self.last_outside_a_loops_head(run, &chain)?)
     }
 
-    /// A loop that goes through the map or counts the hours is right. What it hands on may not be.
+    /// The link nearest to the origin that is not in a loop's head, or else the chain's first. A
+    /// loop over the map or the hours gives every value in turn, so the fault is in taking one.
     fn last_outside_a_loops_head(self, run: &Recording, chain: &[Link]) -> Option<Link> {
         let is_outside = |link: &&Link| !self.site(run, link.time).is_in_a_loops_head();
         chain.iter().rfind(is_outside).or(chain.first()).copied()

@@ -76,7 +76,12 @@ pub(super) fn is_any_under(label: &Label, names: &BTreeSet<&str>, code: &Code) -
     code.nodes().filter(is_under_it).any(|node| names.contains(node.text()))
 }
 
-/// The marked lines; the other suspects; what those read, and the lines beside them; and so on.
+/// Four sets of lines, ever further from the evidence:
+///
+/// 1. the marked lines;
+/// 2. their neighbours, the lines that feed them, and the other suspects;
+/// 3. the neighbours of those, and the lines that feed them;
+/// 4. the lines that feed those.
 fn rings(code: &Code, diagnosis: &Diagnosis) -> [BTreeSet<usize>; 4] {
     let mut marked = marked_lines(diagnosis);
     marked.extend(jumps_decided_on(code, &marked));

@@ -39,11 +39,15 @@ pub(super) fn edit(source: &str, earlier: &[Splice], edits: &[Splice]) -> Vec<Ro
     let new = lines_of(&after);
 
     let mut rows = Vec::new();
+    let mut last_end = None;
     for Change { removed, added } in changes(TextDiff::from_slices(&old, &new).ops()) {
+        // A statement that moves past one line is shown with that line.
+        let follows_a_gap_of_one = last_end.is_some_and(|end| end + 1 == removed.start);
+        last_end = Some(removed.end);
         let mut anchor = removed.start;
-        if removed.is_empty() && anchor > 0 {
-            anchor -= 1;
-            rows.push(Row::new('|', anchor + 1, old[anchor]));
+        if (removed.is_empty() || follows_a_gap_of_one) && anchor > 0 {
+            rows.push(Row::new('|', anchor, old[anchor - 1]));
+            anchor -= usize::from(removed.is_empty());
         }
         rows.extend(removed.map(|index| Row::new('-', index + 1, old[index])));
         rows.extend(added.map(|index| Row::new('+', anchor + 1, new[index])));
@@ -137,6 +141,12 @@ mod tests {
         let rows = edit(SOURCE, &[], &[replace("a = 1 < 2", "b = 3")]);
         assert!(rows.contains(&Row::new('-', 2, "a = 1 < 2")), "{rows:?}");
         assert!(!rows.contains(&Row::new('|', 2, "a = 1 < 2")), "{rows:?}");
+    }
+
+    #[test]
+    fn the_one_line_between_two_changes_is_shown() {
+        let rows = edit(SOURCE, &[], &[replace("0", "7"), replace("3", "4")]);
+        assert_eq!(rows[2], Row::new('|', 2, "a = 1 < 2"), "{rows:?}");
     }
 
     #[test]

@@ -44,7 +44,9 @@ pub(crate) struct Roles<'a> {
     pub(crate) containers: Vec<Marks>,
     pub(crate) distances: Option<Distances>,
     counts_its_marks: bool,
+    /// Whether the problem has meals.
     pub(crate) is_a_hunt: bool,
+    /// The program's meals, if they were recognised.
     pub(crate) hunt: Option<Hunt>,
     /// A hunt that makes one search and eats nothing, whatever the map.
     pub(crate) never_eats: bool,

@@ -55,6 +55,11 @@ impl Syntax {
     pub(crate) fn needs_semicolons(self) -> bool {
         matches!(self, Self::C | Self::Java | Self::Rust)
     }
+
+    /// If so, a variable may be too narrow for the value that it is given.
+    pub(crate) fn has_typed_variables(self) -> bool {
+        !matches!(self, Self::Python | Self::JavaScript)
+    }
 }
 
 impl<'a> Code<'a> {

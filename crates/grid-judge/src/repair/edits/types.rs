@@ -76,7 +76,7 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// `a * b` overflows before it is put into a wider variable.
+    /// `a * b` overflows before it is put into a variable, which may be too narrow as well.
     fn wider_products(&mut self) {
         let one = match self.code.syntax {
             Syntax::C => "1LL",
@@ -84,7 +84,15 @@ impl<'a> Editor<'a> {
             _ => return,
         };
         for node in self.code.nodes().filter(|node| node.operands_of(&["*"]).is_some()) {
-            self.replace(WiderProduct, node, format!("{one} * {}", node.text()));
+            let product = node.replace(format!("{one} * {}", node.text()));
+            let target = target_of(node).and_then(|target| self.variables.of(target));
+            if let Some(narrow) = target.and_then(|variable| variable.declared_type())
+                && narrow.text() == "int"
+            {
+                let variable = self.widened(&[narrow]);
+                self.add(WiderProduct, variable.into_iter().chain([product.clone()]));
+            }
+            self.add(WiderProduct, [product]);
         }
     }
 
@@ -97,10 +105,7 @@ impl<'a> Editor<'a> {
 
     /// Whether this type is in a value that one of the variables is given, as in `a = new short[n]`.
     fn gives(&self, written_type: Node, variables: &[Variable]) -> bool {
-        let target = written_type.ancestors().find_map(|outer| match outer.form() {
-            Form::Assign { target, .. } | Form::Declare { target, .. } => target.as_place(),
-            _ => None,
-        });
+        let target = target_of(written_type).and_then(Node::as_place);
         target.is_some_and(|place| variables.iter().any(|variable| variable.text() == place.name))
     }
 
@@ -129,6 +134,14 @@ impl<'a> Editor<'a> {
         }
         splices
     }
+}
+
+/// What gets the value that this node is a part of.
+fn target_of(part: Node<'_>) -> Option<Node<'_>> {
+    part.ancestors().find_map(|outer| match outer.form() {
+        Form::Assign { target, .. } | Form::Declare { target, .. } => Some(target),
+        _ => None,
+    })
 }
 
 /// The `shark` of `shark.size` or `shark[0]`.

@@ -341,3 +341,10 @@ fn a_comparator_is_turned_in_both_its_returns() {
     );
     check(Syntax::Java, right, &[turned]);
 }
+
+#[test]
+fn a_product_and_its_sum_are_widened_together() {
+    let narrow = "int f(int far, int dps) { int sum = 0; sum += far * dps; return sum > 9; }";
+    let wide = narrow.replace("int sum", "long long sum").replace("+= far", "+= 1LL * far");
+    assert!(edited_texts(Syntax::C, narrow).contains(&wide));
+}
