@@ -101,6 +101,7 @@ impl Scene<'_> {
     fn is_rescued(self, Witness { run, account, step }: &Witness, switched: &Recording) -> bool {
         let new = self.roles.account(switched);
         let expected = &run.trial.case.expected;
+        let dams = |account: &Account| run.model.answer_from(account.trails.get(&0)?);
         if self.roles.never_eats {
             // One switch gives it one meal.
             comes_closer(account, &new, expected)
@@ -108,10 +109,12 @@ impl Scene<'_> {
             // To lose a cell or a player on the way is no way to count rightly.
             let keeps_the_players = new.arrivals == account.arrivals
                 || account.arrivals != run.model.play(&[]).arrivals;
-            let dams = |account: &Account| run.model.answer_from(account.trails.get(&0)?);
             let keeps_the_cells = dams(&new) == dams(account) && searches_alike(account, &new);
             let is_right = new.answer.as_ref() == Some(expected) && run.model.check(&new).is_none();
             is_right && keeps_the_cells && keeps_the_players
+        } else if step.fault == Fault::Omission && dams(account).is_some() {
+            // A flood that loses one cell to gain another has only taken them in another order.
+            step.is_mended(account, &new) && !enters_more(step.search, &new, account)
         } else if step.fault == Fault::Reach {
             // To let it through a wall is no way to keep it from a rabbit that is walled off.
             step.is_mended(account, &new) && !enters_more(step.search, account, &new)

@@ -159,3 +159,13 @@ fn unusual_statements_do_not_spoil_a_recording() {
         }
     }
 }
+
+/// To keep one cell out lets another in sooner, which does not make the bounds wrong.
+#[test]
+fn a_flood_that_takes_one_cell_an_hour_is_not_blamed_on_its_bounds() {
+    let right = include_str!("../../../corpus/programs/dam-flood/levels.cpp");
+    let Some(told) = dam("a.cpp", spoil(right, &[("cells = q.size()", "cells = 1")])) else {
+        return;
+    };
+    told.assert_seen("path", "never enters", "hour < k");
+}
