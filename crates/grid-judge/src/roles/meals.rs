@@ -154,7 +154,10 @@ fn may_be_meals(runs: &Runs, reading: Reading) -> bool {
     let leaves_the_diagonal =
         |run: &Recording| reading.cells(run).any(|it| it.value.row != it.value.col);
     let is_as_stored = |index| (index == 1) == is_stored_by_columns(runs, reading);
-    holds_only_rabbits(runs, reading)
+    // A count of meals keeps step with them, and is no row or column.
+    let is_counted = |site: usize| runs.sites[site].action == Action::Update;
+    !reading.sites().any(is_counted)
+        && holds_only_rabbits(runs, reading)
         && runs.index_of_the_row(reading).is_none_or(is_as_stored)
         && runs.recordings.iter().any(leaves_the_diagonal)
         && runs.allows(Often::Mostly, has_every_meal)

@@ -74,6 +74,12 @@ impl Reading {
         })
     }
 
+    /// The site of its row, and that of its column if that is a number of its own.
+    pub(super) fn sites(self) -> impl Iterator<Item = usize> {
+        let col = if let Col::Apart(col) = self.col { Some(col.site) } else { None };
+        [self.row.site].into_iter().chain(col)
+    }
+
     pub(super) fn stays_on_the_map(self, runs: &Runs) -> bool {
         let stays =
             |run: &Recording| self.cells(run).all(|it| it.value.on(run.trial.case.size).is_some());
