@@ -38,6 +38,8 @@ fn a_search_that_is_easy_to_misread_gets_no_false_statement() {
         "sets.py/016-02",
         "per-fish.py/012-04",
         "inside.py/023-01",
+        "inside.py/034-19",
+        "per-fish.py/028-03",
         "list.py/030-10",
         "list.py/042-02",
         "per-fish.py/027-01",

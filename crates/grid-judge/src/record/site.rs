@@ -101,6 +101,12 @@ impl<'a> Site<'a> {
         matches!(self.action, Action::Write | Action::Update)
     }
 
+    /// As `eaten += 1` and `eaten = eaten + 1` do.
+    pub(crate) fn adds_to_its_variable(&self) -> bool {
+        let sum = self.source.and_then(|source| source.operands_of(&["+"]));
+        self.action == Action::Update || sum.is_some_and(|[left, _]| left.text() == self.name)
+    }
+
     /// Whether it gives the whole variable of this name a new value.
     pub(crate) fn makes_anew(&self, name: &str) -> bool {
         self.action == Action::Write && self.name == name && self.indices() == 0

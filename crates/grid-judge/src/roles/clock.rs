@@ -15,7 +15,9 @@ pub(super) struct Clocks {
 impl Clocks {
     pub(super) fn in_step_with(meals: Reading, printed: &[Column], runs: &Runs) -> Option<Self> {
         [0, 1].into_iter().find_map(|spare| {
-            let is_in_step = |&clock: &Column| keeps_step(runs, meals, clock, spare);
+            let is_in_step = |&clock: &Column| {
+                !meals.columns().any(|own| own == clock) && keeps_step(runs, meals, clock, spare)
+            };
             let rivals: Vec<Column> = printed.iter().copied().filter(is_in_step).collect();
             (!rivals.is_empty()).then_some(Self { rivals, is_exact: spare == 0 })
         })

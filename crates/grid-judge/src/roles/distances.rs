@@ -107,6 +107,18 @@ impl Distances {
         Some(Timed { time, value: self.column.at(run, time)? })
     }
 
+    /// Whether its variable gets another value before the search's first mark, as by `far = 0` after
+    /// a meal. Then nobody knows what the search counts from.
+    pub(super) fn is_replaced_before(self, search: &Search, run: &Recording, runs: &Runs) -> bool {
+        let Some(first) = self.raw(run, search, 0) else { return false };
+        let name = runs.sites[self.column.site].name;
+        let replaces_it = |time: usize| {
+            let site = &runs.sites[run.events[time].site];
+            site.is_write() && site.name == name
+        };
+        self.source == Source::Latest && (first.time + 1..search.cells[0].time).any(replaces_it)
+    }
+
     fn of_mark(self, run: &Recording, search: &Search, index: usize) -> Option<i64> {
         if self.counts_from_the_start && !search.has_its_start {
             return None;

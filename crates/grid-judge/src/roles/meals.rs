@@ -155,8 +155,8 @@ fn may_be_meals(runs: &Runs, reading: Reading) -> bool {
         |run: &Recording| reading.cells(run).any(|it| it.value.row != it.value.col);
     let is_as_stored = |index| (index == 1) == is_stored_by_columns(runs, reading);
     // A count of meals keeps step with them, and is no row or column.
-    let is_counted = |site: usize| runs.sites[site].action == Action::Update;
-    !reading.sites().any(is_counted)
+    let is_counted = |column: Column| runs.sites[column.site].adds_to_its_variable();
+    !reading.columns().any(is_counted)
         && holds_only_rabbits(runs, reading)
         && runs.index_of_the_row(reading).is_none_or(is_as_stored)
         && runs.recordings.iter().any(leaves_the_diagonal)

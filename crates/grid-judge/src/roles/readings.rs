@@ -74,10 +74,10 @@ impl Reading {
         })
     }
 
-    /// The site of its row, and that of its column if that is a number of its own.
-    pub(super) fn sites(self) -> impl Iterator<Item = usize> {
-        let col = if let Col::Apart(col) = self.col { Some(col.site) } else { None };
-        [self.row.site].into_iter().chain(col)
+    /// The number for its row, and that for its column if that is one of its own.
+    pub(super) fn columns(self) -> impl Iterator<Item = Column> {
+        let col = if let Col::Apart(col) = self.col { Some(col) } else { None };
+        [self.row].into_iter().chain(col)
     }
 
     pub(super) fn stays_on_the_map(self, runs: &Runs) -> bool {

@@ -18,6 +18,8 @@ pub(super) struct Unmarked<'a> {
     run: &'a Recording,
     step: &'a WrongStep,
     searches: Vec<Search>,
+    /// When the next search begins, or the run ends.
+    end: usize,
     cell: Cell,
 }
 
@@ -28,8 +30,11 @@ impl<'a> Unmarked<'a> {
         step: &'a WrongStep,
         cell: Cell,
     ) -> Self {
-        let searches = roles.searches(run).remove(&step.search).unwrap_or_default();
-        Self { roles, run, step, searches, cell }
+        let mut from_here = roles.searches(run).split_off(&step.search);
+        let searches = from_here.remove(&step.search).unwrap_or_default();
+        let next = from_here.values().flatten().next();
+        let end = next.map_or(run.events.len(), |next| next.cells[0].time);
+        Self { roles, run, step, searches, end, cell }
     }
 
     /// Whether the search may have it elsewhere than in its marks.
@@ -63,9 +68,9 @@ impl<'a> Unmarked<'a> {
     fn may_be_queued(&self) -> bool {
         let Self { roles, run, cell, .. } = *self;
         let marks: Vec<_> = self.searches.iter().flat_map(|search| &search.cells).collect();
-        let (Some(first), Some(last)) = (marks.first(), marks.last()) else { return false };
+        let Some(first) = marks.first() else { return false };
         let wrong_mark = self.step.mark.and_then(|mark| marks.get(mark));
-        let until = wrong_mark.map_or(last.time + SOON, |mark| mark.time.saturating_sub(SOON));
+        let until = wrong_mark.map_or(self.end, |mark| mark.time.saturating_sub(SOON));
         // An array may have a marked cell's column before its row.
         let may_be_mirrored = marks.iter().any(|mark| mark.value == cell.mirrored());
         roles.runs.sites.iter().enumerate().any(|(site, about)| {
