@@ -20,10 +20,18 @@ fn sweep(tool: &str, arguments: &[&str]) -> Option<tool::Totals> {
 }
 
 #[test]
-fn a_few_python_mutants_get_their_line_and_no_false_statement() {
-    if let Some(totals) = sweep("python3", &["--sample", "8", ".py"]) {
+fn a_few_python_mutants_get_no_false_statement() {
+    if let Some(totals) = sweep("python3", &["--sample", "4", ".py"]) {
         assert!(totals.true_statements >= 2, "{totals}");
-        assert!(totals.marks.mutants >= 5, "{totals}");
+    }
+}
+
+/// A smaller sample's share would swing with each base that is added.
+#[test]
+#[ignore = "it is slow, so it is left to CI"]
+fn two_in_three_python_mutants_get_their_line() {
+    if let Some(totals) = sweep("python3", &["--sample", "30", ".py"]) {
+        assert!(totals.marks.mutants >= 20, "{totals}");
         assert!(totals.marks.hits * 3 >= totals.marks.mutants * 2, "{totals}");
     }
 }
