@@ -72,6 +72,28 @@ pub struct Judge {
 }
 
 impl Judge {
+    /// As a judging begins: with seed 1, on one core, and with no progress shown.
+    pub fn new(
+        problem: &'static Problem,
+        runner: Arc<dyn Runner>,
+        limits: Limits,
+        max_side: usize,
+    ) -> Self {
+        Self {
+            problem,
+            runner,
+            limits,
+            seed: 1,
+            max_side,
+            cores: 1,
+            filter: None,
+            care: Care::Hurried,
+            progress: Progress::hidden(),
+            beside: Beside::default(),
+            last_call: None,
+        }
+    }
+
     pub(crate) fn with_runner(&self, runner: Arc<dyn Runner>) -> Self {
         Self { runner, ..self.clone() }
     }

@@ -229,7 +229,10 @@ fn last_link(orderer: Node) -> Node {
 
 /// That is how a heap is turned round without a comparator. A `-1` is only a number.
 fn has_a_minus_sign(push: Node) -> bool {
-    let negates = |node: Node| matches!(node.form(), Form::Unary { operator: "-", operand } if !operand.is_literal());
+    let negates = |node: Node| match node.form() {
+        Form::Unary { operator: "-", operand } => !operand.is_literal(),
+        _ => false,
+    };
     push.descendants().any(negates)
 }
 

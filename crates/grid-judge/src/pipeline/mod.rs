@@ -14,7 +14,7 @@ use anyhow::Result;
 use crate::diagnose::{self, Diagnosis, other_judges, output, sanitizer, silence, streams, trace};
 use crate::experiment::Experiment;
 use crate::finding::Finding;
-use crate::judge::{Beside, Care, Entry, Failure, Judge, plan};
+use crate::judge::{Entry, Failure, Judge, plan};
 use crate::problems::Stage;
 use crate::process;
 use crate::repair::{self, Goal, Repair};
@@ -83,19 +83,9 @@ fn build(
         }
         None => (Program::command(&settings.command), None),
     };
-    let judge = Judge {
-        problem,
-        runner: Arc::new(program),
-        limits,
-        seed,
-        max_side,
-        cores,
-        filter: None,
-        care: Care::Hurried,
-        progress: settings.progress.clone(),
-        beside: Beside::default(),
-        last_call: None,
-    };
+    let progress = settings.progress.clone();
+    let judge =
+        Judge { seed, cores, progress, ..Judge::new(problem, Arc::new(program), limits, max_side) };
     Ok(Some((judge, subject, plan)))
 }
 

@@ -6,10 +6,9 @@ use std::time::{Duration, Instant};
 use anyhow::Result;
 use grid_judge::diagnose::{Diagnosis, diagnose};
 use grid_judge::experiment::Experiment;
-use grid_judge::judge::{Care, Judge, plan};
+use grid_judge::judge::{Judge, plan};
 use grid_judge::problems::{Evidence, Prediction, Problem, Variant};
 use grid_judge::process::{Excess, Limits, Run, Usage};
-use grid_judge::progress::Progress;
 use grid_judge::toolchain::{Runner, Start};
 
 use crate::faulty::answer;
@@ -43,19 +42,8 @@ fn judge(
     max_side: usize,
     output: impl Fn(&str) -> Option<String> + Send + Sync + 'static,
 ) -> Told {
-    let mut judge = Judge {
-        problem,
-        runner: Arc::new(InProcess(problem, output)),
-        limits: Limits { time: Duration::from_secs(1), memory_bytes: 0 },
-        seed: 1,
-        max_side,
-        cores: 1,
-        filter: None,
-        care: Care::Hurried,
-        progress: Progress::hidden(),
-        beside: Default::default(),
-        last_call: None,
-    };
+    let limits = Limits { time: Duration::from_secs(1), memory_bytes: 0 };
+    let mut judge = Judge::new(problem, Arc::new(InProcess(problem, output)), limits, max_side);
     let plan = plan(problem, 1, max_side, &[], 100).unwrap();
     let failure = judge.examine(&plan).unwrap().failure.unwrap();
     let deadline = Instant::now() + Duration::from_secs(600);

@@ -5,10 +5,9 @@ use std::sync::atomic::{AtomicUsize, Ordering::Relaxed};
 use std::time::Duration;
 
 use anyhow::Result;
-use grid_judge::judge::{Care, Judge, plan};
+use grid_judge::judge::{Judge, plan};
 use grid_judge::problems::Problem;
 use grid_judge::process::{Excess, Limits, MIB, Run, Usage};
-use grid_judge::progress::Progress;
 use grid_judge::toolchain::{Runner, Start};
 
 use crate::{BRIEFLY, DAM_PY, assert_told, is_skipped, judge_source, spoil};
@@ -41,19 +40,8 @@ impl Runner for Pretender {
 fn check(time: fn(usize, usize) -> Duration, fails: bool, long_runs: usize) {
     let problem = Problem::named("dam").unwrap();
     let pretender = Arc::new(Pretender { time, long_runs: AtomicUsize::new(0) });
-    let mut judge = Judge {
-        problem,
-        runner: pretender.clone(),
-        limits: Limits { time: LIMIT, memory_bytes: MIB },
-        seed: 1,
-        max_side: 20,
-        cores: 1,
-        filter: None,
-        care: Care::Hurried,
-        progress: Progress::hidden(),
-        beside: Default::default(),
-        last_call: None,
-    };
+    let limits = Limits { time: LIMIT, memory_bytes: MIB };
+    let mut judge = Judge::new(problem, pretender.clone(), limits, 20);
     let judgement = judge.examine(&plan(problem, 1, 20, &[], 20).unwrap()).unwrap();
     assert_eq!(judgement.failure.is_some(), fails);
     assert_eq!(pretender.long_runs.load(Relaxed), long_runs);

@@ -14,10 +14,9 @@ use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
 use crate::experiment::Experiment;
-use crate::judge::{Beside, Care, Judge, Trial, plan};
+use crate::judge::{Judge, Trial, plan};
 use crate::problems::Problem;
 use crate::process::{Crash, Excess, Run};
-use crate::progress::Progress;
 use crate::record::{self, Recorder, Recording, Site};
 use crate::source::Code;
 use crate::subject::Subject;
@@ -122,19 +121,8 @@ impl Stored {
     }
 
     fn judge(&self, program: Program) -> Judge {
-        Judge {
-            problem: self.problem(),
-            runner: Arc::new(program),
-            limits: Language::limits(Some(self.language()), self.problem()),
-            seed: 1,
-            max_side: self.max_side,
-            cores: 1,
-            filter: None,
-            care: Care::Hurried,
-            progress: Progress::hidden(),
-            beside: Beside::default(),
-            last_call: None,
-        }
+        let limits = Language::limits(Some(self.language()), self.problem());
+        Judge::new(self.problem(), Arc::new(program), limits, self.max_side)
     }
 
     fn problem(&self) -> &'static Problem {
