@@ -10,7 +10,7 @@ use super::{MONSTER, Raid, WALL};
 use crate::problems::account::{Account, Fault, Never, WrongStep};
 use crate::problems::map::{self, Map};
 use crate::problems::search::SearchRules;
-use crate::problems::trail::Trail;
+use crate::problems::trail::{Cell, Trail};
 use crate::problems::trail_check::{Comparison, Task};
 use crate::problems::variant::setting;
 use crate::problems::{Model, Player, Prediction, Section, Variant};
@@ -149,6 +149,16 @@ impl Raid {
     }
 
     fn in_the_search_from(&self, origin: Pos, step: WrongStep) -> WrongStep {
+        // A search from a player is as good as one from the boss, so no one cell is the right start.
+        if let (Fault::Origin, Some(cell)) = (step.fault, step.taken)
+            && step.wanted.map(Cell::from) != Some(cell.mirrored())
+        {
+            let text = text!(
+                "its search begins at {cell}, where neither the boss nor a player is.",
+                "탐색을 {cell} 칸에서 시작합니다. 그곳에는 보스도 플레이어도 없습니다."
+            );
+            return WrongStep { text, ..step };
+        }
         if origin == self.boss() {
             return step;
         }

@@ -16,6 +16,7 @@ const FORMS: &[(&str, Checker)] = &[
     ("It reads {quote} as a part of {words}, and that belongs to {words}.", start::reads_ahead),
     ("It gives player {words} a dps of {n}. The input gives {n}.", start::wrong_dps),
     ("Its search begins at {cell}, not at {cell}.", start::wrong_cell),
+    ("Its search begins at {cell}, where neither the boss nor a player is.", start::nobodys_cell),
     ("In effect its search begins at {cell}, not at {cell}.", start::wrong_cell_in_effect),
     ("It starts at size {n}, not 2.", start::wrong_size),
 

@@ -2,7 +2,6 @@
 
 use super::forms::Blanks;
 use super::{Check, Scene, any, differ, refuted, require, same, unchecked};
-use crate::tool::base::Problem;
 use crate::tool::log::{How, Search};
 use crate::tool::rules::{Cell, FIRST_LINE, MAP, PLAYERS};
 
@@ -89,11 +88,20 @@ pub(super) fn wrong_dps(said: &Blanks, scene: &Scene) -> Check {
 pub(super) fn wrong_cell(said: &Blanks, scene: &Scene) -> Check {
     let (wrong, right) = (said.cells[0], said.cells[1]);
     differ(wrong, right)?;
-    let is_a_player = scene.world.at(right).is_some_and(|sign| sign.is_ascii_lowercase());
-    if !(scene.case.problem == Problem::Boss && is_a_player) {
-        same("the right start", right, scene.world.here())?;
-    }
-    any(scene.turn.searches.iter().map(|search| same("its start", wrong, search.start)))
+    same("the right start", right, scene.world.here())?;
+    begins_at(wrong, scene)
+}
+
+pub(super) fn nobodys_cell(said: &Blanks, scene: &Scene) -> Check {
+    let cell = said.cells[0];
+    let has_somebody =
+        scene.world.at(cell).is_some_and(|sign| sign == 'B' || sign.is_ascii_lowercase());
+    require(!has_somebody, format!("somebody is at {cell}"))?;
+    begins_at(cell, scene)
+}
+
+fn begins_at(cell: Cell, scene: &Scene) -> Check {
+    any(scene.turn.searches.iter().map(|search| same("its start", cell, search.start)))
 }
 
 /// Also true of a search from the right start, on a map whose rows and columns are swapped.

@@ -105,6 +105,8 @@ fn reading() {
 #[test]
 fn starts() {
     dam("search 2 1").decides("Its search begins at ([2|3], 1), not at (1, [2|3]).");
+    boss("search 1 3; search 1 2")
+        .decides("Its search begins at (1, [3|2]), where neither the boss nor a player is.");
     shark("shark 1 1 3 0").decides("It starts at size [3|1], not 2.");
     shark("search 1 1; eat 1 2; search 1 1")
         .decides("Search [2|1]: its search begins at (1, 1), not at (1, 2).");
