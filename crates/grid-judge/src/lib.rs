@@ -37,6 +37,9 @@ pub mod toolchain;
 pub mod problems;
 pub mod process;
 
+#[cfg(test)]
+#[path = "../tests/common/mod.rs"]
+mod common;
 mod files;
 mod parallel;
 pub mod progress;

@@ -2,19 +2,17 @@
 //! time, and its line would hide a wrong one from the other evidence.
 
 mod causes;
-#[path = "../../../tests/common/mod.rs"]
-mod common;
 mod doubts;
 mod lines;
 mod verdicts;
 
 use std::{env, fs};
 
-use common::*;
 use grid_io::Lang;
 use serde_json::Value;
 
 use super::*;
+use crate::common::*;
 use crate::judge::one_input;
 use crate::problems::Problem;
 use crate::progress::Progress;

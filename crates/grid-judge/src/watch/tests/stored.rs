@@ -13,6 +13,7 @@ use serde_json::{Value, json};
 use zip::write::SimpleFileOptions;
 use zip::{ZipArchive, ZipWriter};
 
+use crate::common::spoil;
 use crate::experiment::Experiment;
 use crate::judge::{Judge, Trial, plan};
 use crate::problems::Problem;
@@ -43,7 +44,7 @@ pub(super) struct Stored {
 impl Stored {
     pub(super) fn source(&self) -> String {
         let source = fs::read_to_string(in_the_crate(self.path)).unwrap();
-        self.changes.iter().fold(source, |source, (old, new)| source.replace(old, new))
+        spoil(&source, self.changes)
     }
 
     /// Hands `check` what the stored runs show, and the counterexample.
