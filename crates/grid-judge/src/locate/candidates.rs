@@ -33,8 +33,8 @@ impl Scene<'_> {
         for (time, event) in run.events[..window.end].iter().enumerate() {
             let site = &self.sites()[event.site];
             variables.note(site, &event.numbers);
-            if site.action == Action::Test && window.contains(&time) && !finds_it_empty(site, event)
-            {
+            let is_a_test = site.action == Action::Test && window.contains(&time);
+            if is_a_test && is_worth_a_switch(witness.step.fault, site, event) {
                 let mut numbers = variables.numbers(&names[event.site]);
                 numbers.extend(event.values.iter().flat_map(|value| value.numbers()));
                 let bearing = self.bearing(witness, &event.numbers, &numbers);
@@ -123,9 +123,27 @@ fn names_in_its_condition<'a>(site: &Site<'a>) -> Vec<&'a str> {
         .collect()
 }
 
+fn is_worth_a_switch(fault: Fault, site: &Site, event: &Event) -> bool {
+    let only_cuts_a_count = fault == Fault::Answer && goes_on_with_a_scan(site, event);
+    !only_cuts_a_count && !finds_it_empty(site, event)
+}
+
 /// To take an item from an empty container crashes, or in C++ gives anything at all.
 fn finds_it_empty(site: &Site, event: &Event) -> bool {
     let asks = site.node.as_call().is_some_and(|call| ["empty", "isEmpty"].contains(&call.name));
     asks && site.is_in_a_loops_head()
         && event.piece(site, Piece::Outcome) == Some(&Value::Truth(true))
+}
+
+/// Whether it lets one of two loops over a table go on. To leave cells out is no way to count rightly.
+fn goes_on_with_a_scan(site: &Site, event: &Event) -> bool {
+    let Form::Binary { left: counter, .. } = site.node.form() else { return false };
+    let Some(body) = site.node.loops().next().and_then(Node::loop_body) else { return false };
+    let is_a_cell_of_it = |node: Node| {
+        let indices = node.as_place().map(|place| place.indices).unwrap_or_default();
+        indices.len() == 2 && indices.iter().any(|index| index.text() == counter.text())
+    };
+    site.is_in_a_loops_head()
+        && event.piece(site, Piece::Outcome) == Some(&Value::Truth(true))
+        && body.descendants().any(is_a_cell_of_it)
 }

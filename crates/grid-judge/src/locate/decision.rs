@@ -61,10 +61,7 @@ impl Scene<'_> {
         for (index, witness) in witnesses.iter().enumerate().take(VOTERS) {
             let mut candidates = self.candidates(witness);
             candidates.retain(|site, _| rescues.is_empty() || rescues.contains_key(site));
-            if witness.step.fault == Fault::Answer {
-                // To break off the search is no way to count rightly.
-                candidates.retain(|&site, _| !self.asks_for_more_cells(&self.sites()[site]));
-            }
+            candidates.retain(|&site, _| !self.is_beside_the_point(witness, &self.sites()[site]));
             let candidates: Vec<(usize, Vec<usize>)> = candidates.into_iter().collect();
             let try_site = |(_, times): &(usize, Vec<usize>)| {
                 self.first_rescue(witness, times, recorder, deadline)
@@ -208,6 +205,17 @@ impl Scene<'_> {
     fn reads_marks(self, test: &Site) -> bool {
         let mut marks = self.roles.containers.iter().flat_map(|marks| marks.sites());
         marks.any(|site| test.node.mentions(self.sites()[site].name))
+    }
+
+    /// To break off a loop is no way to keep out of a cell, nor to end the search a way to count
+    /// rightly. And no mark could keep a search from leaving the map.
+    fn is_beside_the_point(self, Witness { run, step, .. }: &Witness, test: &Site) -> bool {
+        let leaves_the_map = step.taken.is_some_and(|cell| cell.on(run.trial.case.size).is_none());
+        match step.fault {
+            Fault::Entry => test.is_in_a_loops_head() || leaves_the_map && self.reads_marks(test),
+            Fault::Answer => self.asks_for_more_cells(test),
+            _ => false,
+        }
     }
 
     /// `while queue`.

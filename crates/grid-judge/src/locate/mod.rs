@@ -30,6 +30,7 @@ use crate::finding::Label;
 use crate::problems::account::{Account, Fault, WrongStep};
 use crate::record::{Recorder, Recording, Site};
 use crate::roles::{Marks, Roles};
+use crate::source::{Form, Node};
 pub(crate) use labels::label;
 
 /// What the recordings of one program show.
@@ -118,6 +119,23 @@ impl<'a> Scene<'a> {
     fn mark_times_of(self, run: &Recording, search: usize) -> Vec<usize> {
         let searches = self.roles.searches(run).remove(&search).unwrap_or_default();
         searches.iter().flat_map(|search| &search.cells).map(|cell| cell.time).collect()
+    }
+
+    /// Where the step's search is set up: at its first mark, or at the top of a function that does
+    /// nothing else before that. Whatever it fails to clear belongs there.
+    fn set_up(self, run: &Recording, first_mark: usize) -> Node<'a> {
+        let mark = self.site(run, first_mark).node;
+        let statement = mark.statement();
+        let Some(function) = mark.function().filter(|_| mark.is_outside_main()) else {
+            return mark;
+        };
+        let decides = |earlier: Node| matches!(earlier.form(), Form::If { .. });
+        if statement.parent() != Some(function.body) || statement.earlier_statements().any(decides)
+        {
+            return mark;
+        }
+        let mut steps = function.body.statements().into_iter();
+        steps.find(|step| step.kind() != "global_statement").unwrap_or(mark)
     }
 
     /// The time in which the step was decided.

@@ -137,7 +137,7 @@ impl<'a> Scene<'a> {
             "a new search begins, and `{name}` still holds {cell} from an earlier one",
             "새 탐색을 시작하는데, `{name}`에는 앞선 탐색이 넣은 {cell} 칸이 남아 있습니다"
         );
-        Some(Lead { labels: vec![label(self.site(run, start).node, fact)], ..Lead::default() })
+        Some(Lead { labels: vec![label(self.set_up(run, start), fact)], ..Lead::default() })
     }
 }
 

@@ -158,7 +158,7 @@ impl<'a> Scene<'a> {
             ));
         }
         Some(label(
-            self.site(run, start).node,
+            self.set_up(run, start),
             text!(
                 "a new search begins, and `{name}` still has an earlier one's mark on {cell}",
                 "새 탐색을 시작하는데, `{name}`에는 앞선 탐색이 {cell} 칸에 남긴 표시가 있습니다"

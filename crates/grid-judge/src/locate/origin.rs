@@ -9,6 +9,7 @@
 use super::Scene;
 use crate::problems::trail::Cell;
 use crate::record::{Action, Piece, Recording, Site};
+use crate::roles::Reading;
 use crate::source::{Form, Node};
 
 /// Few values are copied more often than this.
@@ -91,7 +92,7 @@ impl<'a> Scene<'a> {
         names.into_iter().find_map(|name| {
             let givers =
                 self.sites().iter().enumerate().filter(|(_, site)| gives_to(site, name, copy));
-            let links = givers.flat_map(|(site, _)| self.links_of(run, site, link));
+            let links = givers.flat_map(|(site, _)| self.links_of(run, site, link, cell));
             links.max_by_key(|&source| {
                 let is_about_it = self.is_about(run, source.time, cell);
                 (is_about_it, !self.is_only_an_index(run, source, cell), source.time)
@@ -100,14 +101,14 @@ impl<'a> Scene<'a> {
     }
 
     /// Whether an event has a link's number only as the row or the column of `cell`.
-    fn is_only_an_index(self, run: &Recording, link: Link, cell: Option<Cell>) -> bool {
+    pub(super) fn is_only_an_index(self, run: &Recording, link: Link, cell: Option<Cell>) -> bool {
         let Some((reading, cell)) = self.roles.reading().zip(cell) else { return false };
         let count = |numbers: &[i64]| numbers.iter().filter(|&&it| it == link.number).count();
         count(&run.events[link.time].numbers) <= count(&reading.indices(cell))
     }
 
     /// The events of a site that may have given `copy` its number.
-    fn links_of(self, run: &Recording, site: usize, copy: Link) -> Vec<Link> {
+    fn links_of(self, run: &Recording, site: usize, copy: Link, cell: Option<Cell>) -> Vec<Link> {
         if copy.time > run.known_until(site) {
             return Vec::new();
         }
@@ -117,18 +118,34 @@ impl<'a> Scene<'a> {
         if about.is_write() && !about.fills_a_container() {
             times = &times[times.len().saturating_sub(1)..];
         }
+        let coordinates = if cell.is_some() { self.coordinates_of(site) } else { Vec::new() };
         let link = |&time: &usize| {
+            let is_a_coordinate = |place: usize| {
+                coordinates
+                    .iter()
+                    .any(|&nth| self.link(run, time, nth).is_some_and(|it| it.place == place))
+            };
             let has_it =
                 |&place: &usize| run.events[time].values[place].numbers().contains(&copy.number);
             // A row or a column may equal the number by chance, and is mostly a plain variable.
             let likelihood = |&place: &usize| {
                 let is_alone = run.events[time].values[place].number().is_some();
-                (is_alone, about.parts[place].node.as_place().is_none())
+                (is_alone, !is_a_coordinate(place), about.parts[place].node.as_place().is_none())
             };
             let place = about.places_of(Piece::Value).filter(has_it).max_by_key(likelihood)?;
             Some(Link { time, place, number: copy.number })
         };
         times.iter().filter_map(link).collect()
+    }
+
+    /// Which numbers of a push are a cell's row and column.
+    fn coordinates_of(self, site: usize) -> Vec<usize> {
+        if self.sites()[site].action != Action::Push {
+            return Vec::new();
+        }
+        let readings = self.roles.readings_of(site).into_iter();
+        let pairs = readings.filter(|reading| reading.has_both_in_one_event());
+        pairs.flat_map(Reading::columns).map(|column| column.nth).collect()
     }
 }
 

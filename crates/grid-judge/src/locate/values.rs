@@ -8,6 +8,7 @@ use super::origin::Link;
 use super::{Lead, Scene, Witness, label};
 use crate::finding::Label;
 use crate::problems::account::Fault;
+use crate::problems::trail::Cell;
 use crate::record::{Action, Piece, Recording, Site, Value};
 use crate::source::Node;
 
@@ -67,7 +68,22 @@ impl Scene<'_> {
         }
         let time = *self.mark_times(witness).first()?;
         let chain = self.follow(run, self.link(run, time, self.roles.reading()?.row.nth)?, None);
-        self.blame_link(run, &chain, self.last_outside_a_loops_head(run, &chain)?)
+        let blame = self.blame_link(run, &chain, self.last_outside_a_loops_head(run, &chain)?)?;
+        let label = self.swapped_lake(witness).unwrap_or(blame.label);
+        Some(Blame { label, ..blame })
+    }
+
+    /// Any line from the read to the search could swap the two back. The read is the first.
+    fn swapped_lake(self, Witness { run, step, .. }: &Witness) -> Option<Label> {
+        if step.taken? != Cell::from(step.wanted?).mirrored() {
+            return None;
+        }
+        let read = self.site(run, self.roles.read_of_the_lake(run)?);
+        let fact = text!(
+            "the lake is read here: first its column, then its row",
+            "여기서 호수의 위치를 읽습니다. 열이 먼저, 행이 나중에 나옵니다"
+        );
+        Some(Label { text: Some(fact), ..Label::on(read.node.line()) })
     }
 
     /// The link nearest to the origin that is not in a loop's head, or else the chain's first. A
@@ -151,7 +167,25 @@ impl Scene<'_> {
 
     fn wrong_clock(self, witness @ Witness { run, step, .. }: &Witness) -> Option<Blame> {
         let chain = self.follow(run, self.seconds_added(witness)?, step.taken);
-        self.blame_outside_the_search(run, &chain)
+        match self.listed_with_anothers_distance(witness, &chain) {
+            Some(listed) => self.blame_link(run, &chain, listed),
+            None => self.blame_outside_the_search(run, &chain),
+        }
+    }
+
+    /// The push that lists the meal with a distance which the search gave to another cell.
+    fn listed_with_anothers_distance(
+        self,
+        Witness { run, step, .. }: &Witness,
+        chain: &[Link],
+    ) -> Option<Link> {
+        let is_of_the_meal = |link: &Link| self.is_about(run, link.time, step.taken);
+        let mark = *chain.iter().find(|link| self.is_a_mark(run, link.time))?;
+        if is_of_the_meal(&mark) && !self.is_only_an_index(run, mark, step.taken) {
+            return None;
+        }
+        let later = chain.iter().copied().filter(|link| link.time > mark.time);
+        later.filter(is_of_the_meal).find(|link| self.site(run, link.time).action == Action::Push)
     }
 
     /// What is added to the clock for the step's meal, or else the clock's new value.

@@ -32,6 +32,7 @@ pub(crate) use marks::{Marks, Search};
 use meals::Hunt;
 pub(crate) use readings::Reading;
 use readings::Timed;
+use reads::{LAKE, Reads};
 use runs::Often;
 pub(crate) use runs::Runs;
 use size::Size;
@@ -143,6 +144,13 @@ impl<'a> Roles<'a> {
     /// The write that keeps the dps by their places in the list, and not by the players' letters.
     pub(crate) fn dps_by_place(&self, run: &Recording) -> Option<Sighting> {
         self.input.dps_by_place(&self.runs, run)
+    }
+
+    /// When a flood reads the line that has its lake, unless it takes the whole input at once.
+    pub(crate) fn read_of_the_lake(&self, run: &Recording) -> Option<usize> {
+        let is_a_flood = !self.is_a_hunt && run.model.players().is_empty();
+        let mut taken = Reads::of(run, self.runs.sites).taken.into_iter();
+        taken.find(|taken| is_a_flood && taken.section == LAKE).map(|taken| taken.time)
     }
 
     pub(crate) fn overflow(&self, run: &Recording) -> Option<Sighting> {

@@ -75,7 +75,7 @@ impl Reading {
     }
 
     /// The number for its row, and that for its column if that is one of its own.
-    pub(super) fn columns(self) -> impl Iterator<Item = Column> {
+    pub(crate) fn columns(self) -> impl Iterator<Item = Column> {
         let col = if let Col::Apart(col) = self.col { Some(col) } else { None };
         [self.row].into_iter().chain(col)
     }
@@ -94,7 +94,7 @@ impl Reading {
         }
     }
 
-    pub(super) fn has_both_in_one_event(self) -> bool {
+    pub(crate) fn has_both_in_one_event(self) -> bool {
         matches!(self.col, Col::Apart(col) if col.site == self.row.site)
     }
 

@@ -6,6 +6,8 @@ use crate::record::{Action, Event, Piece, Recording, Site, Value};
 const MAP: usize = 1;
 /// The section after that, in a fight.
 pub(super) const LIST_OF_PLAYERS: usize = 2;
+/// The same in a flood.
+pub(super) const LAKE: usize = 2;
 
 /// A run's reads, as far as they follow the input.
 #[derive(Default)]

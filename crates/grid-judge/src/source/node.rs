@@ -140,6 +140,11 @@ impl<'a> Node<'a> {
         self.ancestors().find_map(Self::as_function)
     }
 
+    /// Whether it is in a function other than `main`, and so may run many times.
+    pub(crate) fn is_outside_main(self) -> bool {
+        self.function().is_some_and(|function| function.name != Some("main"))
+    }
+
     /// The innermost statement that it is, or is a part of.
     pub(crate) fn statement(self) -> Self {
         iter::once(self).chain(self.ancestors()).find(|node| node.is_statement()).unwrap_or(self)

@@ -2,6 +2,8 @@
 
 use super::*;
 
+const LISTS_ITS_PREY: &str = include_str!("../../../tests/programs/lists-its-prey.py");
+
 #[test]
 fn a_search_that_walks_through_a_building_is_seen_in_each_language() {
     for (name, right, test, code) in [
@@ -168,4 +170,42 @@ fn a_flood_that_takes_one_cell_an_hour_is_not_blamed_on_its_bounds() {
         return;
     };
     told.assert_seen("path", "never enters", "hour < k");
+}
+
+#[test]
+fn a_wrong_start_is_blamed_on_the_statement_that_works_it_out() {
+    let at_once = "x, y, k = map(int, sys.stdin.read().split())\nrow, col = x - 1, y - 1";
+    let changes = [
+        ("x, y = map(int, input().split())\nk = int(input())", at_once),
+        ("[y - 1][x - 1]", "[row][col]"),
+        ("(y - 1, x - 1)", "(row, col)"),
+    ];
+    let Some(told) = dam("a.py", spoil(DAM_PY, &changes)) else { return };
+    told.assert_seen("start", "begins at", "row, col = ");
+}
+
+#[test]
+fn prey_that_is_listed_with_its_neighbours_distance_is_blamed_where_it_is_listed() {
+    let Some(told) = shark("a.py", spoil(LISTS_ITS_PREY, &[("prey, (far + 1", "prey, (far")]))
+    else {
+        return;
+    };
+    told.assert_seen("clock", "clock", "heappush(prey");
+}
+
+#[test]
+fn prey_that_is_left_over_is_blamed_where_the_next_search_is_set_up() {
+    let kept = [("    prey = []\n", ""), ("def search", "prey = []\ndef search")];
+    let Some(told) = shark("a.py", spoil(LISTS_ITS_PREY, &kept)) else { return };
+    told.assert_marks("seen = {");
+}
+
+#[test]
+fn a_flood_that_leaves_the_map_is_not_blamed_on_its_queue() {
+    let right = include_str!("../../../sweep/bases/open/dam-flood/marks-when-taken.py");
+    let unlogged = right.lines().filter(|line| !line.ends_with("# log"));
+    let right = Vec::from_iter(unlogged).join("\n");
+    let source = spoil(&right, &[("0 <= ny <= n - 1 and ", "")]);
+    let Some(told) = dam("a.py", source) else { return };
+    told.assert_marks("if 0 <= nx");
 }

@@ -64,8 +64,8 @@ fn a_detour_is_blamed_on_the_call_that_takes_the_next_cell() {
 }
 
 #[test]
-fn a_wrong_start_is_blamed_on_the_statement_that_works_it_out() {
-    assert_blames(&STARTS_ELSEWHERE, Fault::Origin, "x - 1");
+fn a_lake_with_its_two_numbers_swapped_is_blamed_where_it_is_read() {
+    assert_blames(&STARTS_ELSEWHERE, Fault::Origin, "x, y = ");
 }
 
 #[test]
