@@ -276,6 +276,10 @@ impl Experiment {
     /// Two cases that it fails for each one that it passes. A large one is slow, so it waits until
     /// a batch of small ones has had its say.
     fn sorted(mut self) -> Self {
+        // A wrong answer refutes an edit at once, and a hang only when the time is up.
+        if let Some(quick) = self.sample.iter().position(|it| it.fails() && !it.overran()) {
+            self.sample[..=quick].rotate_right(1);
+        }
         let (mut failing, mut passing) = ((0..).step_by(2), (1..).step_by(4));
         let rank = |trial: Trial| {
             let rank = if trial.fails() { failing.next() } else { passing.next() };

@@ -22,6 +22,8 @@ pub struct Mistake {
     pub advice: Text,
     pub variants: fn() -> Vec<Variant>,
     pub evidence: Evidence,
+    /// Whether one more or less somewhere mostly mends it.
+    pub(crate) is_off_by_one: bool,
 }
 
 /// What it takes to name a mistake.
@@ -137,7 +139,8 @@ impl Mistake {
         en: &'static str,
         ko: &'static str,
     ) -> Self {
-        Self { name, title, advice: Text::new(en, ko), variants, evidence: Evidence::Usual }
+        let advice = Text::new(en, ko);
+        Self { name, title, advice, variants, evidence: Evidence::Usual, is_off_by_one: false }
     }
 
     /// One that has nothing to do with a problem's rules, and so has no variants.
@@ -148,6 +151,11 @@ impl Mistake {
         ko: &'static str,
     ) -> Self {
         Self::new(name, title, Vec::new, en, ko)
+    }
+
+    pub(crate) const fn off_by_one(mut self) -> Self {
+        self.is_off_by_one = true;
+        self
     }
 
     pub(crate) const fn with(mut self, evidence: Evidence) -> Self {

@@ -26,9 +26,9 @@ pub(super) fn likeliest_first<'a>(
     let needs_room = experiment.failing().all(|trial| !trial.case.is_small());
     let shows_without_room =
         |trial: &Trial| trial.case.is_tiny() && !trial.case.has_a_large_number();
-    let names = diagnosis.findings.names();
-    let strays = names.contains(&OUT_OF_BOUNDS.name);
-    let is_off_by_one = names.iter().any(|name| name.ends_with("off-by-one"));
+    let strays = diagnosis.findings.names().contains(&OUT_OF_BOUNDS.name);
+    let mut mistakes = diagnosis.findings.all().iter().filter_map(|finding| finding.mistake);
+    let is_off_by_one = mistakes.any(|mistake| mistake.is_off_by_one);
     let mut edits: Vec<&Edit> = edits.iter().collect();
     let fails_when_tiny = experiment.failing().any(shows_without_room);
     if !strays && fails_when_tiny {

@@ -25,14 +25,14 @@ pub(super) const ALL: &[&Mistake] = &[
          1: take 1 off each if, and only if, your map counts from 0.",
         "탐색을 시작하는 칸의 행과 열이 호수와 1씩 어긋나 있습니다. 입력의 x와 y는 1부터 셉니다. 지도를 \
          0부터 저장했을 때만 1씩 빼세요.",
-    ),
+    ).off_by_one(),
     &Mistake::new(
         "hour-off-by-one",
         Text::new("It counts an hour early or late", "한 시간 어긋난 칸을 셈"),
         || [HourMovedBy(-1), HourEarlyWithoutTheLake, HourMovedBy(1)].map(Flood).into(),
         "The program counts the cells of hour K-1 or K+1. The lake is wet at hour 0.",
         "K시간째보다 한 시간 전이나 후에 물이 닿는 칸을 셉니다. 호수는 0시간째에 잠깁니다.",
-    ),
+    ).off_by_one(),
     &Mistake::new(
         "hour-per-cell",
         Text::new("An hour passes for each cell", "칸 하나마다 한 시간이 흐름"),

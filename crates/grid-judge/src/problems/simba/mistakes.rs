@@ -156,7 +156,8 @@ pub(super) const ALL: &[&Mistake] = &[
         || [SecondsPerMeal(1), SecondsPerMeal(-1)].map(Hunt).into(),
         "Each walk is a second off. A search begins at distance 0, and eating takes no time.",
         "이동할 때마다 1초씩 어긋납니다. 출발 칸의 거리는 0이고, 먹는 데는 시간이 들지 않습니다.",
-    ),
+    )
+    .off_by_one(),
     &Mistake::new(
         "time-not-summed",
         Text::new("The walks are not added up", "이동 시간을 누적하지 않음"),

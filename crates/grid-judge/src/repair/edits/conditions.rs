@@ -2,7 +2,7 @@
 
 use std::collections::BTreeSet;
 
-use super::Kind::{Bound, Condition, Deletion, EarlyCondition, Operator, Reordering};
+use super::Kind::{self, Bound, Condition, Deletion, EarlyCondition, Operator, Reordering};
 use super::cells::Cell;
 use super::phrases::as_a_conjunct;
 use super::{Editor, is_a_jump};
@@ -15,9 +15,16 @@ const CONTENTS: [(&str, &str); 5] =
     [("==", "0"), ("!=", "0"), ("==", "-1"), ("!=", "-1"), ("!=", "1")];
 
 /// What must hold of a cell, and the same the other way round.
-struct Requirement {
-    met: String,
-    broken: String,
+pub(super) struct Requirement {
+    pub(super) met: String,
+    pub(super) broken: String,
+}
+
+/// Where in a test a new part goes. The bounds must come before any look at the cell.
+#[derive(Clone, Copy)]
+pub(super) enum Place {
+    First,
+    Last,
 }
 
 impl<'a> Editor<'a> {
@@ -87,22 +94,36 @@ impl<'a> Editor<'a> {
     /// Adds to an `if` that is about a cell one of the things that such an `if` may forget.
     fn require_more(&mut self, branch: Node<'a>, test: Node<'a>, body: Node<'a>) {
         let Some(cell) = self.cell_tested_by(branch, test) else { return };
-        let skips = matches!(body.statements()[..], [only] if is_a_jump(only));
-        let old = if skips { test.text().to_owned() } else { as_a_conjunct(test) };
-        let words = |it: Requirement| if skips { it.broken } else { it.met };
-        let join = if skips { Self::either } else { Self::both };
-        for new in self.bounds_of(cell, test).into_iter().map(words) {
-            if !old.contains(&new) {
-                self.replace(Bound, test, join(self, &new, &old));
-            }
+        for bound in self.bounds_of(cell, test) {
+            self.require(Bound, branch, bound, Place::First);
         }
-        let next = if skips { branch.next_statement() } else { body.statements().first().copied() };
+        let next = if only_skips(branch) {
+            branch.next_statement()
+        } else {
+            body.statements().first().copied()
+        };
         let is_followed = next.is_some_and(|next| matches!(next.form(), Form::If { .. }));
-        let kind = if is_followed && !old.contains('[') { EarlyCondition } else { Condition };
-        for new in self.contents_of(cell, test).into_iter().map(words) {
-            if !old.contains(&new) {
-                self.replace(kind, test, join(self, &old, &new));
-            }
+        let is_of_the_bounds = !test.text().contains('[');
+        let kind = if is_followed && is_of_the_bounds { EarlyCondition } else { Condition };
+        for content in self.contents_of(cell, test) {
+            self.require(kind, branch, content, Place::Last);
+        }
+    }
+
+    /// Makes an `if` let only those cells pass that meet one more requirement.
+    pub(super) fn require(&mut self, kind: Kind, branch: Node, more: Requirement, place: Place) {
+        let Form::If { test, .. } = branch.form() else { return };
+        let test = test.bare();
+        let skips = only_skips(branch);
+        let old = if skips { test.text().to_owned() } else { as_a_conjunct(test) };
+        let new = if skips { more.broken } else { more.met };
+        let join = if skips { Self::either } else { Self::both };
+        let joined = match place {
+            Place::First => join(self, &new, &old),
+            Place::Last => join(self, &old, &new),
+        };
+        if !old.contains(&new) {
+            self.replace(kind, test, joined);
         }
     }
 
@@ -132,9 +153,13 @@ impl<'a> Editor<'a> {
         for coordinate in coordinates {
             bounds.push(self.comparison(coordinate, ">=", "0"));
             bounds.push(self.comparison(coordinate, ">=", "1"));
+            let has_none = compared_with(test, |node| node.text() == coordinate).is_empty();
             for side in &sides {
                 bounds.push(self.comparison(coordinate, "<", side));
                 bounds.push(self.comparison(coordinate, "<=", side));
+                if has_none {
+                    bounds.push(self.range(coordinate, side));
+                }
             }
         }
         bounds
@@ -177,7 +202,17 @@ impl<'a> Editor<'a> {
         requirements
     }
 
-    fn comparison(&self, left: &str, operator: &str, right: &str) -> Requirement {
+    /// That it counts from 0, and is less than `end`.
+    fn range(&self, coordinate: &str, end: &str) -> Requirement {
+        let lower = self.comparison(coordinate, ">=", "0");
+        let upper = self.comparison(coordinate, "<", end);
+        Requirement {
+            met: self.both(&lower.met, &upper.met),
+            broken: self.either(&lower.broken, &upper.broken),
+        }
+    }
+
+    pub(super) fn comparison(&self, left: &str, operator: &str, right: &str) -> Requirement {
         let is_strict = self.code.syntax == Syntax::JavaScript;
         let [met, broken] = match operator {
             "==" if is_strict => ["===", "!=="],
@@ -186,6 +221,7 @@ impl<'a> Editor<'a> {
             "!=" => ["!=", "=="],
             "<" => ["<", ">="],
             "<=" => ["<=", ">"],
+            "not in" => ["not in", "in"],
             _ => [">=", "<"],
         };
         Requirement {
@@ -193,6 +229,12 @@ impl<'a> Editor<'a> {
             broken: format!("{left} {broken} {right}"),
         }
     }
+}
+
+/// As `if (wall) continue;` does.
+pub(super) fn only_skips(branch: Node) -> bool {
+    let Form::If { body: Some(body), .. } = branch.form() else { return false };
+    matches!(body.statements()[..], [only] if is_a_jump(only))
 }
 
 /// The other side of each comparison inside `node` that has a wanted side.

@@ -18,7 +18,7 @@ impl<'a> Editor<'a> {
             self.stop_after_the_ring(node, push.container);
         }
         if let Some([target, value]) = copied_by(node).filter(|_| node.is_statement())
-            && Cell::indexed_by(target).is_some()
+            && (Cell::indexed_by(target).is_some() || self.entry_of_a_dictionary(target).is_some())
         {
             self.skip_what_is_marked(node, target, value);
             self.allow_a_shorter_way(node, target, value);
@@ -129,9 +129,13 @@ impl<'a> Editor<'a> {
     /// A search by recursion must enter a cell again if it has found a shorter way there.
     fn allow_a_shorter_way(&mut self, mark: Node<'a>, cell: Node<'a>, distance: Node<'a>) {
         let Some(function) = mark.function().filter(|_| !distance.is_literal()) else { return };
+        let dictionary = self.entry_of_a_dictionary(cell).map(|(table, _)| table.text());
         for node in function.body.descendants() {
-            let Some([left, _]) = node.operands_of(&["==", "!=", "===", "!=="]) else { continue };
-            if left.text() != cell.text() || !self.is_usable_at(distance, node) {
+            let compared = node.operands_of(&["==", "!=", "===", "!=="]).map(|[it, _]| it.text());
+            let searched = node.operands_of(&["in", "not in"]).map(|[_, it]| it.text());
+            let asks_for_the_mark =
+                compared == Some(cell.text()) || searched.is_some() && searched == dictionary;
+            if !asks_for_the_mark || !self.is_usable_at(distance, node) {
                 continue;
             }
             let [is_as_short, is_longer] = ["<=", ">"]

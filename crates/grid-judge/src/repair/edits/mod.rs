@@ -14,6 +14,7 @@ mod orders;
 mod phrases;
 mod prey;
 mod resets;
+mod revisits;
 mod room;
 mod statements;
 #[cfg(test)]
@@ -114,6 +115,7 @@ pub(super) fn all(code: &Code, problem: &Problem) -> Vec<Edit> {
         editor.ties(node);
         editor.prey(node);
         editor.guards(node);
+        editor.look_at_the_marks(node);
         editor.reset_a_full_count(node);
         editor.keep_a_sum(node);
     }

@@ -1,5 +1,7 @@
 //! Other constants, and one more or less.
 
+use std::cmp;
+
 use super::Kind::{Comparison, Idiom, LargerInfinity, NextNumber, OffByOne};
 use super::cells::{Cell, pairs_in};
 use super::room::{INFINITY, is_a_length, is_the_length_of_a_full_array};
@@ -85,32 +87,39 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// The lake's two numbers count from 1, and are taken to count from 0 wherever they are used.
+    /// The lake's two numbers count from 1 as they are read, and are used as if they counted from 0.
     fn count_from_zero(&mut self, node: Node<'a>) {
-        const MOST_USES: usize = 6;
         if node.is_in_a_loop() {
             return;
         }
         for Cell { row, column } in pairs_in(node) {
-            let (Some(row), Some(column)) = (self.variables.of(row), self.variables.of(column))
+            let (Some(one), Some(other)) = (self.only_read_of(row), self.only_read_of(column))
             else {
                 continue;
             };
-            let mut uses = [self.mentions_of(row), self.mentions_of(column)].concat();
-            uses.retain(|&mention| {
-                !is_written(mention) && mention != row.name && mention != column.name
-            });
-            if uses.len() <= MOST_USES && uses.iter().copied().all(is_a_whole_value) {
-                self.add(OffByOne, uses.into_iter().map(|mention| mention.append(" - 1")));
-            }
+            let later = cmp::max_by_key(one, other, |read| read.bytes().start);
+            let shift = format!("{} -= 1; {} -= 1", row.text(), column.text());
+            self.insert_after(Idiom, later, &shift);
         }
+    }
+
+    /// The statement that takes a variable from the input, if nothing else writes to it.
+    fn only_read_of(&self, mention: Node<'a>) -> Option<Node<'a>> {
+        let variable = self.variables.of(mention)?;
+        let is_only_declared =
+            |it: Node| it == variable.name && !self.is_python() && variable.value.is_none();
+        let mut writes = self.mentions_of(variable);
+        writes.retain(|&it| is_written(it) && !is_only_declared(it));
+        let [write] = writes[..] else { return None };
+        let statement = write.statement();
+        statement.descendants().any(Node::reads_input).then_some(statement)
     }
 
     /// `eaten += sea[r][c]` weighs what is only to be counted.
     fn count_by_one(&mut self, node: Node<'a>) {
         if let Form::Assign { operator, value, .. } = node.form()
             && operator.text() == "+="
-            && Cell::indexed_by(value).is_some()
+            && matches!(value.form(), Form::Index { .. })
         {
             self.replace(NextNumber, value, "1");
         }
@@ -169,9 +178,11 @@ fn is_handed_on(node: Node) -> bool {
         let both = target.as_place().zip(node.as_place());
         return both.is_some_and(|(to, from)| to.name == from.name && !to.indices.is_empty());
     }
-    let items = parent.children();
+    // JavaScript's `{ row, col, far: far }`.
+    let item = if parent.kind() == "pair" { parent } else { node };
+    let items = item.parent().map(Node::children).unwrap_or_default();
     let mut calls = node.ancestors().filter_map(Node::as_call);
-    items.len() > 2 && items.last() == Some(&node) && calls.any(|call| call.as_push().is_some())
+    items.len() > 2 && items.last() == Some(&item) && calls.any(|call| call.as_push().is_some())
 }
 
 /// Whether ` + 1` after it would need no brackets, and make sense.

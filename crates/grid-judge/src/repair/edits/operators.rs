@@ -1,8 +1,8 @@
 //! Another operator in the place of one.
 
-use super::Kind::{Comparison, Edge, Operator};
+use super::Kind::{Comparison, Edge, Idiom, Operator};
 use super::{Editor, counting_loop_of};
-use crate::source::{Form, Node, ORDERINGS, Syntax};
+use crate::source::{Form, Node, ORDERINGS, Splice, Syntax};
 
 /// Each may stand for the other, and differs from it only where both sides are equal.
 const EDGES: [[&str; 2]; 2] = [["<", "<="], [">", ">="]];
@@ -140,6 +140,14 @@ impl Editor<'_> {
         if operator.text() != "=" {
             self.replace(Operator, operator, "=");
             return;
+        }
+        // `total =+ hit`
+        if let Form::Unary { operator: sign @ ("+" | "-"), operand } = value.form()
+            && operator.bytes().end == value.bytes().start
+            && !operand.is_literal()
+        {
+            let bytes = operator.bytes().start..value.bytes().start + sign.len();
+            self.add(Idiom, [Splice { bytes, text: format!("{sign}=") }]);
         }
         let may_repeat = operator.is_in_a_loop() || operator.function().is_some();
         let adds_something = value.as_place().is_some()

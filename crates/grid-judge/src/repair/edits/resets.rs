@@ -54,7 +54,22 @@ impl<'a> Editor<'a> {
         let steps = self.steps_of(round);
         let first_use = steps.iter().find(|step| step.mentions(variable.text()));
         self.add(Insertion, first_use.map(|step| step.put_before(reset)));
-        self.add(Condition, steps.first().map(|step| step.put_before(reset)));
+
+        let is_the_usual_slip = is_a_search(round) && self.only_ever_fills(round, variable);
+        let kind = if is_the_usual_slip { Idiom } else { Condition };
+        self.add(kind, steps.first().map(|step| step.put_before(reset)));
+    }
+
+    /// Whether this body puts things into a container that no round ever empties.
+    fn only_ever_fills(&self, body: Node<'a>, container: Variable<'a>) -> bool {
+        let name = container.text();
+        let pushes = self.pushes_onto(name).map(|call| call.node);
+        let mut fillings = pushes.chain(self.values_put_in(name));
+        let empties_it = |statement: Node| {
+            let may_repeat = statement.is_in_a_loop() || statement.is_outside_main();
+            may_repeat && clears(statement) && statement.mentions(name)
+        };
+        fillings.any(|filling| body.contains(filling)) && !self.code.nodes().any(empties_it)
     }
 
     /// The two ends of a queue in an array are declared side by side, and start afresh together.
@@ -78,7 +93,8 @@ impl<'a> Editor<'a> {
                 if let Some(&first) = self.steps_of(body).first()
                     && self.is_carried_through(pair[0], body)
                 {
-                    self.add(Insertion, [first.put_before(&reset)]);
+                    let kind = if is_a_search(body) { Idiom } else { Insertion };
+                    self.add(kind, [first.put_before(&reset)]);
                 }
             }
         }
@@ -272,10 +288,20 @@ fn with_its_own_loops(statement: Node) -> Node {
     statement.loops().take_while(has_no_more).last().unwrap_or(statement)
 }
 
-/// Whether it is a statement in a loop that empties a container, sweeps it or makes it anew.
+/// Whether it is the body of a function that has a `while`.
+fn is_a_search(round: Node) -> bool {
+    let is_a_function = round.parent().is_some_and(|parent| parent.as_function().is_some());
+    is_a_function && round.descendants().any(|node| node.kind().starts_with("while"))
+}
+
 fn is_a_clearing(statement: Node) -> bool {
+    clears(statement) && statement.is_in_a_block() && statement.ancestors().any(Node::is_a_loop)
+}
+
+/// Whether it is a statement that empties a container, sweeps it or makes it anew.
+fn clears(statement: Node) -> bool {
     let Form::Statement(code) = statement.form() else { return false };
-    let clears = match code.form() {
+    match code.form() {
         Form::Call(call) => ["clear", "fill", "memset"].contains(&call.name),
         Form::Assign { target, value, .. } => {
             let is_made = matches!(value.form(), Form::Group(_) | Form::New { .. })
@@ -287,6 +313,5 @@ fn is_a_clearing(statement: Node) -> bool {
             is_made && matches!(target.form(), Form::Name) || is_swept
         }
         _ => false,
-    };
-    clears && statement.is_in_a_block() && statement.ancestors().any(|outer| outer.is_a_loop())
+    }
 }

@@ -1,5 +1,6 @@
 //! A right program is spoilt in one place, and some edit must give it back.
 
+mod first;
 mod omissions;
 
 use super::*;

@@ -11,14 +11,15 @@ impl<'a> Editor<'a> {
         for &narrow in &types {
             // A type of 8 or 16 bits is a small infinity by another name, unless it is for text.
             let is_tiny = matches!(wider(narrow), Some("int" | "i32" | "Int32Array"));
+            let declared = self.declared_with(narrow);
+            let holds_sums = declared.iter().any(|&variable| self.holds_sums(variable));
             let kind = match is_tiny {
-                true if narrow.text().ends_with("char") => LargerInfinity,
+                true if narrow.text().ends_with("char") && !holds_sums => LargerInfinity,
                 true => Idiom,
                 false => WiderType,
             };
             let is_the_same = |other: &&Node| other.text() == narrow.text();
             let same: Vec<Node> = types.iter().filter(is_the_same).copied().collect();
-            let declared = self.declared_with(narrow);
             let is_a_counter = declared.iter().any(|variable| variable.scope.is_a_loop());
             if !is_a_counter && (is_tiny || !declared.is_empty()) {
                 let is_related =
@@ -34,6 +35,11 @@ impl<'a> Editor<'a> {
         self.wider_products();
         self.numbers_for_text();
         self.references_for_copies();
+    }
+
+    fn holds_sums(&self, variable: Variable<'a>) -> bool {
+        let mut values = self.values_put_in(variable.text()).into_iter();
+        self.is_counted(variable) || values.any(|value| value.operands_of(&["+"]).is_some())
     }
 
     /// What a C++ function writes to a parameter is lost, unless that is a reference.

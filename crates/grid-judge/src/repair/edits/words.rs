@@ -77,7 +77,11 @@ impl Editor<'_> {
             return;
         }
         // A jump would then leave the new loop, and so only be switched off.
-        if !branch.descendants().any(is_a_jump) {
+        let leaves_a_loop = |node: Node| {
+            let its_loop = node.loops().next().filter(|_| is_a_jump(node));
+            its_loop.is_some_and(|its_loop| its_loop.contains(branch))
+        };
+        if !branch.descendants().any(leaves_a_loop) {
             let keyword = branch.pieces().first().copied();
             self.add(Operator, keyword.map(|keyword| keyword.replace("while")));
         }

@@ -136,10 +136,11 @@ int main() {
     let sort = cpp.lines().find(|line| line.contains("sort")).unwrap().to_owned() + "\n";
     let faults = [("    best = 99;\n", ""), ("    head = tail = 0;\n", ""), (&sort, "")];
     check(Syntax::C, cpp, &faults);
-    let start = "x, y = read()\nseen = {(y - 1, x - 1)}\nqueue = [(y - 1, x - 1)]\n";
-    check(Syntax::Python, start, &[(" - 1", "")]);
-    let start = "int main() { int x, y; cin >> x >> y; wet[y - 1][x - 1] = 1; go(y - 1, x - 1); }";
-    check(Syntax::C, start, &[(" - 1", "")]);
+    let start = "x, y = map(int, input().split())\ny -= 1; x -= 1\nqueue = [(y, x)]\n";
+    check(Syntax::Python, start, &[("y -= 1; x -= 1\n", "")]);
+    let start =
+        "int main() {\n  int x, y;\n  cin >> x >> y;\n  y -= 1; x -= 1;\n  wet[y][x] = 1;\n}";
+    check(Syntax::C, start, &[("  y -= 1; x -= 1;\n", "")]);
 }
 
 #[test]
@@ -347,4 +348,29 @@ fn a_product_and_its_sum_are_widened_together() {
     let narrow = "int f(int far, int dps) { int sum = 0; sum += far * dps; return sum > 9; }";
     let wide = narrow.replace("int sum", "long long sum").replace("+= far", "+= 1LL * far");
     assert!(edited_texts(Syntax::C, narrow).contains(&wide));
+}
+
+#[test]
+fn a_search_gets_back_its_loop_its_bounds_and_its_shorter_ways() {
+    let python = "\
+far = {}
+def go(r, c, steps):
+    if (r, c) in far and far[(r, c)] <= steps:
+        return
+    far[(r, c)] = steps
+while queue:
+    for r, c in near:
+        if r < 0 or r >= n or not 0 <= c < n:
+            continue
+        eaten += 1
+        sea[r][c] = 0
+";
+    let faults = [
+        (" and far[(r, c)] <= steps", ""),
+        ("while queue", "if queue"),
+        ("r < 0 or r >= n or ", ""),
+        ("+= 1", "+= fish[r]"),
+    ];
+    let python = format!("n = r = c = 0\n{python}");
+    check(Syntax::Python, &python, &faults);
 }

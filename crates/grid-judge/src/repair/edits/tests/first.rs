@@ -1,0 +1,63 @@
+//! The faults that show in the source itself. Their edits are tried first, wherever they stand.
+
+use super::*;
+
+#[track_caller]
+fn check_first(syntax: Syntax, right: &str, (old, new): (&str, &str)) {
+    assert!(right.contains(old), "{old}");
+    assert!(first_texts(syntax, &right.replace(old, new)).iter().any(|text| text == right));
+}
+
+fn first_texts(syntax: Syntax, text: &str) -> Vec<String> {
+    let edits = all(&Code::new(text, syntax), PROBLEMS[0]);
+    let first = edits.iter().filter(|edit| edit.kind == Kind::Idiom);
+    first.filter_map(|edit| apply(text, &edit.splices)).collect()
+}
+
+const SEARCH: &str = "\
+class Main {
+    static List<int[]> prey = new ArrayList<>();
+    static void search(int r, int c) {
+        prey.clear();
+        boolean[][] seen = new boolean[9][9];
+        while (!queue.isEmpty()) {
+            if (r < 0) continue;
+            if (sea[r][c] > size || seen[r][c]) continue;
+            seen[r][c] = true;
+            prey.add(new int[] {r, c});
+        }
+    }
+}
+";
+
+#[test]
+fn a_list_that_is_never_emptied_is_emptied_where_the_search_begins() {
+    check_first(Syntax::Java, SEARCH, ("        prey.clear();\n", ""));
+    let twice = |text: &String| text.matches("prey.clear()").count() == 2;
+    assert!(!first_texts(Syntax::Java, SEARCH).iter().any(twice));
+}
+
+#[test]
+fn marks_that_nothing_looks_at_are_tested() {
+    check_first(Syntax::Java, SEARCH, (" || seen[r][c]", ""));
+    let set = "for cell in near:\n    if cell in streets and cell not in wet:\n        \
+               wet.add(cell)\n        edge.append(cell)\n";
+    check_first(Syntax::Python, set, (" and cell not in wet", ""));
+    let dictionary = "far = {}\nfor cell in near:\n    if cell in walls or cell in far:\n        \
+                      continue\n    far[cell] = hour\n    edge.append(cell)\n";
+    check_first(Syntax::Python, dictionary, (" or cell in far", ""));
+    let keys =
+        "for (key of near) { if (open(key) && !wet.has(key)) { wet.add(key); q.push(key); } }";
+    check_first(Syntax::JavaScript, keys, (" && !wet.has(key)", ""));
+}
+
+#[test]
+fn a_char_that_holds_a_distance_is_widened() {
+    let table = "int far[9][9]; char town[9][9]; void go() { far[1][1] = far[0][1] + 1; }";
+    check_first(Syntax::C, table, ("int far", "char far"));
+}
+
+#[test]
+fn a_sign_behind_its_equals_is_put_in_front() {
+    check_first(Syntax::Python, "total = 0\nfor hit in hits:\n    total += hit\n", ("+=", "=+"));
+}
