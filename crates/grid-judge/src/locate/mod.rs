@@ -7,7 +7,7 @@
 //! - A wrong **value**: a distance, the clock, a size. It is followed back through its copies to
 //!   the statement that worked it out. That statement is the line.
 //!
-//! Some steps no test decides: a meal that is left over, a missing direction or a second search
+//! Some steps no test decides: a meal that is left over or mixed up, a missing direction or a second search
 //! that never comes (`moves`), and a choice that a sort makes (`ordering`).
 //!
 //! Several failing cases vote, as one alone can be put right by luck. A proved edit outranks all
@@ -61,8 +61,12 @@ impl<'a> Scene<'a> {
     /// The witnesses all show one fault, and the simplest comes first.
     pub(crate) fn locate(self, witnesses: &[Witness], recorder: &Recorder) -> Result<Option<Lead>> {
         let simplest = &witnesses[0];
-        let without_a_decision =
-            [Self::locate_a_leftover, Self::locate_a_direction, Self::locate_a_diagonal];
+        let without_a_decision = [
+            Self::locate_a_leftover,
+            Self::locate_a_mixed_meal,
+            Self::locate_a_direction,
+            Self::locate_a_diagonal,
+        ];
         if let Some(lead) = without_a_decision.iter().find_map(|locate| locate(self, simplest)) {
             return Ok(Some(lead));
         }
@@ -76,15 +80,16 @@ impl<'a> Scene<'a> {
 
         let rescues = self.switch_tests(witnesses, recorder)?;
         let by_order = self.locate_an_order(witnesses, &rescues);
+
         let by_decision = self.locate_a_decision(witnesses, &rescues);
         let by_meal = self.locate_a_lone_meal(simplest);
         let by_size = self.locate_a_lost_size(simplest);
         // The first lead gives the line, and the others only suspects. In a hunt, a switch that
         // keeps it from starting seems to put an answer of 0 right, so there the value goes first.
         let strongest_first = if self.roles.is_a_hunt {
-            [by_order, by_value, by_decision, by_meal, by_size]
+            vec![by_order, by_value, by_decision, by_meal, by_size]
         } else {
-            [by_order, by_decision, by_value, by_meal, by_size]
+            vec![by_decision, by_value]
         };
         let mut leads = strongest_first.into_iter().flatten();
         let Some(mut lead) = leads.next() else { return Ok(None) };

@@ -1,5 +1,6 @@
 //! Faults that no test decides, as the right cell is never looked at: a direction is missing from
-//! the moves or is one too many, there is no second search, or the meal is left over from an earlier one.
+//! the moves or is one too many, there is no second search, or the meal is left over from an earlier
+//! one, or is made of the row of one cell and the column of another.
 
 use grid_io::{Text, text};
 
@@ -10,6 +11,9 @@ use crate::problems::account::Fault;
 use crate::problems::trail::Cell;
 use crate::record::{Action, Recording};
 use crate::source::{Form, Node};
+
+/// A row, a column, a distance and a size. An event with more holds a list.
+const NUMBERS_OF_ONE_PREY: usize = 4;
 
 impl<'a> Scene<'a> {
     /// A direction in which no search takes a first step, on any case.
@@ -108,6 +112,31 @@ impl<'a> Scene<'a> {
             "살펴본 어느 케이스에서도 여기서 두 번째로 먹는 일이 없습니다"
         );
         Some(Lead { labels: vec![label(meal.node, fact)], ..Lead::default() })
+    }
+
+    /// A meal that no test has let through: its row and its column come of different cells.
+    pub(super) fn locate_a_mixed_meal(self, witness: &Witness) -> Option<Lead> {
+        let Witness { run, step, .. } = witness;
+        let cell = step.taken.filter(|_| step.fault == Fault::Prey)?;
+        let is_about_it = |time: usize| self.is_about(run, time, Some(cell));
+        let row = self.roles.hunt.as_ref()?.meals.row;
+        let meal = self.link(run, self.roles.meals(run).get(step.search)?.time, row.nth)?;
+        let chain = self.follow(run, meal, Some(cell));
+        let has_only_it = |&time: &usize| {
+            is_about_it(time) && run.events[time].numbers.len() <= NUMBERS_OF_ONE_PREY
+        };
+        let made = chain.iter().map(|link| link.time).rfind(has_only_it)?;
+
+        let looks_at_a_cell = |&time: &usize| {
+            let site = self.site(run, time);
+            site.action == Action::Test && site.indices() == 2
+        };
+        let last_look = (self.window(witness).start..made).rfind(looks_at_a_cell)?;
+        if self.is_a_mark(run, made) || is_about_it(last_look) {
+            return None;
+        }
+        let fact = text!("{cell} is put together here", "여기서 {cell} 칸의 좌표가 만들어집니다");
+        Some(Lead { labels: vec![label(self.site(run, made).node, fact)], ..Lead::default() })
     }
 
     /// The meal or its distance was put into a container before the last meal, by an earlier search.

@@ -238,10 +238,17 @@ fn has_a_minus_sign(push: Node) -> bool {
 
 /// Whether it is told how to compare, or which end to take.
 fn has_its_own_order(orderer: Node) -> bool {
+    // Java's `list.sort(order)`.
+    let is_given_one = orderer.as_call().is_some_and(|call| {
+        let is_an_order = |argument: &Node| !argument.is_literal();
+        call.receiver.is_some_and(|it| !it.text().starts_with(char::is_uppercase))
+            && call.name == "sort"
+            && call.arguments.iter().any(is_an_order)
+    });
     let tells = |node: Node| {
         matches!(node.form(), Form::Function(_))
             || matches!(node.kind(), "keyword_argument" | "method_reference")
             || ["max", "priority_queue"].contains(&node.text())
     };
-    orderer.descendants().any(tells)
+    is_given_one || orderer.descendants().any(tells)
 }

@@ -145,10 +145,12 @@ impl WrongStep {
                 meal.and_then(|meal| meal.size) == self.number.map(|size| size as usize)
             }
             Fault::Entry | Fault::Jump | Fault::Reentry => {
-                let cell = |account: &Account| {
-                    Some(account.trails.get(&self.search)?.0.get(self.mark?)?.cell)
+                let cell = |account: &Account, later: usize| {
+                    Some(account.trails.get(&self.search)?.0.get(self.mark? + later)?.cell)
                 };
-                trail.is_some() && cell(new) != cell(old)
+                // To let another cell in first is no way to keep this one out.
+                let is_only_delayed = cell(new, 1) == cell(old, 0) && cell(old, 1) != cell(old, 0);
+                trail.is_some() && cell(new, 0) != cell(old, 0) && !is_only_delayed
             }
             Fault::Omission | Fault::End
                 if self.fault == Fault::Omission || old.meals.is_none() =>

@@ -13,6 +13,18 @@ use crate::source::{Code, Form, Node};
 /// How many places in the order of kinds an edit loses for each step away from the marked lines.
 const COST_OF_A_STEP: usize = 5;
 
+/// What the way in which a program fails tells about the kind of its fault.
+struct Signs {
+    /// A fault that needs a large map is one of room, and any other hardly ever is.
+    needs_room: bool,
+    fails_when_tiny: bool,
+    /// It passes two cases in three.
+    is_mostly_right: bool,
+    /// An index is outside its array.
+    strays: bool,
+    is_off_by_one: bool,
+}
+
 pub(super) fn likeliest_first<'a>(
     edits: &'a [Edit],
     code: &Code,
@@ -22,36 +34,56 @@ pub(super) fn likeliest_first<'a>(
     let rings = rings(code, diagnosis);
     let steps_to = |line: &usize| rings.iter().take_while(|ring| !ring.contains(line)).count();
     let marked_names = names_on(code, &rings[0]);
-    // A fault that needs a large map is one of room, and any other hardly ever is.
-    let needs_room = experiment.failing().all(|trial| !trial.case.is_small());
-    let shows_without_room =
-        |trial: &Trial| trial.case.is_tiny() && !trial.case.has_a_large_number();
-    let strays = diagnosis.findings.names().contains(&OUT_OF_BOUNDS.name);
-    let mut mistakes = diagnosis.findings.all().iter().filter_map(|finding| finding.mistake);
-    let is_off_by_one = mistakes.any(|mistake| mistake.is_off_by_one);
-    let mut edits: Vec<&Edit> = edits.iter().collect();
-    let fails_when_tiny = experiment.failing().any(shows_without_room);
-    if !strays && fails_when_tiny {
-        edits.retain(|edit| !matches!(edit.kind, Kind::LongerArray | Kind::WiderType));
-    }
+    let signs = Signs::of(experiment, diagnosis);
+    let mut edits: Vec<&Edit> = edits.iter().filter(|edit| signs.allow(edit.kind)).collect();
     edits.sort_by_cached_key(|edit| {
         let by_line = edit.lines.iter().map(steps_to).min().unwrap_or(rings.len());
         let feeds_them = edit.new_target().is_some_and(|name| marked_names.contains(name));
         let steps = if feeds_them { by_line.min(1) } else { by_line };
-        let kind = match edit.kind {
-            Kind::LongerArray | Kind::WiderProduct | Kind::WiderType if needs_room => 0,
-            Kind::OffByOne if is_off_by_one => Kind::NextNumber as usize,
-            Kind::Bound if strays => Kind::Operator as usize,
-            Kind::LargerInfinity if steps > 1 => Kind::LongerArray as usize,
-            kind => kind as usize,
-        };
-        let is_likely_anywhere =
-            edit.kind == Kind::Idiom || edit.kind == Kind::LargerInfinity && !fails_when_tiny;
-        let cost = if is_likely_anywhere { 0 } else { kind + COST_OF_A_STEP * steps };
         let lines_away = rings[0].iter().map(|marked| marked.abs_diff(edit.lines[0])).min();
-        (cost, lines_away)
+        (signs.cost(edit.kind, steps), lines_away)
     });
     edits
+}
+
+impl Signs {
+    fn of(experiment: &Experiment, diagnosis: &Diagnosis) -> Self {
+        let shows_without_room =
+            |trial: &Trial| trial.case.is_tiny() && !trial.case.has_a_large_number();
+        let mut mistakes = diagnosis.findings.all().iter().filter_map(|finding| finding.mistake);
+        Self {
+            needs_room: experiment.failing().all(|trial| !trial.case.is_small()),
+            fails_when_tiny: experiment.failing().any(shows_without_room),
+            is_mostly_right: 3 * experiment.failing().count() < experiment.sample.len(),
+            strays: diagnosis.findings.names().contains(&OUT_OF_BOUNDS.name),
+            is_off_by_one: mistakes.any(|mistake| mistake.is_off_by_one),
+        }
+    }
+
+    fn allow(&self, kind: Kind) -> bool {
+        let gives_room = matches!(kind, Kind::LongerArray | Kind::WiderType);
+        !gives_room || self.strays || !self.fails_when_tiny
+    }
+
+    /// For an edit that is so many steps away from the marked lines. The cheapest is tried first.
+    fn cost(&self, kind: Kind, steps: usize) -> usize {
+        let as_likely_as = match kind {
+            Kind::Idiom => return 0,
+            Kind::LargerInfinity if !self.fails_when_tiny => return 0,
+            // To delete the test that it feeds would pass too, and hide the fault.
+            Kind::LargerInfinity if steps <= 1 => return kind as usize,
+            Kind::LargerInfinity => Kind::LongerArray,
+            Kind::LongerArray | Kind::WiderProduct | Kind::WiderType if self.needs_room => {
+                Kind::Idiom
+            }
+            Kind::OffByOne if self.is_off_by_one => Kind::NextNumber,
+            Kind::Bound if self.strays => Kind::Operator,
+            // In such a program it could only switch a test off.
+            Kind::Inversion if self.is_mostly_right => Kind::OtherName,
+            kind => kind,
+        };
+        as_likely_as as usize + COST_OF_A_STEP * steps
+    }
 }
 
 pub(super) fn marked_lines(diagnosis: &Diagnosis) -> BTreeSet<usize> {

@@ -137,7 +137,8 @@ fn label_beside(new: &str, line: usize, code: &Code) -> Label {
     let depth = |text: &str| text.find(|c: char| !c.is_whitespace());
     let is_as_deep = |line: usize| {
         let text = line.checked_sub(1).and_then(|index| code.text.lines().nth(index));
-        text.is_some_and(|text| depth(text) == depth(new))
+        let has_code = code.nodes().any(|node| node.line() == line);
+        text.is_some_and(|text| has_code && depth(text) == depth(new))
     };
     let is_a_guard = new.trim_start().starts_with("if ");
     if is_as_deep(line + 1) && (is_a_guard || !is_as_deep(line)) {

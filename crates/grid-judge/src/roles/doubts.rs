@@ -23,10 +23,20 @@ impl Roles<'_> {
         };
         let is_mirrored = self.has_tables_at_odds()
             || self.runs.holds(Often::Mostly, |run| self.has_a_mirrored_meal(run));
-        if self.runs.holds(often, errs) || self.may_eat_its_start() || is_mirrored {
+        let errs_in_vain = self.runs.recordings.iter().any(|run| errs(run) == Some(true))
+            && self.fails_with_a_right_search();
+        if self.runs.holds(often, errs) || errs_in_vain || self.may_eat_its_start() || is_mirrored {
             self.containers.clear();
             (self.distances, self.hunt, self.size, self.arrivals) = (None, None, None, None);
         }
+    }
+
+    /// Then a wrong step in its search, which right runs have too, is not why it fails.
+    fn fails_with_a_right_search(&self) -> bool {
+        self.runs.holds(Often::Mostly, |run| {
+            let step = run.model.check(&self.account(run)).filter(|_| run.trial.fails())?;
+            Some(step.fault == Fault::Answer)
+        })
     }
 
     /// Whether the run could also be read in a way that makes this step no fault.

@@ -1,7 +1,7 @@
 //! Recognises a search by its values: the container whose cells spread from neighbour to neighbour,
 //! begin at the start and keep out of the walls.
 
-use std::cmp::Reverse;
+use std::cmp::{Ordering, Reverse};
 use std::collections::{BTreeMap, BTreeSet};
 
 use grid_io::Pos;
@@ -246,9 +246,12 @@ fn by_container(runs: &Runs, readings: &[Reading]) -> Vec<Vec<Reading>> {
         let Reading { row, mut col, base } = reading;
         let site = &runs.sites[row.site];
         let mut names = [site.name, ""];
+        let mut order = Ordering::Equal;
         if let Col::Apart(column) = &mut col {
             names[1] = runs.sites[column.site].name;
-            column.site = usize::from(column.site != row.site);
+            // `queue[end][0]` and `queue[end][1]` have one name, so their order tells them apart.
+            order = column.site.cmp(&row.site);
+            column.site = 0;
         }
         // `queue = [start]` begins a container. Any other variable may be anything in another place.
         let is_filled =
@@ -256,7 +259,7 @@ fn by_container(runs: &Runs, readings: &[Reading]) -> Vec<Vec<Reading>> {
         let is_a_container =
             site.action == Action::Call || site.action != Action::Return && is_filled(site.name);
         let alone = (!is_a_container).then_some(row.site);
-        containers.entry((names, alone, row.nth, col, base)).or_default().push(reading);
+        containers.entry((names, order, alone, row.nth, col, base)).or_default().push(reading);
     }
     containers.retain(|_, readings| !readings.iter().any(|&it| takes_steps_for_a_place(runs, it)));
     let containers = containers.into_values().map(|readings| keep_the_marks(runs, readings));

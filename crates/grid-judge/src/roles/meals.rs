@@ -8,7 +8,7 @@ use std::collections::BTreeSet;
 use grid_io::Pos;
 
 use super::clock::{self, Clocks};
-use super::readings::{Col, Column, Reading, Timed};
+use super::readings::{Column, Reading, Timed};
 use super::runs::{Often, Runs, passes_on_merit};
 use crate::problems::trail::Cell;
 use crate::record::{Action, Recording};
@@ -157,11 +157,22 @@ fn may_be_meals(runs: &Runs, reading: Reading) -> bool {
     // A count of meals keeps step with them, and is no row or column.
     let is_counted = |column: Column| runs.sites[column.site].adds_to_its_variable();
     !reading.columns().any(is_counted)
+        && !is_the_head_of_a_list(runs, reading)
         && holds_only_rabbits(runs, reading)
         && runs.index_of_the_row(reading).is_none_or(is_as_stored)
         && runs.recordings.iter().any(leaves_the_diagonal)
         && runs.allows(Often::Mostly, has_every_meal)
         && !runs.recordings.iter().any(eats_one_twice)
+}
+
+/// A list of prey mostly begins with the meal, but only until the program chooses wrongly.
+fn is_the_head_of_a_list(runs: &Runs, reading: Reading) -> bool {
+    let events = runs
+        .recordings
+        .iter()
+        .flat_map(|run| run.times(reading.row.site).iter().map(|&time| &run.events[time]));
+    let widths = events.map(|event| event.numbers.len());
+    BTreeSet::from_iter(widths.filter(|&width| width > 1)).len() > 1
 }
 
 /// Whether the map is put into the reading's table with the column as the first index.
@@ -185,14 +196,17 @@ fn are_distinct(meals: &[Timed<Pos>]) -> bool {
     distinct.len() == meals.len()
 }
 
-/// Whether it is the place of a write such as `map[r][c] = 0`, or `gone[r][c] = true`.
-fn clears_a_map(runs: &Runs, Reading { row, col, .. }: Reading) -> bool {
-    let site = &runs.sites[row.site];
-    let indices = if matches!(col, Col::Apart(col) if col.site == row.site) { 2 } else { 1 };
+/// Whether it is the place of a write such as `map[r][c] = 0`, `map[cell] = 0` or `gone[r][c] = true`.
+fn clears_a_map(runs: &Runs, reading: Reading) -> bool {
+    let site = &runs.sites[reading.row.site];
     let is_constant = site
         .source
         .is_some_and(|source| source.is_literal() || source.text().chars().all(char::is_uppercase));
-    site.action == Action::Write && site.indices() == indices && row.nth < indices && is_constant
+    let numbers = if reading.has_both_in_one_event() { 2 } else { 1 };
+    let has_a_pair_for_a_key = site.indices() == 1 && runs.width(reading.row.site) == numbers + 1;
+    let is_the_place = site.indices() == numbers || has_a_pair_for_a_key;
+    let mut own = reading.columns().filter(|column| column.site == reading.row.site);
+    site.action == Action::Write && is_constant && is_the_place && own.all(|it| it.nth < numbers)
 }
 
 /// A table of prey is marked like that too, but has most rabbits again in the next round.

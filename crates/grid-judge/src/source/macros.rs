@@ -1,5 +1,7 @@
 //! `rep(i, n)` is a loop to the compiler, and nonsense to a parser that knows no macros.
 
+use std::collections::HashMap;
+
 use super::Node;
 
 /// What the parser is shown in its place: the shortest text that takes a statement as its body.
@@ -36,6 +38,16 @@ pub(super) fn as_one_block(text: &str, bodies: &[Node]) -> Vec<u8> {
     bytes[0] = b'{';
     bytes.extend(b"\n;}");
     bytes
+}
+
+/// The macros that stand for one other name.
+pub(super) fn aliases(text: &str) -> HashMap<&str, &str> {
+    let is_a_name = |word: &str| word.chars().all(|c| c.is_alphabetic() || c == '_');
+    let alias = |line| match Vec::from_iter(str::split_whitespace(line))[..] {
+        ["#define", short, long] if is_a_name(long) => Some((short, long)),
+        _ => None,
+    };
+    text.lines().filter_map(alias).collect()
 }
 
 /// The name in a line such as `#define rep(i, n) for (int i = 0; i < n; i++)`.

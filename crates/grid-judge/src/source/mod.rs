@@ -20,6 +20,8 @@ mod tests;
 mod tree;
 mod variables;
 
+use std::collections::HashMap;
+
 pub(crate) use form::{Call, Form, Function};
 pub(crate) use meaning::{COMPARISONS, ORDERINGS};
 pub(crate) use node::Node;
@@ -48,6 +50,8 @@ pub(crate) struct Code<'a> {
     pub(crate) text: &'a str,
     pub(crate) syntax: Syntax,
     tree: Option<Tree>,
+    /// What each macro such as `#define pb push_back` stands for.
+    aliases: HashMap<&'a str, &'a str>,
 }
 
 impl Syntax {
@@ -64,7 +68,8 @@ impl Syntax {
 
 impl<'a> Code<'a> {
     pub(crate) fn new(text: &'a str, syntax: Syntax) -> Self {
-        Self { text, syntax, tree: parse(text, syntax) }
+        let aliases = if syntax == Syntax::C { macros::aliases(text) } else { HashMap::new() };
+        Self { text, syntax, tree: parse(text, syntax), aliases }
     }
 
     /// The same text with a tree of only the bodies of its `#define`s, which `self` leaves unread.
@@ -75,7 +80,12 @@ impl<'a> Code<'a> {
         if !bodies.is_empty() {
             tree = Tree::parse(&macros::as_one_block(self.text, &bodies), self.syntax);
         }
-        Self { tree, ..*self }
+        Self { tree, aliases: self.aliases.clone(), ..*self }
+    }
+
+    /// The name itself, unless it is a macro for another.
+    fn meaning_of(&self, name: &'a str) -> &'a str {
+        self.aliases.get(name).copied().unwrap_or(name)
     }
 
     pub(crate) fn root(&self) -> Option<Node<'_>> {

@@ -131,3 +131,9 @@ fn statements_come_and_go_in_the_sources_own_layout() {
         assert_eq!(apply(text, [&statement.put_after(&new)]).unwrap(), after);
     }
 }
+
+#[test]
+fn a_call_by_a_macros_name_is_what_that_stands_for() {
+    let code = Code::new("#define pb push_back\nvoid f() { list.pb(1); }", C);
+    assert_eq!(Vec::from_iter(code.calls().map(|call| call.name)), ["push_back"]);
+}

@@ -79,6 +79,19 @@ pub(super) const TRAPS: &[Trap] = &[
         find: missing_hash_code,
     },
     Trap {
+        mistake: &Mistake::general(
+            "removed-while-looping",
+            Text::new("A list loses items during its loop", "반복 중인 리스트에서 원소를 지움"),
+            "Each remove() moves the later items up, so this loop skips the one after it. Loop over a \
+             copy of the list.",
+            "remove()를 하면 뒤의 원소가 한 칸씩 당겨져서, 이 반복문은 바로 다음 원소를 건너뜁니다. \
+             리스트의 복사본으로 반복하세요.",
+        ),
+        languages: &[Python],
+        example: ["for f in a: a.remove(f)", "for f in a[:]: a.remove(f)"],
+        find: removal_in_its_loop,
+    },
+    Trap {
         mistake: &WRAPS_AROUND,
         languages: &[Python],
         example: [
@@ -161,6 +174,15 @@ fn missing_hash_code(node: Node, _: &Variables) -> Fix {
     let fields: BTreeSet<&str> = fields.map(|place| place.name).collect();
     let hash = format!("java.util.Objects.hash({})", Vec::from_iter(fields).join(", "));
     Some(vec![node.put_after(&format!("public int hashCode() {{ return {hash}; }}"))])
+}
+
+/// The node is the list in the loop's head.
+fn removal_in_its_loop(list: Node, _: &Variables) -> Fix {
+    let Form::ForEach { items, body, .. } = list.parent()?.form() else { return None };
+    let removes = |node: Node| {
+        method_call(node, &["remove"]).is_some_and(|(from, _)| from.text() == list.text())
+    };
+    (items == list && body.descendants().any(removes)).then(|| vec![list.append("[:]")])
 }
 
 /// Python raises no `IndexError` for an index of -1.

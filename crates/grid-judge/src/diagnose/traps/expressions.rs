@@ -11,13 +11,13 @@ pub(super) const TRAPS: &[Trap] = &[
     Trap {
         mistake: &Mistake::general(
             "compared-by-identity",
-            Text::new("Objects are compared with ==", "객체를 ==로 비교함"),
-            "On a String, or an Integer above 127, == asks whether both sides are the same object, not \
-             whether they are equal. Use equals().",
-            "String이나 127보다 큰 Integer를 ==로 비교하면 값이 아니라 같은 객체인지를 비교합니다. \
-             equals()를 쓰세요.",
+            Text::new("Objects are compared, not their values", "값이 아니라 객체를 비교함"),
+            "This asks whether both sides are the same object, not whether they are equal. In Java, use \
+             equals() for a String or an Integer above 127. In Python, use == in the place of is.",
+            "값이 같은지가 아니라 같은 객체인지를 비교하고 있습니다. Java의 String이나 127보다 큰 Integer에는 \
+             equals()를, Python에서는 is 대신 ==를 쓰세요.",
         ),
-        languages: &[Java],
+        languages: &[Java, Python],
         example: ["Integer k; f(k != a[i]);", "Integer k; f(!k.equals(a[i]));"],
         find: identity,
     },
@@ -45,6 +45,21 @@ pub(super) const TRAPS: &[Trap] = &[
         languages: &[C, Java, JavaScript],
         example: ["if (a); { b++; }", "if (a) { b++; }"],
         find: stray_semicolon,
+    },
+    Trap {
+        mistake: &Mistake::general(
+            "case-falls-through",
+            Text::new("A case runs on into the next", "case가 다음 case로 이어짐"),
+            "This case has no break, so the statements of the next one run too. End it with a break.",
+            "이 case에는 break가 없어서 다음 case의 문장까지 실행됩니다. 끝에 break를 넣으세요.",
+        )
+        .with(Evidence::Improvement),
+        languages: &[Java, C, JavaScript],
+        example: [
+            "switch (a) { case 1: b = 1; case 2: b = 2; }",
+            "switch (a) { case 1: b = 1; break; case 2: b = 2; }",
+        ],
+        find: missing_break,
     },
     Trap {
         mistake: &Mistake::general(
@@ -87,6 +102,9 @@ pub(super) const TRAPS: &[Trap] = &[
 ];
 
 fn identity<'a>(node: Node<'a>, variables: &Variables<'a>) -> Fix {
+    if node.syntax() == Python {
+        return pythons_is(node);
+    }
     let [left, right] = node.operands_of(&["==", "!="])?;
     let is_an_object = |name: Node<'a>| {
         let mut namesakes = variables.all().filter(|variable| variable.text() == name.text());
@@ -173,4 +191,26 @@ fn rounded_down(node: Node, _: &Variables) -> Fix {
         return None;
     }
     Some(vec![dividend.replace(format!("({} + {} - 1)", dividend.text(), divisor.text()))])
+}
+
+/// `is` is right only for `None`, `True` and `False`.
+fn pythons_is(node: Node) -> Fix {
+    let Form::Binary { operator, right, .. } = node.form() else { return None };
+    let equals = match operator.text() {
+        "is" => "==",
+        "is not" => "!=",
+        _ => return None,
+    };
+    let is_one_of_a_kind = matches!(right.form(), Form::Null | Form::Truth);
+    (!is_one_of_a_kind).then(|| vec![operator.replace(equals)])
+}
+
+/// The node is the last statement of a case that another follows.
+fn missing_break(node: Node, _: &Variables) -> Fix {
+    const CASES: [&str; 3] = ["case_statement", "switch_block_statement_group", "switch_case"];
+    let case = node.parent().filter(|case| CASES.contains(&case.kind()))?;
+    let is_the_last =
+        |inner: Node| Some(inner) == inner.parent().and_then(|it| it.children().pop());
+    let runs_on = matches!(node.form(), Form::Statement(_)) && is_the_last(node);
+    (runs_on && !is_the_last(case)).then(|| vec![node.append(" break;")])
 }

@@ -110,6 +110,17 @@ mod tests {
     }
 
     #[test]
+    fn a_trap_is_found_in_its_other_languages_too() {
+        for (text, syntax) in [
+            ("if cell is not here: pass", Python),
+            ("void f() { switch (a) { case 1: b = 1; case 2: b = 2; } }", C),
+            ("switch (a) { case 1: b = 1; default: b = 2; }", JavaScript),
+        ] {
+            assert_eq!(fixes(&Code::new(text, syntax)).len(), 1, "{text}");
+        }
+    }
+
+    #[test]
     fn what_only_looks_like_a_trap_is_none() {
         for (text, syntax) in [
             ("if 0 <= r < n: a = [[0] * n for _ in b]", Python),
@@ -117,6 +128,8 @@ mod tests {
             ("do { a++; } while (b); void f(int *p) { memset(p, 0, n); }", C),
             ("{ int r = 1; } { int r = 2; }", C),
             ("int a, b; boolean c = a == b;", Java),
+            ("if best is None or found is not False: pass", Python),
+            ("switch (a) { case 1: case 2: b = 1; break; default: b = 2; }", C),
             ("for (int i = 0; i < a.size(); i++) { a.remove(i); i--; }", Java),
             ("for (let i = 0; i < a.length; i++) { a.shift(); i -= 1; }", JavaScript),
         ] {

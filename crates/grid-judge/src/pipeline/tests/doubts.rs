@@ -53,3 +53,26 @@ fn a_copy_that_answers_otherwise_is_not_believed() {
     let Some(told) = dam("a.py", source) else { return };
     assert_eq!(told.report["watched"], Value::Null);
 }
+
+#[test]
+fn a_queue_with_its_rows_and_columns_in_one_table_is_not_read_both_ways() {
+    let changes = [
+        ("queue[10002]", "queue[10002][2]"),
+        ("queue[tail++] = y * 128 + x;", "queue[0][0] = y;\n queue[0][1] = x;\n tail++;"),
+        ("queue[head] / 128, c = queue[head] % 128", "queue[head][0], c = queue[head][1]"),
+        ("queue[tail++] = nr * 128 + nc;", "queue[tail][0] = nr;\n queue[tail][1] = nc;\n tail++;"),
+        ("== k + 1", "== k"),
+    ];
+    let Some(told) = dam("a.c", spoil(DAM_C, &changes)) else { return };
+    assert_eq!(told.kinds(), ["count"], "{:#}", told.report);
+}
+
+#[test]
+fn the_first_of_a_list_of_prey_is_not_taken_for_the_meal() {
+    let source = include_str!("../../../tests/programs/keeps-a-menu.py");
+    let Some(told) = Clinic::new("baby-shark").up_to_side(11).diagnose("a.py", source) else {
+        return;
+    };
+    assert_eq!(told.kinds(), ["choice"], "{:#}", told.report);
+    assert!(text(&told.report["watched"][0], "text").contains("is as near"), "{:#}", told.report);
+}

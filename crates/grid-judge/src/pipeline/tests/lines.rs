@@ -209,3 +209,17 @@ fn a_flood_that_leaves_the_map_is_not_blamed_on_its_queue() {
     let Some(told) = dam("a.py", source) else { return };
     told.assert_marks("if 0 <= nx");
 }
+
+#[test]
+fn a_meal_that_is_made_of_two_cells_is_blamed_where_it_is_put_together() {
+    let pick = "def pick(menu):\n    \
+                walk, top, _ = menu[0]\n    \
+                columns = [c for far, r, c in menu if far == walk]\n    \
+                return walk, top, min(columns)\n\n\n\
+                def search";
+    let source = spoil(LISTS_ITS_PREY, &[("def search", pick), ("heappop(menu)", "pick(menu)")]);
+    let Some(told) = Clinic::new("baby-shark").within_millis(100).diagnose("a.py", source) else {
+        return;
+    };
+    told.assert_seen("choice", "it eats at", "return walk");
+}

@@ -51,6 +51,8 @@ pub(super) enum Kind {
     LargerInfinity,
     /// An operator's or a keyword's opposite, or a `not` more or less.
     Operator,
+    /// A count that stands still or goes the other way, or a test for the other sign. Few cases survive that.
+    Inversion,
     /// It comes before the edits that may switch the same code off in a roundabout way.
     Deletion,
     /// A statement in another place. A number can often make up for that, but not the reverse.
@@ -108,6 +110,7 @@ pub(super) fn all(code: &Code, problem: &Problem) -> Vec<Edit> {
     }
     for node in code.nodes() {
         editor.lengths(node);
+        editor.never_for_a_field(node);
         editor.names(node);
         editor.conditions(node);
         editor.statements(node);

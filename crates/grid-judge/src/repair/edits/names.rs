@@ -86,6 +86,7 @@ impl<'a> Editor<'a> {
         for (rank, new) in self.alike(mention).into_iter().enumerate() {
             let kind = match rank {
                 _ if self.likeness.is_left_out(new, old) && !is_written(mention) => Idiom,
+                _ if self.would_freeze_a_loop(mention, old, new) => OtherName,
                 0..TWINS => TwinName,
                 _ => OtherName,
             };
@@ -96,6 +97,19 @@ impl<'a> Editor<'a> {
                 self.exchange(mention, new.text());
             }
         }
+    }
+
+    /// With `n` for `left` in `while left > 0`, the test is only switched off.
+    fn would_freeze_a_loop(&self, mention: Node<'a>, old: Variable<'a>, new: Variable<'a>) -> bool {
+        let is_in_its_test = |a_loop: Node| matches!(a_loop.form(), Form::Loop { test: Some(test), .. } if test.contains(mention));
+        let Some(round) = mention.loops().next().filter(|&it| is_in_its_test(it)) else {
+            return false;
+        };
+        let changes = |variable: Variable<'a>| {
+            let mut mentions = self.mentions_of(variable).into_iter();
+            mentions.any(|it| is_written(it) && (round.contains(it) || it.is_outside_main()))
+        };
+        changes(old) && !changes(new)
     }
 
     /// A function's last way out is seldom taken, and so often gives something else than it should.

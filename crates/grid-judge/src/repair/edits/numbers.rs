@@ -36,6 +36,7 @@ impl<'a> Editor<'a> {
                 self.add_a_one(node);
                 self.count_from_zero(node);
                 self.count_by_one(node);
+                self.round_up(node);
             }
         }
     }
@@ -122,6 +123,16 @@ impl<'a> Editor<'a> {
             && matches!(value.form(), Form::Index { .. })
         {
             self.replace(NextNumber, value, "1");
+        }
+    }
+
+    /// `hp / dps + 1` is a second too many where nothing is left over.
+    fn round_up(&mut self, sum: Node) {
+        if let Some([quotient, one]) = sum.operands_of(&["+"])
+            && let Some([dividend, _]) = quotient.bare().operands_of(&["/", "//"])
+            && one.as_integer() == Some(1)
+        {
+            self.replace(Idiom, dividend, format!("({} - 1)", dividend.text()));
         }
     }
 

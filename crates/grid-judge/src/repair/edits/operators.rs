@@ -1,6 +1,6 @@
 //! Another operator in the place of one.
 
-use super::Kind::{Comparison, Edge, Idiom, Operator};
+use super::Kind::{Comparison, Edge, Idiom, Inversion, Operator};
 use super::{Editor, counting_loop_of};
 use crate::source::{Form, Node, ORDERINGS, Splice, Syntax};
 
@@ -37,7 +37,7 @@ impl Editor<'_> {
             }
             Form::Step { operator, .. } if counting_loop_of(node).is_none() => {
                 let opposite = if operator.text() == "++" { "--" } else { "++" };
-                self.replace(Operator, operator, opposite);
+                self.replace(Inversion, operator, opposite);
             }
             _ => {}
         }
@@ -58,7 +58,16 @@ impl Editor<'_> {
         }
         if let Some(new) = partner(&OPPOSITES, old) {
             let is_a_counters_bound = counting_loop_of(operator).is_some() && !is_arithmetic;
-            self.replace(if is_a_counters_bound { Comparison } else { Operator }, operator, new);
+            let asks_for_the_sign =
+                ORDERINGS.contains(&old) && (left.is_literal() || right.is_literal());
+            let kind = if is_a_counters_bound {
+                Comparison
+            } else if asks_for_the_sign {
+                Inversion
+            } else {
+                Operator
+            };
+            self.replace(kind, operator, new);
         }
         if has_no_order(left) || has_no_order(right) {
             return;
@@ -135,10 +144,10 @@ impl Editor<'_> {
 
     fn assignment(&mut self, operator: Node, value: Node) {
         if let Some(new) = partner(&OPPOSITES, operator.text()) {
-            self.replace(Operator, operator, new);
+            self.replace(Inversion, operator, new);
         }
         if operator.text() != "=" {
-            self.replace(Operator, operator, "=");
+            self.replace(if value.is_literal() { Inversion } else { Operator }, operator, "=");
             return;
         }
         // `total =+ hit`

@@ -1,6 +1,7 @@
 //! More room: a longer array, or a larger infinity.
 
 use super::Kind::{Comparison, LargerInfinity, LongerArray, OffByOne};
+use super::cells::copied_by;
 use super::{Editor, counting_loop_of, is_written};
 use crate::source::{COMPARISONS, Form, Node, Splice, Variable};
 
@@ -72,12 +73,39 @@ impl<'a> Editor<'a> {
     /// An infinity such as `2 * n`, which follows from too little.
     pub(super) fn worked_out_infinities(&mut self) {
         let bests = self.variables.all().filter(|&variable| self.is_a_best_so_far(variable));
-        let by_name = |first: Node<'a>| self.variables.of(first).and_then(|it| it.value);
-        let firsts = bests.filter_map(|best| self.first_value_of(best));
-        let firsts: Vec<Node> = firsts.map(|first| by_name(first).unwrap_or(first)).collect();
+        let firsts: Vec<Node> = bests.flat_map(|best| self.starting_values_of(best)).collect();
         for first in firsts.into_iter().filter(|first| first.as_integer().is_none()) {
             for infinity in self.infinities() {
                 self.replace(LargerInfinity, first, infinity.to_string());
+            }
+        }
+    }
+
+    /// What it is given whatever any test says. For a named constant, also what that stands for.
+    fn starting_values_of(&self, variable: Variable<'a>) -> Vec<Node<'a>> {
+        let assigned = |mention: Node<'a>| {
+            let [target, value] = copied_by(mention.parent()?)?;
+            let is_tested = mention.ancestors().any(|it| matches!(it.form(), Form::If { .. }));
+            (target == mention && !is_tested && !value.mentions(variable.text())).then_some(value)
+        };
+        let mut values = Vec::from_iter(variable.value);
+        values.extend(self.mentions_of(variable).into_iter().filter_map(assigned));
+        values.retain(|value| !value.descendants().any(Node::reads_input));
+        let constants = values.iter().filter(|&&value| self.is_constant(value));
+        let meanings = Vec::from_iter(constants.filter_map(|&it| self.variables.of(it)?.value));
+        [meanings, values].concat()
+    }
+
+    /// A field that is declared without a value begins as 0, which a search may not replace.
+    pub(super) fn never_for_a_field(&mut self, declaration: Node<'a>) {
+        let is_of_numbers = declaration.field("type").is_some_and(|it| it.text() == "int");
+        let is_shared = declaration.text().contains("static");
+        if declaration.kind() != "field_declaration" || !is_of_numbers || is_shared {
+            return;
+        }
+        for field in declaration.fields("declarator") {
+            if !field.text().contains(['=', '[', '(']) {
+                self.add(Comparison, [field.append(format!(" = {INFINITY}"))]);
             }
         }
     }

@@ -1,6 +1,7 @@
 //! Whole statements: deleted, swapped, or moved into or out of a block.
 
-use super::Kind::{Condition, Deletion, Reordering};
+use super::Kind::{Condition, Deletion, OtherName, Reordering};
+use super::cells::copied_by;
 use super::{Editor, is_a_jump};
 use crate::source::{Form, Node};
 
@@ -16,7 +17,9 @@ impl<'a> Editor<'a> {
             [] => false,
         };
         if !declares && body_of(statement).is_none_or(is_short_or_an_exit) {
-            self.add(Deletion, [statement.delete()]);
+            // To go without a first value is seldom what was meant, even where it passes.
+            let sets_up = copied_by(statement).is_some() && runs_once(statement);
+            self.add(if sets_up { OtherName } else { Deletion }, [statement.delete()]);
         }
         self.do_it_always(statement);
         if !declares {
@@ -89,15 +92,16 @@ impl<'a> Editor<'a> {
         body_of(statement).is_none() && inside.any(|it| !statement.contains(it.scope))
     }
 
-    /// Whether `later` needs nothing that `earlier` declares, and the order could matter.
+    /// Whether `later` needs nothing that `earlier` declares or reads, and the order could matter.
     fn may_come_before(&self, later: Node<'a>, earlier: Node<'a>) -> bool {
         let variables = |statement| {
             let mentions = self.mentions_in(statement).into_iter();
             Vec::from_iter(mentions.filter_map(|name| Some(self.variables.of(name)?.name)))
         };
         let (first, second) = (variables(earlier), variables(later));
-        let needs_it = second.iter().any(|&declared| earlier.contains(declared));
         let shares_a_variable = second.iter().any(|declared| first.contains(declared));
+        let needs_its_input = shares_a_variable && earlier.descendants().any(Node::reads_input);
+        let needs_it = needs_its_input || second.iter().any(|&declared| earlier.contains(declared));
         let has_an_effect = |statement: Node| {
             statement.descendants().any(|node| is_a_jump(node) || node.as_call().is_some())
         };
@@ -114,6 +118,11 @@ pub(super) fn body_of(statement: Node) -> Option<Node> {
 /// The last statement of a body after which another could run.
 pub(super) fn last_step_of(body: Node) -> Option<Node> {
     body.statements().into_iter().rfind(|&statement| !is_a_jump(statement))
+}
+
+fn runs_once(statement: Node) -> bool {
+    let is_tested = statement.ancestors().any(|outer| matches!(outer.form(), Form::If { .. }));
+    !is_tested && !statement.is_in_a_loop() && !statement.is_outside_main()
 }
 
 fn is_a_declaration(node: Node) -> bool {

@@ -4,8 +4,8 @@ use super::Kind::{Condition, Idiom, Insertion};
 use super::cells::copied_by;
 use super::forgotten::counted_by;
 use super::statements::{body_of, last_step_of};
-use super::{Editor, is_written};
-use crate::source::{COMPARISONS, Form, Node, Splice, Variable};
+use super::{Editor, counting_loop_of, is_written};
+use crate::source::{COMPARISONS, Form, Node, ORDERINGS, Splice, Variable};
 
 impl<'a> Editor<'a> {
     pub(super) fn updates(&mut self) {
@@ -14,6 +14,7 @@ impl<'a> Editor<'a> {
             self.as_in_the_other_branches(node);
             self.add_to_the_entry(node);
             self.remember_the_last_arrival(node);
+            self.keep_what_was_compared(node);
             if self.is_python() {
                 self.assign_to_the_outer(node);
             }
@@ -105,18 +106,40 @@ impl<'a> Editor<'a> {
         }
     }
 
-    /// In `(now - before) * dps`, `before` has to follow `now`.
-    fn remember_the_last_arrival(&mut self, product: Node<'a>) {
-        let mut factors = product.operands_of(&["*"]).into_iter().flatten();
-        let Some([now, before]) = factors.find_map(|it| it.bare().operands_of(&["-"])) else {
+    /// In `now - before`, where a round goes from one arrival to the next, `before` has to follow `now`.
+    fn remember_the_last_arrival(&mut self, gap: Node<'a>) {
+        let Some([now, before]) = gap.operands_of(&["-"]).filter(|_| is_a_factor(gap)) else {
             return;
         };
-        let Some(round) = product.loops().next() else { return };
-        let is_set = round.descendants().any(|it| it.text() == before.text() && is_written(it));
-        if !is_set && self.variables.of(before).is_some() && product.statement().is_in_a_block() {
-            let update = format!("{} = {}", before.text(), now.text());
-            let last = round.loop_body().and_then(last_step_of).unwrap_or(product.statement());
-            self.insert_after(Insertion, last, &update);
+        let Some(round) = gap.loops().next() else { return };
+        if self.variables.of(before).is_none() || !gap.statement().is_in_a_block() {
+            return;
+        }
+        let update = format!("{} = {}", before.text(), now.text());
+        match round.descendants().find(|it| it.text() == before.text() && is_written(*it)) {
+            Some(write)
+                if write.statement().is_in_a_block() && counting_loop_of(write).is_none() =>
+            {
+                self.replace(Insertion, write.statement(), self.code.terminated(&update));
+            }
+            Some(_) => {}
+            None => {
+                let last = round.loop_body().and_then(last_step_of).unwrap_or(gap.statement());
+                self.insert_after(Insertion, last, &update);
+            }
+        }
+    }
+
+    /// `if (row - 1 < top) top = row;` keeps something else than it has compared.
+    fn keep_what_was_compared(&mut self, branch: Node<'a>) {
+        let Form::If { test, body: Some(body) } = branch.form() else { return };
+        let Some([one, other]) = test.bare().operands_of(&ORDERINGS) else { return };
+        for [best, kept] in body.statements().into_iter().filter_map(copied_by) {
+            for [rival, old] in [[one, other], [other, one]] {
+                if old.text() == best.text() && !rival.is_literal() && !kept.is_literal() {
+                    self.replace(Idiom, kept, rival.text());
+                }
+            }
         }
     }
 
@@ -168,6 +191,15 @@ fn branches_of(node: Node) -> Vec<Node> {
         }
     }
     branches
+}
+
+/// Whether it is multiplied, where it stands or under the name that it is given.
+fn is_a_factor(value: Node) -> bool {
+    let Some(block) = value.statement().parent() else { return false };
+    let name =
+        copied_by(value.statement()).filter(|&[_, given]| given == value).map(|[it, _]| it.text());
+    let mut factors = block.descendants().filter_map(|it| it.operands_of(&["*"])).flatten();
+    factors.any(|factor| factor.bare() == value || Some(factor.text()) == name)
 }
 
 fn is_a_counter(name: Node) -> bool {

@@ -105,6 +105,12 @@ impl Editor<'_> {
         {
             self.replace(Idiom, call.node, letter.text());
         }
+        if let ("reversed", Some(order)) = (call.name, call.receiver) {
+            self.add(
+                Operator,
+                [Splice { bytes: order.bytes().end..call.node.bytes().end, text: String::new() }],
+            );
+        }
         if call.name == "pop_back" {
             self.take_from_the_front(call);
         }

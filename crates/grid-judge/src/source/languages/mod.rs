@@ -91,7 +91,8 @@ fn call<'a>(node: Node<'a>, callee: Node<'a>) -> Form<'a> {
         Form::Field { base, name } => (Some(base), name),
         _ => (None, callee),
     };
-    Form::Call(Call { node, receiver, name: last_name(name), arguments: arguments(node) })
+    let name = node.code().meaning_of(last_name(name));
+    Form::Call(Call { node, receiver, name, arguments: arguments(node) })
 }
 
 fn arguments(node: Node) -> Vec<Node> {

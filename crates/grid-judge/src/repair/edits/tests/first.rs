@@ -61,3 +61,13 @@ fn a_char_that_holds_a_distance_is_widened() {
 fn a_sign_behind_its_equals_is_put_in_front() {
     check_first(Syntax::Python, "total = 0\nfor hit in hits:\n    total += hit\n", ("+=", "=+"));
 }
+
+#[test]
+fn a_best_so_far_keeps_what_it_was_compared_with() {
+    check_first(Syntax::C, "void f() { if (r - 1 < top) top = r - 1; }", ("= r - 1", "= r"));
+}
+
+#[test]
+fn a_quotient_is_rounded_up_only_if_something_is_left_over() {
+    check_first(Syntax::Python, "need = (hp - 1) // dps + 1\n", ("(hp - 1)", "hp"));
+}

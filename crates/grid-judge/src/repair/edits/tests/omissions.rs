@@ -374,3 +374,40 @@ while queue:
     let python = format!("n = r = c = 0\n{python}");
     check(Syntax::Python, &python, &faults);
 }
+
+#[test]
+fn a_first_value_or_a_clock_that_does_not_follow_the_fight_is_put_right() {
+    let java = "\
+class Main {
+    static class Hero { int far = 1000000000; }
+    static int best;
+    static Object order = Comparator.comparingInt(Hero::far).thenComparing(first);
+    static void note(int far) { if (far < best) { best = far; } }
+    static void fight(int n, int[] arrivals) {
+        best = 1000000000;
+        int clock = 0;
+        for (int arrival : arrivals) {
+            int passed = arrival - clock;
+            hp -= passed * total;
+            clock = arrival;
+        }
+    }
+}
+";
+    let faults = [
+        ("far = 1000000000", "far"),
+        ("best = 1000000000", "best = n * 2"),
+        ("clock = arrival;", "clock++;"),
+        (".thenComparing", ".reversed().thenComparing"),
+    ];
+    check(Syntax::Java, java, &faults);
+}
+
+#[test]
+fn a_value_is_not_read_after_its_use() {
+    let cpp = "int k; int main() {\n  cin >> k;\n  if (k > 9) return 0;\n}";
+    let is_read_late =
+        |text: &String| text.find("cin") > text.find("if (k > 9)") && text.contains("if (k > 9)");
+    let texts = edited_texts(Syntax::C, cpp);
+    assert_eq!(texts.into_iter().find(is_read_late), None);
+}
