@@ -65,9 +65,9 @@ impl<'a> Scene<'a> {
             let link = Link { time, place, number: event.values[place].number()? };
             let amount = event.piece(site, Piece::Amount).and_then(Value::number);
             let is_a_reset = link.number == 0;
-            let is_a_constant =
-                site.action == Action::Write && site.source.is_some_and(Node::is_literal);
-            if !is_a_reset && (is_a_constant || amount.is_some_and(|amount| amount.abs() != 1)) {
+            let is_replaced = site.action == Action::Write
+                && site.source.is_some_and(|it| !it.mentions(count) && !it.mentions(size));
+            if !is_a_reset && (is_replaced || amount.is_some_and(|amount| amount.abs() != 1)) {
                 return Some(self.value_label(run, link));
             }
             has_started_again |=

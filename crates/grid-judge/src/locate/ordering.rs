@@ -18,9 +18,9 @@ use crate::source::{Form, Function, Node};
 
 /// The calls and the containers that put items in order.
 #[rustfmt::skip]
-const ORDERERS: [&str; 14] = [
+const ORDERERS: [&str; 15] = [
     "heapify", "heappop", "heappush", "max", "min", "min_element", "PriorityQueue", "priority_queue",
-    "qsort", "reduce", "sort", "sorted", "stable_sort", "TreeSet",
+    "qsort", "reduce", "sort", "sorted", "stable_sort", "TreeMap", "TreeSet",
 ];
 
 /// The methods that a library calls by itself to compare two items. The name of `operator<` ends

@@ -107,9 +107,20 @@ impl Distances {
         Some(Timed { time, value: self.column.at(run, time)? })
     }
 
+    /// A number that is not in the marks themselves is only taken to be their distance. That holds
+    /// for one search if it is known what the number counts from.
+    pub(super) fn holds_for(self, search: &Search, run: &Recording, runs: &Runs) -> bool {
+        // After a meal, the start may seem to have a distance that is left from the search before.
+        let is_left_over = search.round > 0
+            && search.has_its_start
+            && search.cells.len() > 1
+            && self.of_mark(run, search, 1).is_some_and(|first_step| first_step != 1);
+        self.source == Source::Own || !is_left_over && !self.is_replaced_before(search, run, runs)
+    }
+
     /// Whether its variable gets another value before the search's first mark, as by `far = 0` after
-    /// a meal. Then nobody knows what the search counts from.
-    pub(super) fn is_replaced_before(self, search: &Search, run: &Recording, runs: &Runs) -> bool {
+    /// a meal.
+    fn is_replaced_before(self, search: &Search, run: &Recording, runs: &Runs) -> bool {
         let Some(first) = self.raw(run, search, 0) else { return false };
         let name = runs.sites[self.column.site].name;
         let replaces_it = |time: usize| {

@@ -56,9 +56,12 @@ impl<'a> Beginnings<'a> {
         Self(searches.filter_map(beginning).collect())
     }
 
-    /// Two neighbours of a start are never beside each other.
+    /// Two neighbours of a start are never beside each other. Two sites may both get each cell.
     pub(super) fn have_a_start(&self) -> bool {
-        self.holds(Often::NearlyAlways, |_, cells| cells[0].steps_to(cells[1]) == 1)
+        self.holds(Often::NearlyAlways, |_, cells| {
+            let second = cells.iter().find(|&&cell| cell != cells[0]);
+            second.is_some_and(|second| second.steps_to(cells[0]) == 1)
+        })
     }
 
     pub(super) fn are_beside_the_start(&self) -> bool {

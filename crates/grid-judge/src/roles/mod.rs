@@ -192,7 +192,7 @@ impl<'a> Roles<'a> {
         for (key, searches) in self.searches(run) {
             let trail = account.trails.entry(key).or_default();
             for search in searches {
-                let known = distances.filter(|it| !it.is_replaced_before(&search, run, &self.runs));
+                let known = distances.filter(|it| it.holds_for(&search, run, &self.runs));
                 let mut marks = search.trail(run, known).0;
                 if marks[0].is_start && !trail.0.is_empty() {
                     marks[0].distance = None;

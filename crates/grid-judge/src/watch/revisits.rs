@@ -7,9 +7,9 @@ use super::repeats::{MANY_TIMES, Repeat, most_common, repeat};
 use crate::finding::Label;
 use crate::locate::label;
 use crate::problems::trail::Cell;
-use crate::record::{Action, Recording, Site};
+use crate::record::{Action, Event, Piece, Recording, Site, Value};
 use crate::roles::Marks;
-use crate::source::Node;
+use crate::source::{Node, ORDERINGS};
 
 /// How often one site marks one cell in one search.
 #[derive(PartialEq, Eq, PartialOrd, Ord)]
@@ -45,7 +45,12 @@ impl Watch<'_> {
             "{cell} 칸이 여기를 {times}번 이상 지납니다"
         );
         // A late mark has to move or to be tested, whereas the push can stay as it is.
-        let mut labels = Vec::from_iter(self.late_mark(run, site).filter(|_| is_push));
+        let cause = if is_push {
+            self.late_mark(run, site)
+        } else {
+            self.test_that_lets_a_tie_in(run, site, cell)
+        };
+        let mut labels = Vec::from_iter(cause);
         labels.push(label(self.recorder.sites[site].node, fact));
 
         // A search with a limit to its depth also comes back to its start, but ends on some case.
@@ -102,6 +107,30 @@ impl Watch<'_> {
         }
         times.sort_unstable();
         times
+    }
+
+    /// A search by recursion compares a cell's old distance with the new one, and goes on at a tie.
+    fn test_that_lets_a_tie_in(&self, run: &Recording, mark: usize, cell: Cell) -> Option<Label> {
+        let (sites, reading) = (self.recorder.sites, self.roles.reading()?);
+        let is_about_it = |event: &Event| reading.finds(cell, run.trial.case.size, &event.numbers);
+        let compares_a_mark = |event: &&Event| {
+            let test = &sites[event.site];
+            let mut tables = self.roles.containers.iter().flat_map(Marks::sites);
+            test.node.operands_of(&ORDERINGS).is_some()
+                && test.indices() > 0
+                && tables.any(|table| test.node.mentions(sites[table].name))
+        };
+        let is_a_tie = |test: &&Event| {
+            let operands: Vec<&Value> = test.pieces(&sites[test.site], Piece::Operand).collect();
+            is_about_it(test) && matches!(operands[..], [old, new] if old == new)
+        };
+        let visits = run.times(mark).iter().filter(|&&time| is_about_it(&run.events[time]));
+        let mut tests = visits.filter_map(|&time| run.events[..time].iter().rfind(compares_a_mark));
+        let fact = text!(
+            "goes on from {cell} again, though the new way is no shorter",
+            "새로 찾은 길이 더 짧지 않은데도 {cell} 칸에서 다시 탐색합니다"
+        );
+        Some(label(sites[tests.find(is_a_tie)?.site].node, fact))
     }
 
     /// The write that marks cells elsewhere than where they are queued.

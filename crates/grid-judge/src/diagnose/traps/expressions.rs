@@ -48,6 +48,19 @@ pub(super) const TRAPS: &[Trap] = &[
     },
     Trap {
         mistake: &Mistake::general(
+            "macro-without-brackets",
+            Text::new("A macro lacks its brackets", "매크로에 괄호가 없음"),
+            "A macro is pasted in as text, so the operators around its use take a part of it for \
+             themselves. Put all of it in brackets.",
+            "매크로는 글자 그대로 붙여 넣어지므로, 쓰이는 곳의 연산자가 그 일부와 먼저 묶입니다. 전체를 \
+             괄호로 감싸세요.",
+        ),
+        languages: &[C],
+        example: ["#define FIRST(a) a.y < y || a.x < x\n", "#define FIRST(a) (a.y < y || a.x < x)\n"],
+        find: bare_macro,
+    },
+    Trap {
+        mistake: &Mistake::general(
             "case-falls-through",
             Text::new("A case runs on into the next", "case가 다음 case로 이어짐"),
             "This case has no break, so the statements of the next one run too. End it with a break.",
@@ -213,4 +226,17 @@ fn missing_break(node: Node, _: &Variables) -> Fix {
         |inner: Node| Some(inner) == inner.parent().and_then(|it| it.children().pop());
     let runs_on = matches!(node.form(), Form::Statement(_)) && is_the_last(node);
     (runs_on && !is_the_last(case)).then(|| vec![node.append(" break;")])
+}
+
+/// The node is a macro's body, which the grammar leaves unread.
+fn bare_macro(node: Node, _: &Variables) -> Fix {
+    if node.kind() != "preproc_arg" {
+        return None;
+    }
+    let bodies = node.code().macro_bodies();
+    let is_the_body =
+        |inner: &Node| inner.bytes().start == node.bytes().start && !inner.is_statement();
+    let body = bodies.nodes().find(is_the_body)?;
+    let is_open = matches!(body.form(), Form::Binary { .. } | Form::Choice { .. });
+    is_open.then(|| vec![body.replace(format!("({})", body.text()))])
 }

@@ -128,6 +128,7 @@ mod tests {
             ("do { a++; } while (b); void f(int *p) { memset(p, 0, n); }", C),
             ("{ int r = 1; } { int r = 2; }", C),
             ("int a, b; boolean c = a == b;", Java),
+            ("#define N 20\n#define M -1\n#define ll long long\n#define F(a) (a + 1)\n", C),
             ("if best is None or found is not False: pass", Python),
             ("switch (a) { case 1: case 2: b = 1; break; default: b = 2; }", C),
             ("for (int i = 0; i < a.size(); i++) { a.remove(i); i--; }", Java),

@@ -76,3 +76,19 @@ fn the_first_of_a_list_of_prey_is_not_taken_for_the_meal() {
     assert_eq!(told.kinds(), ["choice"], "{:#}", told.report);
     assert!(text(&told.report["watched"][0], "text").contains("is as near"), "{:#}", told.report);
 }
+
+#[test]
+fn a_start_that_is_noted_twice_is_not_taken_for_a_first_step() {
+    let source = include_str!("../../../tests/programs/numbers-its-cells.py");
+    let Some(told) = Clinic::new("boss").up_to_side(8).diagnose("a.py", source) else { return };
+    assert!(text(&told.report["watched"][0], "text").contains("never enters"), "{:#}", told.report);
+}
+
+#[test]
+fn a_distance_that_was_last_given_in_the_search_before_is_not_counted_from() {
+    let source = include_str!("../../../tests/programs/JoinsItsKey.java");
+    let input = include_str!("../../../tests/programs/joins-its-key.in");
+    let clinic = Clinic::new("baby-shark").only_on(input);
+    let Some(told) = clinic.diagnose("Main.java", source) else { return };
+    assert!(text(&told.report["watched"][0], "text").contains("never enters"), "{:#}", told.report);
+}

@@ -223,3 +223,18 @@ fn a_meal_that_is_made_of_two_cells_is_blamed_where_it_is_put_together() {
     };
     told.assert_seen("choice", "it eats at", "return walk");
 }
+
+#[test]
+fn a_count_of_meals_that_is_overwritten_is_blamed_there() {
+    let reused = "    if len(menu) > 1:\n        eaten = len(menu)\n    walk,";
+    let Some(told) = shark("a.py", spoil(LISTS_ITS_PREY, &[("    walk,", reused)])) else { return };
+    told.assert_seen("growth", "size", "eaten = len");
+}
+
+#[test]
+fn a_recursion_that_goes_on_at_a_tie_is_blamed_on_that_test() {
+    let source = include_str!("../../../tests/programs/goes-on-at-a-tie.py");
+    let clinic = Clinic::new("dam").up_to_side(30).within_millis(100);
+    let Some(told) = clinic.diagnose("a.py", source) else { return };
+    told.assert_seen("repeat", "is visited", "best[r][c] < hour");
+}

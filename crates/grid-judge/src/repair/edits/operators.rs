@@ -35,7 +35,11 @@ impl Editor<'_> {
             Form::Assign { operator, value, .. } if counting_loop_of(node).is_none() => {
                 self.assignment(operator, value);
             }
-            Form::Step { operator, .. } if counting_loop_of(node).is_none() => {
+            Form::Step { target, operator } if counting_loop_of(node).is_none() => {
+                // Where its value is used, `size++` gives the old one and `++size` the new.
+                if node.statement().expression() != node {
+                    self.swap(Edge, target, operator);
+                }
                 let opposite = if operator.text() == "++" { "--" } else { "++" };
                 self.replace(Inversion, operator, opposite);
             }

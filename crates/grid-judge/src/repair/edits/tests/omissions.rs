@@ -390,6 +390,7 @@ class Main {
             int passed = arrival - clock;
             hp -= passed * total;
             clock = arrival;
+            note(++n);
         }
     }
 }
@@ -398,6 +399,7 @@ class Main {
         ("far = 1000000000", "far"),
         ("best = 1000000000", "best = n * 2"),
         ("clock = arrival;", "clock++;"),
+        ("++n", "n++"),
         (".thenComparing", ".reversed().thenComparing"),
     ];
     check(Syntax::Java, java, &faults);
