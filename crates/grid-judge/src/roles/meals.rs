@@ -11,7 +11,8 @@ use super::clock::{self, Clocks};
 use super::readings::{Column, Reading, Timed};
 use super::runs::{Often, Runs, passes_on_merit};
 use crate::problems::trail::Cell;
-use crate::record::{Action, Recording};
+use crate::record::{Action, Recording, Site};
+use crate::source::Node;
 
 pub(crate) struct Hunt {
     pub(crate) meals: Reading,
@@ -223,8 +224,14 @@ fn looks_like_a_hunt(runs: &Runs, reading: Reading) -> bool {
     let does_when_it_passes =
         |run: &Recording| begins_rightly(run).filter(|_| passes_on_merit(run));
     // `seen[r][c] = true` at the start of each search holds the last meal too, or any other.
-    let empties = runs.sites[reading.row.site].source.is_some_and(|it| it.as_integer() == Some(0));
-    let is_borne_out = empties || runs.holds(Often::NearlyAlways, has_each_once);
+    let site = &runs.sites[reading.row.site];
+    let empties = site.source.is_some_and(|it| it.as_integer() == Some(0));
+    // Prey may get the search's mark from a statement of its own.
+    let writes_alike = |other: &&Site| {
+        other.name == site.name && other.source.map(Node::text) == site.source.map(Node::text)
+    };
+    let is_a_mark = runs.sites.iter().filter(writes_alike).count() > 1;
+    let is_borne_out = empties || !is_a_mark && runs.holds(Often::NearlyAlways, has_each_once);
     is_borne_out
         && runs.allows(Often::NearlyAlways, has_each_once)
         && (runs.holds(Often::Mostly, begins_rightly)
