@@ -170,6 +170,11 @@ impl<'a> Node<'a> {
         }
     }
 
+    /// Whether it is a call such as `exit(0)`, or a statement that is only that.
+    pub(crate) fn ends_the_program(self) -> bool {
+        self.expression().as_call().is_some_and(|call| ["exit", "quit"].contains(&call.name))
+    }
+
     /// Whether it is one of the usual ways to take a word or a line from the input.
     pub(crate) fn reads_input(self) -> bool {
         let Some(call) = self.as_call() else { return self.streamed("cin", ">>").is_some() };

@@ -74,7 +74,7 @@ fn exits_of<'a>(spinning: Node<'a>) -> Vec<Node<'a>> {
         "return_statement" => {
             node.function().map(|it| it.node) == spinning.function().map(|it| it.node)
         }
-        _ => node.as_call().is_some_and(|call| ["exit", "quit"].contains(&call.name)),
+        _ => node.ends_the_program(),
     };
     let guard = |node: Node<'a>| match node.form() {
         Form::If { test, .. } if node.descendants().any(leaves) => Some(test),

@@ -82,12 +82,12 @@ pub(super) const TRAPS: &[Trap] = &[
         mistake: &Mistake::general(
             "removed-while-looping",
             Text::new("A list loses items during its loop", "반복 중인 리스트에서 원소를 지움"),
-            "Each remove() moves the later items up, so this loop skips the one after it. Loop over a \
-             copy of the list.",
-            "remove()를 하면 뒤의 원소가 한 칸씩 당겨져서, 이 반복문은 바로 다음 원소를 건너뜁니다. \
-             리스트의 복사본으로 반복하세요.",
+            "Each removal moves the later items up, so this loop skips the one after it. Loop over a \
+             copy of the list, or take 1 off the index after a removal.",
+            "원소를 지우면 뒤의 원소가 한 칸씩 당겨져서, 이 반복문은 바로 다음 원소를 건너뜁니다. \
+             리스트의 복사본으로 반복하거나, 지운 뒤에 인덱스를 1 줄이세요.",
         ),
-        languages: &[Python],
+        languages: &[Python, Java, C, JavaScript],
         example: ["for f in a: a.remove(f)", "for f in a[:]: a.remove(f)"],
         find: removal_in_its_loop,
     },
@@ -176,13 +176,24 @@ fn missing_hash_code(node: Node, _: &Variables) -> Fix {
     Some(vec![node.put_after(&format!("public int hashCode() {{ return {hash}; }}"))])
 }
 
-/// The node is the list in the loop's head.
-fn removal_in_its_loop(list: Node, _: &Variables) -> Fix {
-    let Form::ForEach { items, body, .. } = list.parent()?.form() else { return None };
-    let removes = |node: Node| {
-        method_call(node, &["remove"]).is_some_and(|(from, _)| from.text() == list.text())
+fn removal_in_its_loop<'a>(node: Node<'a>, variables: &Variables<'a>) -> Fix {
+    let (list, removal) = method_call(node, &["erase", "remove", "splice"])?;
+    let round = node.loops().next()?;
+    if let Form::ForEach { items, .. } = round.form() {
+        let is_over_the_list = node.syntax() == Python && items.text() == list.text();
+        return is_over_the_list.then(|| vec![items.append("[:]")]);
+    }
+    let mut names = removal.arguments.first()?.descendants();
+    let index = names.find(|&it| variables.of(it).is_some_and(|it| it.scope == round))?;
+    let Form::Loop { body, .. } = round.form() else { return None };
+    let steps = |inner: &Node| match inner.form() {
+        Form::Step { target, .. } | Form::Assign { target, .. } => target.text() == index.text(),
+        _ => false,
     };
-    (items == list && body.descendants().any(removes)).then(|| vec![list.append("[:]")])
+    // A loop that counts down, or steps back, knows that the items move.
+    let [step] = Vec::from_iter(round.descendants().filter(steps))[..] else { return None };
+    let goes_up = step.text().contains('+') && !body.contains(step);
+    goes_up.then(|| vec![node.statement().put_after(&format!("{}--;", index.text()))])
 }
 
 /// Python raises no `IndexError` for an index of -1.

@@ -113,6 +113,8 @@ mod tests {
     fn a_trap_is_found_in_its_other_languages_too() {
         for (text, syntax) in [
             ("if cell is not here: pass", Python),
+            ("for (int i = 0; i < a.size(); i++) { a.remove(i); }", Java),
+            ("void f() { for (int i = 0; i < n; ++i) { a.erase(a.begin() + i); } }", C),
             ("void f() { switch (a) { case 1: b = 1; case 2: b = 2; } }", C),
             ("switch (a) { case 1: b = 1; default: b = 2; }", JavaScript),
         ] {
@@ -129,6 +131,7 @@ mod tests {
             ("{ int r = 1; } { int r = 2; }", C),
             ("int a, b; boolean c = a == b;", Java),
             ("#define N 20\n#define M -1\n#define ll long long\n#define F(a) (a + 1)\n", C),
+            ("for (int i = n; i >= 0; i--) { a.remove(i); }", Java),
             ("if best is None or found is not False: pass", Python),
             ("switch (a) { case 1: case 2: b = 1; break; default: b = 2; }", C),
             ("for (int i = 0; i < a.size(); i++) { a.remove(i); i--; }", Java),

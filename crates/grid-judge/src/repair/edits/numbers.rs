@@ -118,9 +118,10 @@ impl<'a> Editor<'a> {
 
     /// `eaten += sea[r][c]` weighs what is only to be counted.
     fn count_by_one(&mut self, node: Node<'a>) {
-        if let Form::Assign { operator, value, .. } = node.form()
+        if let Form::Assign { target, operator, value } = node.form()
             && operator.text() == "+="
             && matches!(value.form(), Form::Index { .. })
+            && self.code.nodes().any(|test| compares_with_a_variable(test, target))
         {
             self.replace(NextNumber, value, "1");
         }
@@ -180,6 +181,12 @@ impl<'a> Editor<'a> {
         });
         may_be_a_number && !is_the_counter && !is_written(node) && is_a_whole_value(node)
     }
+}
+
+/// As `eaten >= size` does for `eaten`.
+fn compares_with_a_variable(test: Node, count: Node) -> bool {
+    let Some(sides) = test.operands_of(&COMPARISONS) else { return false };
+    sides.iter().any(|side| side.text() == count.text()) && sides.iter().all(|it| !it.is_literal())
 }
 
 /// Whether it stands where a search hands a distance on: in `far[a] = far[b]`, or last in a push.

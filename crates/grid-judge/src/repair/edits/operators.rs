@@ -37,8 +37,11 @@ impl Editor<'_> {
             }
             Form::Step { target, operator } if counting_loop_of(node).is_none() => {
                 // Where its value is used, `size++` gives the old one and `++size` the new.
+                // Neither may have been meant to change it.
                 if node.statement().expression() != node {
                     self.swap(Edge, target, operator);
+                    let sign = &operator.text()[..1];
+                    self.replace(Operator, node, format!("({} {sign} 1)", target.text()));
                 }
                 let opposite = if operator.text() == "++" { "--" } else { "++" };
                 self.replace(Inversion, operator, opposite);

@@ -288,10 +288,9 @@ fn with_its_own_loops(statement: Node) -> Node {
     statement.loops().take_while(has_no_more).last().unwrap_or(statement)
 }
 
-/// Whether it is the body of a function that has a `while`.
+/// Whether this body has a `while`.
 fn is_a_search(round: Node) -> bool {
-    let is_a_function = round.parent().is_some_and(|parent| parent.as_function().is_some());
-    is_a_function && round.descendants().any(|node| node.kind().starts_with("while"))
+    round.descendants().any(|node| node.kind().starts_with("while"))
 }
 
 fn is_a_clearing(statement: Node) -> bool {

@@ -13,7 +13,7 @@ impl<'a> Editor<'a> {
         let declares = self.declares_for_later(statement);
         let is_short_or_an_exit = |body: Node| match body.statements()[..] {
             [_] => true,
-            [.., last] => is_a_jump(last),
+            [.., last] => is_a_jump(last) || last.ends_the_program(),
             [] => false,
         };
         if !declares && body_of(statement).is_none_or(is_short_or_an_exit) {

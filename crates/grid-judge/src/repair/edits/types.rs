@@ -90,15 +90,16 @@ impl<'a> Editor<'a> {
             _ => return,
         };
         for node in self.code.nodes().filter(|node| node.operands_of(&["*"]).is_some()) {
-            let product = node.replace(format!("{one} * {}", node.text()));
+            let is_wide = node.text().starts_with(one);
+            let product = (!is_wide).then(|| node.replace(format!("{one} * {}", node.text())));
             let target = target_of(node).and_then(|target| self.variables.of(target));
             if let Some(narrow) = target.and_then(|variable| variable.declared_type())
                 && narrow.text() == "int"
             {
                 let variable = self.widened(&[narrow]);
-                self.add(WiderProduct, variable.into_iter().chain([product.clone()]));
+                self.add(WiderProduct, variable.into_iter().chain(product.clone()));
             }
-            self.add(WiderProduct, [product]);
+            self.add(WiderProduct, product);
         }
     }
 

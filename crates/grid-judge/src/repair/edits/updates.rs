@@ -15,6 +15,7 @@ impl<'a> Editor<'a> {
             self.add_to_the_entry(node);
             self.remember_the_last_arrival(node);
             self.keep_what_was_compared(node);
+            self.return_what_comes_back(node);
             if self.is_python() {
                 self.assign_to_the_outer(node);
             }
@@ -140,6 +141,16 @@ impl<'a> Editor<'a> {
                     self.replace(Idiom, kept, rival.text());
                 }
             }
+        }
+    }
+
+    /// A function that has a result calls itself, and drops what that call gives.
+    fn return_what_comes_back(&mut self, statement: Node<'a>) {
+        let Form::Statement(code) = statement.form() else { return };
+        let Some((call, function)) = code.as_call().zip(statement.function()) else { return };
+        let gives_a_value = |node: Node| matches!(node.form(), Form::Return(Some(_)));
+        if function.name == Some(call.name) && function.body.descendants().any(gives_a_value) {
+            self.replace(Idiom, code, format!("return {}", code.text()));
         }
     }
 

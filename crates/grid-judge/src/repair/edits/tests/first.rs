@@ -71,3 +71,9 @@ fn a_best_so_far_keeps_what_it_was_compared_with() {
 fn a_quotient_is_rounded_up_only_if_something_is_left_over() {
     check_first(Syntax::Python, "need = (hp - 1) // dps + 1\n", ("(hp - 1)", "hp"));
 }
+
+#[test]
+fn what_a_recursion_gives_back_is_returned() {
+    let hunt = "def hunt(clock):\n    if prey:\n        return hunt(clock + 1)\n    return clock\n";
+    check_first(Syntax::Python, hunt, ("return hunt", "hunt"));
+}

@@ -174,7 +174,8 @@ while True:
 
 #[test]
 fn a_count_and_a_special_case_are_put_right() {
-    let count = "total = 0\nwhile hp > 0:\n    ate += 1\n    for i in range(26):\n        total += dps[i]\n";
+    let count = "total = 0\nwhile hp > 0:\n    ate += 1\n    size += ate == size\n    \
+                 for i in range(26):\n        total += dps[i]\n";
     let afresh = ("total = 0\nwhile hp > 0:\n", "while hp > 0:\n    total = 0\n");
     let special = ("else:", "elif len(fish) == 1:\n    eat()\nelse:");
     check(Syntax::Python, "if not fish:\n    stop()\nelse:\n    search()\n", &[special]);
@@ -363,7 +364,8 @@ while queue:
         if r < 0 or r >= n or not 0 <= c < n:
             continue
         eaten += 1
-        sea[r][c] = 0
+        if eaten == size:
+            size += sea[r][c]
 ";
     let faults = [
         (" and far[(r, c)] <= steps", ""),
@@ -391,6 +393,7 @@ class Main {
             hp -= passed * total;
             clock = arrival;
             note(++n);
+            note((clock + 1));
         }
     }
 }
@@ -400,9 +403,16 @@ class Main {
         ("best = 1000000000", "best = n * 2"),
         ("clock = arrival;", "clock++;"),
         ("++n", "n++"),
+        ("(clock + 1)", "++clock"),
         (".thenComparing", ".reversed().thenComparing"),
     ];
     check(Syntax::Java, java, &faults);
+}
+
+#[test]
+fn a_special_case_that_ends_the_program_is_taken_out() {
+    let shortcut = "if k > 2 * t:\n    print(none)\n    sys.exit()\nflood()";
+    check(Syntax::Python, "flood()\n", &[("flood()", shortcut)]);
 }
 
 #[test]
