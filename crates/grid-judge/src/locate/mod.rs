@@ -7,8 +7,8 @@
 //! - A wrong **value**: a distance, the clock, a size. It is followed back through its copies to
 //!   the statement that worked it out. That statement is the line.
 //!
-//! Some steps no test decides: a meal that is left over or mixed up, a missing direction or a second search
-//! that never comes (`moves`), and a choice that a sort makes (`ordering`).
+//! Some steps no test decides: a meal that is left over or mixed up, a missing direction or a second
+//! search that never comes (`moves`), and a choice that a sort makes (`ordering`).
 //!
 //! Several failing cases vote, as one alone can be put right by luck. A proved edit outranks all
 //! of this: see `repair::credit`.

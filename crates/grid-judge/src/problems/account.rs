@@ -144,14 +144,7 @@ impl WrongStep {
                 let meal = new.meals.iter().flatten().nth(self.search - 1);
                 meal.and_then(|meal| meal.size) == self.number.map(|size| size as usize)
             }
-            Fault::Entry | Fault::Jump | Fault::Reentry => {
-                let cell = |account: &Account, later: usize| {
-                    Some(account.trails.get(&self.search)?.0.get(self.mark? + later)?.cell)
-                };
-                // To let another cell in first is no way to keep this one out.
-                let is_only_delayed = cell(new, 1) == cell(old, 0) && cell(old, 1) != cell(old, 0);
-                trail.is_some() && cell(new, 0) != cell(old, 0) && !is_only_delayed
-            }
+            Fault::Entry | Fault::Jump | Fault::Reentry => self.is_kept_out(old, new),
             Fault::Omission | Fault::End
                 if self.fault == Fault::Omission || old.meals.is_none() =>
             {
@@ -163,6 +156,22 @@ impl WrongStep {
             }
             // The others are values, which no test decides.
             _ => false,
+        }
+    }
+
+    /// Whether `new` has something else in the place of this step's mark. To crash before it, or to
+    /// enter an old cell once more first, is no way to keep a cell out.
+    fn is_kept_out(&self, old: &Account, new: &Account) -> bool {
+        let cells = |account: &Account| -> Option<Vec<Cell>> {
+            Some(account.trails.get(&self.search)?.0.iter().map(|mark| mark.cell).collect())
+        };
+        let (Some(place), Some(before), Some(after)) = (self.mark, cells(old), cells(new)) else {
+            return false;
+        };
+        match after.get(place) {
+            Some(cell) if before.get(place) == Some(cell) => false,
+            Some(cell) => before.get(place + 1) == Some(cell) || !after[..place].contains(cell),
+            None => new.answer.is_some() || old.answer.is_none(),
         }
     }
 }
