@@ -21,7 +21,7 @@ fn sweep(tool: &str, arguments: &[&str]) -> Option<tool::Totals> {
 
 #[test]
 fn a_few_python_mutants_get_no_false_statement() {
-    if let Some(totals) = sweep("python3", &["--sample", "4", ".py", "--", "--hint"]) {
+    if let Some(totals) = sweep("python3", &["--sample", "8", ".py", "--", "--hint"]) {
         assert!(totals.true_statements >= 2, "{totals}");
     }
 }
