@@ -57,6 +57,7 @@ fn a_search_that_is_easy_to_misread_gets_no_false_statement() {
         "dictionary-tank.py/029-09",
         "dictionary-tank.py/057-02",
         "lists-each-ring.py/038-01",
+        "search-per-player.py/007-03",
     ];
     if let Some(totals) = sweep("python3", &[&mutants[..], &["--", "--hint"]].concat()) {
         assert_eq!(totals.marks.mutants, mutants.len(), "{totals}");

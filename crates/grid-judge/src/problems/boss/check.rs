@@ -72,6 +72,10 @@ impl Model for Raid {
         let mut measured = Vec::new();
         for (&search, trail) in &account.trails {
             let Some(origin) = self.origin_of(trail, account.trails.len()) else { continue };
+            if origin == self.boss() && self.searches_from_elsewhere(account) {
+                // It was meant to begin at a player, and so need not find them all.
+                continue;
+            }
             let (sought, goals) = self.goals_from(origin, &looters);
             let task = Task {
                 size: self.map.size(),
@@ -135,6 +139,11 @@ impl Raid {
         };
         // With no start to part them, the searches from several players look like one.
         (only == self.boss() || !is_the_only_one).then_some(only)
+    }
+
+    fn searches_from_elsewhere(&self, account: &Account) -> bool {
+        let mut starts = account.trails.values().filter_map(Trail::start);
+        account.trails.len() > 1 && starts.any(|start| start != self.boss().into())
     }
 
     /// The players whom a search from `origin` is about, and the cells that it must reach for them.
