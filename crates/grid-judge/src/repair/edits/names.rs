@@ -101,15 +101,13 @@ impl<'a> Editor<'a> {
 
     /// With `n` for `left` in `while left > 0`, the test is only switched off.
     fn would_freeze_a_loop(&self, mention: Node<'a>, old: Variable<'a>, new: Variable<'a>) -> bool {
-        let is_in_its_test = |a_loop: Node| matches!(a_loop.form(), Form::Loop { test: Some(test), .. } if test.contains(mention));
-        let Some(round) = mention.loops().next().filter(|&it| is_in_its_test(it)) else {
-            return false;
-        };
+        let Some(round) = mention.loops().next() else { return false };
+        let Form::Loop { test: Some(test), .. } = round.form() else { return false };
         let changes = |variable: Variable<'a>| {
             let mut mentions = self.mentions_of(variable).into_iter();
             mentions.any(|it| is_written(it) && (round.contains(it) || it.is_outside_main()))
         };
-        changes(old) && !changes(new)
+        test.contains(mention) && changes(old) && !changes(new)
     }
 
     /// A function's last way out is seldom taken, and so often gives something else than it should.
