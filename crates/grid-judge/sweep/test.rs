@@ -85,6 +85,8 @@ fn a_run_in_another_language_that_is_easy_to_misread_gets_no_false_statement() {
         ("g++", "sorted-food.cpp/060-04"),
         // It stores only the map's diagonal, so that its count of meals looks like a row.
         ("g++", "best-so-far.cpp/026-01"),
+        // The 9 that it writes at each meal, read as a cell, has a fish on most maps.
+        ("g++", "set-of-prey.cpp/077-01"),
         // It eats only in columns whose cell on the diagonal has a fish.
         ("javac", "sorted-ring.java/054-06"),
     ];

@@ -158,12 +158,19 @@ fn may_be_meals(runs: &Runs, reading: Reading) -> bool {
     // A count of meals keeps step with them, and is no row or column.
     let is_counted = |column: Column| runs.sites[column.site].adds_to_its_variable();
     !reading.columns().any(is_counted)
+        && reading.columns().all(|column| varies(runs, column))
         && !is_the_head_of_a_list(runs, reading)
         && holds_only_rabbits(runs, reading)
         && runs.index_of_the_row(reading).is_none_or(is_as_stored)
         && runs.recordings.iter().any(leaves_the_diagonal)
         && runs.allows(Often::Mostly, has_every_meal)
         && !runs.recordings.iter().any(eats_one_twice)
+}
+
+/// The 9 in `map[r][c] = 9` would be a cell too, and may have a rabbit on every map.
+fn varies(runs: &Runs, column: Column) -> bool {
+    let values = runs.recordings.iter().flat_map(|run| column.values(run));
+    BTreeSet::from_iter(values.map(|it| it.value)).len() > 1
 }
 
 /// A list of prey mostly begins with the meal, but only until the program chooses wrongly.
