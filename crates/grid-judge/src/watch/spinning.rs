@@ -39,8 +39,9 @@ impl Watch<'_> {
                 && exits.into_iter().all(never_changes)
         };
         let passed: BTreeSet<usize> = path.iter().map(|&(site, _)| site).collect();
-        let mut loops: Vec<Node> = passed.into_iter().flat_map(around).collect();
-        loops.retain(is_stuck);
+        let is_left = |a_loop: Node| passed.iter().any(|&it| is_beyond(sites[it].node, a_loop));
+        let mut loops: Vec<Node> = passed.iter().copied().flat_map(around).collect();
+        loops.retain(|a_loop| is_stuck(a_loop) && !is_left(*a_loop));
         let spinning = loops.into_iter().max_by_key(|node| node.bytes().len())?;
         let test = exits_of(spinning).into_iter().find(is_tested);
         let text = text!(
@@ -58,6 +59,18 @@ impl Watch<'_> {
         let labels = vec![label(test.unwrap_or(spinning), fact)];
         Some(Repeat { is_endless: true, is_a_symptom: true, ..repeat(run, text, advice, labels) })
     }
+}
+
+/// Whether a program must have left the loop to get to `place`: that is beside the loop, or in a
+/// function that calls the loop's own.
+fn is_beyond(place: Node, a_loop: Node) -> bool {
+    let Some(function) = place.function().filter(|_| place.is_outside_main()) else {
+        return !a_loop.contains(place);
+    };
+    let home = a_loop.function().and_then(|home| home.name);
+    let mut calls = function.body.descendants().filter_map(Node::as_call);
+    let leads_to_the_loop = function.body.contains(a_loop) || calls.any(|it| Some(it.name) == home);
+    leads_to_the_loop && !a_loop.contains(place)
 }
 
 /// The events in which a part of `test` was worked out. The first may lack its operands.

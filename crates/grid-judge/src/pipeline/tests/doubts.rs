@@ -46,6 +46,15 @@ fn a_wrong_distance_is_not_called_a_wrong_tie_break() {
 }
 
 #[test]
+fn a_search_that_returns_at_once_is_not_the_loop_that_is_never_left() {
+    let source = include_str!("../../../tests/programs/eats-where-it-stands.py");
+    let Some(told) = Clinic::new("baby-shark").within_millis(100).diagnose("a.py", source) else {
+        return;
+    };
+    told.assert_seen("repeat", "round and round", "if not meal");
+}
+
+#[test]
 fn a_copy_that_answers_otherwise_is_not_believed() {
     // The probes are globals too, so with them it prints something else.
     let counts_globals = "print(1000 + sum('judge' in name for name in globals()))";
