@@ -196,7 +196,8 @@ fn prey_that_is_listed_with_its_neighbours_distance_is_blamed_where_it_is_listed
 #[test]
 fn prey_that_is_left_over_is_blamed_where_the_next_search_is_set_up() {
     let kept = [("    prey = []\n", ""), ("def search", "prey = []\ndef search")];
-    let Some(told) = shark("a.py", spoil(LISTS_ITS_PREY, &kept)) else { return };
+    let clinic = Clinic::new("baby-shark").within_millis(100);
+    let Some(told) = clinic.diagnose("a.py", spoil(LISTS_ITS_PREY, &kept)) else { return };
     told.assert_marks("seen = {");
 }
 

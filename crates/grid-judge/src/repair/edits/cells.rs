@@ -22,6 +22,11 @@ impl<'a> Cell<'a> {
         format!("{table}[{}][{}]", self.row.text(), self.column.text())
     }
 
+    /// The `y` and the `x` of `now.y` and `now.x`.
+    pub(super) fn fields(self) -> Option<[&'a str; 2]> {
+        Some([field_of(self.row)?, field_of(self.column)?])
+    }
+
     pub(super) fn reversed(self) -> Self {
         Self { row: self.column, column: self.row }
     }
@@ -84,6 +89,11 @@ impl<'a> Editor<'a> {
             _ => node.operands_of(&["+", "-"]).is_some() && node.is_pure(),
         }
     }
+}
+
+/// The `x` of `now.x`.
+pub(super) fn field_of(node: Node<'_>) -> Option<&str> {
+    if let Form::Field { name, .. } = node.form() { Some(name.text()) } else { None }
 }
 
 /// Whether this Python makes one.

@@ -22,7 +22,7 @@ pub(super) struct Requirement {
 
 /// Where in a test a new part goes. The bounds must come before any look at the cell.
 #[derive(Clone, Copy)]
-pub(super) enum Place {
+pub(super) enum Position {
     First,
     Last,
 }
@@ -95,7 +95,7 @@ impl<'a> Editor<'a> {
     fn require_more(&mut self, branch: Node<'a>, test: Node<'a>, body: Node<'a>) {
         let Some(cell) = self.cell_tested_by(branch, test) else { return };
         for bound in self.bounds_of(cell, test) {
-            self.require(Bound, branch, bound, Place::First);
+            self.require(Bound, branch, bound, Position::First);
         }
         let next = if only_skips(branch) {
             branch.next_statement()
@@ -106,21 +106,27 @@ impl<'a> Editor<'a> {
         let is_of_the_bounds = !test.text().contains('[');
         let kind = if is_followed && is_of_the_bounds { EarlyCondition } else { Condition };
         for content in self.contents_of(cell, test) {
-            self.require(kind, branch, content, Place::Last);
+            self.require(kind, branch, content, Position::Last);
         }
     }
 
     /// Makes an `if` let only those cells pass that meet one more requirement.
-    pub(super) fn require(&mut self, kind: Kind, branch: Node, more: Requirement, place: Place) {
+    pub(super) fn require(
+        &mut self,
+        kind: Kind,
+        branch: Node,
+        more: Requirement,
+        position: Position,
+    ) {
         let Form::If { test, .. } = branch.form() else { return };
         let test = test.bare();
         let skips = only_skips(branch);
         let old = if skips { test.text().to_owned() } else { as_a_conjunct(test) };
         let new = if skips { more.broken } else { more.met };
         let join = if skips { Self::either } else { Self::both };
-        let joined = match place {
-            Place::First => join(self, &new, &old),
-            Place::Last => join(self, &old, &new),
+        let joined = match position {
+            Position::First => join(self, &new, &old),
+            Position::Last => join(self, &old, &new),
         };
         if !old.contains(&new) {
             self.replace(kind, test, joined);

@@ -1,7 +1,7 @@
 //! The statements that these problems call for, and that people leave out.
 
 use super::Kind::{self, Condition, Idiom, Insertion};
-use super::cells::{Cell, copied_by};
+use super::cells::{Cell, copied_by, field_of};
 use super::resets::round_of;
 use super::statements::last_step_of;
 use super::{Editor, counting_loop_of, is_a_jump, is_written};
@@ -16,8 +16,9 @@ const AXES: [[&str; 2]; 9] = [
 
 /// The `if` that finds the hunter on the map.
 struct Start<'a> {
-    /// The cell that is tested for a 9.
+    /// What is tested for a 9: a cell, or in `9 in row` a whole row.
     content: Node<'a>,
+    is_a_row: bool,
     body: Node<'a>,
 }
 
@@ -25,6 +26,7 @@ impl<'a> Editor<'a> {
     pub(super) fn forgotten_statements(&mut self) {
         let start = self.code.nodes().find_map(Start::found_by);
         if let Some(start) = &start
+            && !start.is_a_row
             && let Some(last) = last_step_of(start.body)
         {
             self.insert_after(Idiom, last, &format!("{} = 0", start.content.text()));
@@ -75,6 +77,9 @@ impl<'a> Editor<'a> {
         let maps: Vec<(Variable, Kind)> =
             maps.map(|it| (it, self.kind_of_emptying(it, start))).collect();
 
+        for &(map, kind) in &maps {
+            self.empty_the_cell_of_a_record(last, map, kind);
+        }
         let mut cells = self.cells_in(block);
         cells.extend(&homes);
         cells.retain(|cell| {
@@ -92,18 +97,38 @@ impl<'a> Editor<'a> {
 
     /// How likely it is that a meal has to empty a cell of this table.
     fn kind_of_emptying(&self, table: Variable<'a>, start: &Start<'a>) -> Kind {
-        let is_the_map = start.content.as_place().is_some_and(|it| it.name == table.text());
         let empties_it = |value: &Node| {
             value.text() == "0"
                 && !start.body.contains(*value)
                 && (value.is_in_a_loop() || value.function().is_some())
         };
-        if !is_the_map {
+        if !self.is_the_map(table, start) {
             Condition
         } else if self.values_put_in(table.text()).iter().any(empties_it) {
             Insertion
         } else {
             Idiom
+        }
+    }
+
+    /// The 9 is looked for in the map, or in a number on its way there.
+    fn is_the_map(&self, table: Variable<'a>, start: &Start<'a>) -> bool {
+        let is_the_content = |value: &Node| value.text() == start.content.text();
+        start.content.as_place().is_some_and(|place| place.name == table.text())
+            || self.values_put_in(table.text()).iter().any(is_the_content)
+    }
+
+    /// `map[meal.y][meal.x] = 0`, where the source has `map[now.y][now.x]` and a `meal` at hand.
+    fn empty_the_cell_of_a_record(&mut self, last: Node<'a>, map: Variable<'a>, kind: Kind) {
+        let is_of_the_map = |node: &Node| node.as_place().is_some_and(|it| it.name == map.text());
+        let cells = self.code.nodes().filter(is_of_the_map).filter_map(Cell::indexed_by);
+        let Some([row, column]) = cells.filter_map(Cell::fields).next() else { return };
+        for mention in self.mentions_beside(last) {
+            let has_fields = mention.parent().and_then(field_of).is_some();
+            if has_fields && self.is_usable_at(mention, last) {
+                let (map, meal) = (map.text(), mention.text());
+                self.insert_after(kind, last, &format!("{map}[{meal}.{row}][{meal}.{column}] = 0"));
+            }
         }
     }
 
@@ -265,8 +290,10 @@ impl<'a> Editor<'a> {
 impl<'a> Start<'a> {
     fn found_by(node: Node<'a>) -> Option<Self> {
         let Form::If { test, body: Some(body) } = node.form() else { return None };
-        let [content, nine] = test.bare().operands_of(&["==", "==="])?;
-        (nine.as_integer() == Some(9)).then_some(Self { content, body })
+        let in_a_row = test.bare().operands_of(&["in"]).map(|[nine, row]| [row, nine]);
+        let [content, nine] = test.bare().operands_of(&["==", "==="]).or(in_a_row)?;
+        let is_a_row = in_a_row.is_some();
+        (nine.as_integer() == Some(9)).then_some(Self { content, is_a_row, body })
     }
 }
 

@@ -273,7 +273,7 @@ impl<'a> Editor<'a> {
 /// The body of a function, of a `while`, or of an outermost loop that does several things.
 pub(super) fn round_of(node: Node) -> Option<Node> {
     if let Some(function) = node.as_function() {
-        return (function.name != Some("main")).then_some(function.body);
+        return function.body.is_outside_main().then_some(function.body);
     }
     let body = node.loop_body()?;
     let is_outermost = node.ancestors().all(|outer| outer.loop_body().is_none());

@@ -1,11 +1,9 @@
 //! A search that marks its cells, and does not look at the marks before it enters one.
 
-use std::cmp::Reverse;
-
 use super::Editor;
 use super::Kind::Idiom;
 use super::cells::copied_by;
-use super::conditions::{Place, Requirement, only_skips};
+use super::conditions::{Position, Requirement, only_skips};
 use crate::source::{Form, Node, Syntax};
 
 /// What a table of numbers has for a cell that is not reached.
@@ -32,7 +30,7 @@ impl<'a> Editor<'a> {
         }
         if let Some(&nearest) = guards.first() {
             for requirement in requirements {
-                self.require(Idiom, nearest, requirement, Place::Last);
+                self.require(Idiom, nearest, requirement, Position::Last);
             }
         }
     }
@@ -79,9 +77,8 @@ fn guards_of(statement: Node) -> Vec<Node> {
         if outer.kind() == "if_statement" {
             guards.push(outer);
         }
-        let mut skips = Vec::from_iter(outer.earlier_statements().filter(|&it| only_skips(it)));
-        skips.sort_by_key(|skip| Reverse(skip.line()));
-        guards.extend(skips);
+        let skips = Vec::from_iter(outer.earlier_statements().filter(|&it| only_skips(it)));
+        guards.extend(skips.into_iter().rev());
     }
     guards
 }

@@ -1,7 +1,10 @@
 //! A right program is spoilt in one place, and some edit must give it back.
 
+mod fights;
 mod first;
-mod omissions;
+mod hunts;
+mod searches;
+mod ties;
 
 use super::*;
 use crate::problems::PROBLEMS;

@@ -77,3 +77,35 @@ fn what_a_recursion_gives_back_is_returned() {
     let hunt = "def hunt(clock):\n    if prey:\n        return hunt(clock + 1)\n    return clock\n";
     check_first(Syntax::Python, hunt, ("return hunt", "hunt"));
 }
+
+#[test]
+fn a_meal_that_is_never_cleared_is_cleared_beside_its_count() {
+    let cpp = "\
+int sea[20][20], eaten;
+int main() {
+  for (int i = 0; i < n; i++) for (int j = 0; j < n; j++) {
+    int size = read();
+    if (size == 9) shark = {i, j}; else sea[i][j] = size;
+  }
+  for (Fish now : ring) add(sea[now.y][now.x]);
+  while (true) {
+    Fish meal = search();
+    wait(meal.far);
+    eaten++;
+    sea[meal.y][meal.x] = 0;
+  }
+}
+";
+    check_first(Syntax::C, cpp, ("    sea[meal.y][meal.x] = 0;\n", ""));
+    let python = "\
+sea = [[0] * n for _ in range(n)]
+for r in range(n):
+    if 9 in sea[r]:
+        c = sea[r].index(9)
+while prey:
+    r, c = prey.pop()
+    eaten += 1
+    sea[r][c] = 0
+";
+    check_first(Syntax::Python, python, ("    sea[r][c] = 0\n", ""));
+}
