@@ -80,7 +80,9 @@ impl<'a> Editor<'a> {
         for &(map, kind) in &maps {
             self.empty_the_cell_of_a_record(last, map, kind);
         }
-        let mut cells = self.cells_in(block);
+        // The cell may stand only in the test that finds the prey.
+        let is_an_if = |node: &Node| matches!(node.form(), Form::If { .. });
+        let mut cells = self.cells_in(block.parent().filter(is_an_if).unwrap_or(block));
         cells.extend(&homes);
         cells.retain(|cell| {
             self.is_usable_at(cell.row, last) && self.is_usable_at(cell.column, last)

@@ -104,8 +104,9 @@ for r in range(n):
         c = sea[r].index(9)
 while prey:
     r, c = prey.pop()
-    eaten += 1
-    sea[r][c] = 0
+    if 0 < sea[r][c] < size:
+        eaten += 1
+        sea[r][c] = 0
 ";
-    check_first(Syntax::Python, python, ("    sea[r][c] = 0\n", ""));
+    check_first(Syntax::Python, python, ("        sea[r][c] = 0\n", ""));
 }
