@@ -50,6 +50,7 @@ impl Roles<'_> {
                 let mut neighbours = step.taken.into_iter().flat_map(Cell::neighbours);
                 !self.has_seen_its_queue() || neighbours.any(may_hold)
             }
+            Fault::Prey if self.may_only_clear_its_cell(run, step) => true,
             Fault::Prey | Fault::Reach | Fault::Order | Fault::Tie => {
                 self.goes_on_from_the_right_meal(run, step)
             }
@@ -77,6 +78,15 @@ impl Roles<'_> {
         let next = self.searches(run).remove(&(step.search + 1)).unwrap_or_default();
         let start = next.first().and_then(Search::start);
         start.is_some() && start == step.wanted.map(Cell::from)
+    }
+
+    /// A hunt that begins each round by clearing its own cell does so after a round without a meal too.
+    fn may_only_clear_its_cell(&self, run: &Recording, step: &WrongStep) -> bool {
+        let Some(hunt) = &self.hunt else { return false };
+        let meal_before = hunt.eaten(run).into_iter().take(step.search).next_back();
+        let has_a_second = hunt.seconds(run).len() > step.search;
+        let stands_still = step.taken == meal_before.map(|meal| meal.value.into());
+        stands_still && !has_a_second && hunt.visit_to_the_start(run).is_some()
     }
 
     /// Then its meals cannot be numbered: a search comes first, and the clock counts the visit.

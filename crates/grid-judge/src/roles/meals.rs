@@ -5,7 +5,7 @@
 
 use std::collections::BTreeSet;
 
-use grid_io::Pos;
+use grid_io::{Pos, Size};
 
 use super::clock::{self, Clocks};
 use super::readings::{Column, Reading, Timed};
@@ -44,7 +44,8 @@ impl Hunt {
             };
             Some(((how_sure, right_meals(runs, meals)), hunt))
         });
-        hunts.max_by_key(|&(rank, _)| rank).map(|(_, best)| best)
+        let (_, best) = hunts.max_by_key(|&(rank, _)| rank)?;
+        roams(runs, best.meals).then_some(best)
     }
 
     /// Once the role is known, a meal at an empty cell counts too. One outside the map ends what can
@@ -158,7 +159,6 @@ fn may_be_meals(runs: &Runs, reading: Reading) -> bool {
     // A count of meals keeps step with them, and is no row or column.
     let is_counted = |column: Column| runs.sites[column.site].adds_to_its_variable();
     !reading.columns().any(is_counted)
-        && reading.columns().all(|column| varies(runs, column))
         && !is_the_head_of_a_list(runs, reading)
         && holds_only_rabbits(runs, reading)
         && runs.index_of_the_row(reading).is_none_or(is_as_stored)
@@ -167,10 +167,17 @@ fn may_be_meals(runs: &Runs, reading: Reading) -> bool {
         && !runs.recordings.iter().any(eats_one_twice)
 }
 
-/// The 9 in `map[r][c] = 9` would be a cell too, and may have a rabbit on every map.
-fn varies(runs: &Runs, column: Column) -> bool {
-    let values = runs.recordings.iter().flat_map(|run| column.values(run));
-    BTreeSet::from_iter(values.map(|it| it.value)).len() > 1
+/// Whether the cells lie in several rows and several columns of maps of one size. If not, a constant
+/// or a lone row may just happen to name rabbits, and no other reading is any surer.
+fn roams(runs: &Runs, reading: Reading) -> bool {
+    let roams_on = |size: Size| {
+        let alike = runs.recordings.iter().filter(|run| run.trial.case.size == size);
+        let cells: Vec<Timed<Cell>> = alike.flat_map(|run| after_the_start(run, reading)).collect();
+        let rows: BTreeSet<i64> = cells.iter().map(|cell| cell.value.row).collect();
+        let cols: BTreeSet<i64> = cells.iter().map(|cell| cell.value.col).collect();
+        rows.len() > 1 && cols.len() > 1
+    };
+    runs.recordings.iter().any(|run| roams_on(run.trial.case.size))
 }
 
 /// A list of prey mostly begins with the meal, but only until the program chooses wrongly.
