@@ -181,6 +181,7 @@ fn files_of_one_name_in_two_folders_keep_their_own_reports() {
 
 /// They share one compiler, and each has a class of the same name.
 #[test]
+#[ignore = "it is slow, so it is left to CI"]
 fn javas_programs_are_kept_apart() {
     if is_skipped("javac") {
         return;

@@ -116,6 +116,7 @@ fn each_mistake_in_a_real_program_is_caught_shrunk_and_named() {
 }
 
 #[test]
+#[ignore = "it is slow, so it is left to CI"]
 fn mistakes_that_need_room_are_named_and_their_look_alikes_are_not() {
     for (problem, side, fault, names) in [
         ("boss-loot", 220, "overflow-32-bit", &["overflow-32-bit"][..]),

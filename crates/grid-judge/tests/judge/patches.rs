@@ -44,6 +44,7 @@ fn assert_takes_out(report: &Value, texts: &[&str]) {
 }
 
 #[test]
+#[ignore = "it is slow, so it is left to CI"]
 fn a_wrong_step_and_its_one_small_edit_are_found_in_each_language() {
     let windows = format!("\u{feff}{}", DAM_PY.replace('\n', "\r\n"));
     for (tool, name, right, change, words) in [
@@ -147,6 +148,7 @@ fn a_patch_must_pass_the_users_own_cases() {
 
 /// Deleting the first statement of the `if` leaves an `else` that derails the compiler.
 #[test]
+#[ignore = "it is slow, so it is left to CI"]
 fn a_copy_that_does_not_compile_does_not_take_the_others_with_it() {
     let right = include_str!("../../corpus/programs/baby-shark/talks-on-stderr.cpp");
     let right = spoil(

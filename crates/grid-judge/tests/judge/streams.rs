@@ -22,6 +22,7 @@ fn check(
 }
 
 #[test]
+#[ignore = "it is slow, so it is left to CI"]
 fn a_program_that_reads_a_file_hears_that_the_rest_is_right() {
     let reports = [
         check(
