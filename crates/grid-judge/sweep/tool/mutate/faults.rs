@@ -154,7 +154,7 @@ fn dropped_term(line: &Line) -> Vec<String> {
         if is_plus_or_minus_one(line, at) {
             made.push(line.narrow(at - 2..=at, at - 2..=at - 2));
         }
-        if matches!(line.at(at), "not" | "!") {
+        if matches!(line.at(at), "not" | "!") && !line.at(at + 1).is_empty() {
             made.push(line.narrow(at..=at + 1, at + 1..=at + 1));
         }
     }
