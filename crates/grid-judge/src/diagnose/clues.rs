@@ -8,7 +8,7 @@ use anyhow::Result;
 use super::simulation::Simulated;
 use super::{overrun, symptoms};
 use crate::experiment::Experiment;
-use crate::finding::{Finding, Step};
+use crate::finding::{Finding, Label, Step};
 use crate::judge::{Failure, Trial, Verdict};
 use crate::locate::Lead;
 use crate::problems::account::Fault;
@@ -216,7 +216,12 @@ impl Clues<'_> {
                 told.finding.mistake.is_none() && ends_alike(told) && !trial.has_an_answer()
             };
             match all.iter().position(leads_to_it) {
-                Some(index) => all[index] = std::mem::take(&mut all[index]).named_by(symptom),
+                Some(index) => {
+                    let told = std::mem::take(&mut all[index]);
+                    let symptom =
+                        if is_on(&told, trial) { symptom } else { without_values(symptom) };
+                    all[index] = told.named_by(symptom);
+                }
                 None => all.push(Told::of(symptom)),
             }
         }
@@ -255,6 +260,17 @@ fn add_a_repeat(all: &mut Vec<Told>, repeat: Repeat, mistake: Option<&'static Mi
     let with_a_line = all.iter().take_while(|told| !told.finding.labels.is_empty()).count();
     let place = if goes_first { 0 } else { with_a_line };
     all.insert(place, Told::of(Finding { mistake, ..repeat.finding }));
+}
+
+fn is_on(told: &Told, trial: &Trial) -> bool {
+    told.finding.trial.as_ref().is_some_and(|own| own.case == trial.case)
+}
+
+/// A crash's index and size are those of one case, and must not be shown under another.
+fn without_values(symptom: Finding) -> Finding {
+    let Some(mistake) = symptom.mistake else { return symptom };
+    let labels = symptom.labels.iter().take(1).map(|label| Label { text: None, ..label.clone() });
+    Finding { labels: labels.collect(), text: Some(mistake.advice.clone()), ..symptom }
 }
 
 fn first_fault(all: &[Told]) -> Option<Fault> {

@@ -177,7 +177,10 @@ impl Search<'_> {
         let code = subject.source.code();
         let is_a_first_value = |node: &Node| {
             let parent = node.parent().map(Node::form);
-            let is_an_operand = matches!(parent, Some(Form::Binary { .. } | Form::Index { .. }));
+            let is_an_operand = matches!(
+                parent,
+                Some(Form::Unary { .. } | Form::Binary { .. } | Form::Index { .. })
+            );
             node.text() == wrong && !is_an_operand && node.children().is_empty()
         };
         let places = code.nodes().filter(is_a_first_value);

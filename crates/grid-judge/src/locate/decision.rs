@@ -88,14 +88,16 @@ impl Scene<'_> {
                 break;
             }
             let switched = recorder.switch(witness.run, time)?;
-            if switched.is_some_and(|run| self.is_rescued(witness, &run)) {
+            if switched.is_some_and(|run| self.is_rescued(witness, time, &run)) {
                 return Ok(Some(time));
             }
         }
         Ok(None)
     }
 
-    fn is_rescued(self, Witness { run, account, step }: &Witness, switched: &Recording) -> bool {
+    /// Whether the run in which the test at `time` is switched takes the step rightly.
+    fn is_rescued(self, witness: &Witness, time: usize, switched: &Recording) -> bool {
+        let Witness { run, account, step } = witness;
         let new = self.roles.account(switched);
         let expected = &run.trial.case.expected;
         let dams = |account: &Account| run.model.answer_from(account.trails.get(&0)?);
@@ -112,6 +114,11 @@ impl Scene<'_> {
         } else if step.fault == Fault::Omission && dams(account).is_some() {
             // A flood that loses one cell to gain another has only taken them in another order.
             step.is_mended(account, &new) && !enters_more(step.search, &new, account)
+        } else if step.fault == Fault::Entry && self.is_the_right_question(witness, time) {
+            // A search may queue every neighbour, and ask only when it takes one out.
+            let eats_it = new.eaten().get(step.search).map(|&pos| pos.into()) == step.taken;
+            let stops_there = step.is_kept_out(step.mark, account, &new) && !eats_it;
+            step.is_mended(account, &new) || stops_there
         } else if step.fault == Fault::Reach {
             // To let it through a wall is no way to keep it from a rabbit that is walled off.
             step.is_mended(account, &new) && !enters_more(step.search, account, &new)
@@ -150,11 +157,11 @@ impl Scene<'_> {
     ) -> Option<Lead> {
         let ranked = self.ranked(witnesses, rescues);
         let &Rescue { witness: index, time } = ranked.first()?;
-        let run = witnesses[index].run;
+        let witness = &witnesses[index];
         let same_case = ranked[1..].iter().filter(|rescue| rescue.witness == index);
-        let suspects = same_case.map(|rescue| self.switch_label(run, rescue.time)).collect();
-        let mut labels = Vec::from_iter(self.behind_the_test(&witnesses[index], time));
-        let test = self.switch_label(run, time);
+        let suspects = same_case.map(|rescue| self.switch_label(witness, rescue.time)).collect();
+        let mut labels = Vec::from_iter(self.behind_the_test(witness, time));
+        let test = self.switch_label(witness, time);
         if labels.iter().all(|label| label.line != test.line) {
             labels.push(test);
         }

@@ -2,9 +2,10 @@
 
 use grid_io::{Text, text};
 
-use super::Scene;
 use super::origin::{Link, expression};
+use super::{Scene, Witness};
 use crate::finding::Label;
+use crate::problems::account::{Fault, WrongStep};
 use crate::record::{Action, Event, Piece, Recording, Site, Value};
 use crate::source::{Node, Splice};
 
@@ -17,22 +18,35 @@ pub(crate) fn label(node: Node, fact: Text) -> Label {
 
 impl Scene<'_> {
     /// For a test that makes the step right when it is switched.
-    pub(super) fn switch_label(self, run: &Recording, time: usize) -> Label {
-        let (site, event) = (self.site(run, time), &run.events[time]);
+    pub(super) fn switch_label(self, witness: &Witness, time: usize) -> Label {
+        let (site, event) = (self.site(witness.run, time), &witness.run.events[time]);
         let operands = operands(site, event).join(", ");
         let values = if operands.is_empty() { String::new() } else { format!(" ({operands})") };
+        let Text { en, ko } = self.what_a_switch_does(&witness.step);
         let fact = if event.piece(site, Piece::Outcome) == Some(&Value::Truth(true)) {
-            text!(
-                "true{values}; if it were false, the step would be right",
-                "참입니다{values}. 이때 거짓이면 맞게 진행됩니다"
-            )
+            text!("true{values}; if it were false, {en}", "참입니다{values}. 이때 거짓이면 {ko}")
         } else {
-            text!(
-                "false{values}; if it were true, the step would be right",
-                "거짓입니다{values}. 이때 참이면 맞게 진행됩니다"
-            )
+            text!("false{values}; if it were true, {en}", "거짓입니다{values}. 이때 참이면 {ko}")
         };
         label(site.node, fact)
+    }
+
+    /// No more than the rerun has shown: a right answer, say, may come of a wrong step.
+    fn what_a_switch_does(self, step: &WrongStep) -> Text {
+        if self.roles.never_eats {
+            return text!("the answer would be closer", "답에 더 가까워집니다");
+        }
+        let leaves_a_cell_out =
+            step.fault == Fault::Omission || step.fault == Fault::End && !self.roles.is_a_hunt;
+        match step.wanted {
+            Some(cell) if leaves_a_cell_out => {
+                text!("it would enter {cell}", "{cell} 칸에 들어갑니다")
+            }
+            _ if step.fault == Fault::Answer => {
+                text!("the answer would be right", "답이 맞게 나옵니다")
+            }
+            _ => text!("the step would be right", "맞게 진행됩니다"),
+        }
     }
 
     /// For the code that gave a number.

@@ -145,7 +145,7 @@ impl<'a> Scene<'a> {
 
     /// The time in which the step was decided.
     fn window(self, witness: &Witness) -> Range<usize> {
-        let Witness { run, step, .. } = witness;
+        let Witness { run, account, step } = witness;
         let (meals, end) = (self.roles.meals(run), run.events.len());
         let meal = |back: usize| Some(meals.get(step.search.checked_sub(back)?)?.time);
         let marks = self.mark_times(witness);
@@ -155,8 +155,9 @@ impl<'a> Scene<'a> {
                 meal(2).unwrap_or(0)..self.size_in_use(witness).map_or(end, |it| it.time)
             }
             (_, Some(mark)) => {
-                marks[..mark].iter().rfind(|&&time| time < marks[mark]).map_or(0, |&it| it)
-                    ..marks[mark]
+                let first = step.entry(account).unwrap_or(mark);
+                let before = marks[..first].iter().rfind(|&&time| time < marks[first]);
+                before.map_or(0, |&time| time)..marks[mark]
             }
             // A test before the first search could only put a meal right by moving the start.
             _ if self.roles.hunt.is_some() => {

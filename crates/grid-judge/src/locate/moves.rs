@@ -2,13 +2,15 @@
 //! the moves or is one too many, there is no second search, or the meal is left over from an earlier
 //! one, or is made of the row of one cell and the column of another.
 
+use std::collections::BTreeSet;
+
 use grid_io::{Text, text};
 
 use super::origin::{Link, expression};
 use super::{Lead, Scene, Witness, label};
 use crate::finding::Label;
 use crate::problems::account::Fault;
-use crate::problems::trail::Cell;
+use crate::problems::trail::{Cell, Mark, Trail};
 use crate::record::{Action, Recording};
 use crate::source::{Form, Node};
 
@@ -79,24 +81,15 @@ impl<'a> Scene<'a> {
     }
 
     /// The ways from the start to the cells beside it that are entered, if three of the four are.
-    fn first_steps(self) -> Option<Vec<Cell>> {
-        let mut ways = Vec::new();
+    fn first_steps(self) -> Option<BTreeSet<Cell>> {
+        let mut ways = BTreeSet::new();
         for run in &self.roles.runs.recordings {
-            let account = self.roles.account(run);
-            let Some(trail) = account.trails.get(&0) else { continue };
-            let mut origins =
-                run.trial.case.size.positions().filter(|&pos| run.model.is_origin(pos));
-            let Some(start) = trail.start().or(origins.next().map(Cell::from)) else { continue };
-            // A cell beside the start is also entered, later, by a way round.
-            let first = trail
-                .0
-                .iter()
-                .filter(|mark| !mark.is_start)
-                .take_while(|mark| mark.cell.steps_to(start) == 1);
-            ways.extend(first.map(|mark| way(start, mark.cell)));
+            let origin = run.trial.case.size.positions().find(|&pos| run.model.is_origin(pos));
+            for (search, trail) in self.roles.account(run).trails {
+                let start = trail.start().or(origin.filter(|_| search == 0).map(Cell::from));
+                ways.extend(start.into_iter().flat_map(|start| ways_from(start, &trail)));
+            }
         }
-        ways.sort();
-        ways.dedup();
         (ways.len() == 3).then_some(ways)
     }
 
@@ -168,6 +161,16 @@ impl<'a> Scene<'a> {
         );
         Some(Lead { labels: vec![label(self.set_up(run, start), fact)], ..Lead::default() })
     }
+}
+
+/// A cell beside the start is also entered by a way round. So it counts only if it comes before all
+/// others, or at distance 1, as when a recursion is back at the start.
+fn ways_from(start: Cell, trail: &Trail) -> Vec<Cell> {
+    let is_beside = |mark: &&Mark| mark.cell.steps_to(start) == 1;
+    let marks = trail.0.iter().filter(|mark| !mark.is_start);
+    let first = marks.clone().take_while(is_beside);
+    let later = marks.filter(is_beside).filter(|mark| mark.distance == Some(1));
+    first.chain(later).map(|mark| way(start, mark.cell)).collect()
 }
 
 fn way(from: Cell, to: Cell) -> Cell {

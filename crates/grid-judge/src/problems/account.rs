@@ -144,7 +144,8 @@ impl WrongStep {
                 let meal = new.meals.iter().flatten().nth(self.search - 1);
                 meal.and_then(|meal| meal.size) == self.number.map(|size| size as usize)
             }
-            Fault::Entry | Fault::Jump | Fault::Reentry => self.is_kept_out(old, new),
+            Fault::Entry => self.is_kept_out(self.entry(old), old, new),
+            Fault::Jump | Fault::Reentry => self.is_kept_out(self.mark, old, new),
             Fault::Omission | Fault::End
                 if self.fault == Fault::Omission || old.meals.is_none() =>
             {
@@ -159,18 +160,27 @@ impl WrongStep {
         }
     }
 
-    /// Whether `new` has something else in the place of this step's mark. To crash before it, or to
-    /// enter an old cell once more first, is no way to keep a cell out.
-    fn is_kept_out(&self, old: &Account, new: &Account) -> bool {
+    /// The mark with which a forbidden cell is entered. Only a later one may show that it counts.
+    pub(crate) fn entry(&self, account: &Account) -> Option<usize> {
+        let taken = self.taken.filter(|_| self.fault == Fault::Entry)?;
+        account.trails.get(&self.search)?.0.iter().position(|mark| mark.cell == taken)
+    }
+
+    /// Whether `new` has something else in the place of a mark. To crash before it, or to enter
+    /// another cell first, is no way to keep a cell out.
+    pub(crate) fn is_kept_out(&self, mark: Option<usize>, old: &Account, new: &Account) -> bool {
         let cells = |account: &Account| -> Option<Vec<Cell>> {
             Some(account.trails.get(&self.search)?.0.iter().map(|mark| mark.cell).collect())
         };
-        let (Some(place), Some(before), Some(after)) = (self.mark, cells(old), cells(new)) else {
+        let (Some(place), Some(before), Some(after)) = (mark, cells(old), cells(new)) else {
             return false;
         };
         match after.get(place) {
             Some(cell) if before.get(place) == Some(cell) => false,
-            Some(cell) => before.get(place + 1) == Some(cell) || !after[..place].contains(cell),
+            Some(cell) if before.get(place + 1) == Some(cell) => true,
+            Some(cell) => {
+                !after[..place].contains(cell) && after.get(place + 1) != before.get(place)
+            }
             None => new.answer.is_some() || old.answer.is_none(),
         }
     }

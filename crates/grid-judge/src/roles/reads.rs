@@ -1,5 +1,7 @@
 //! Lays what a program read alongside its input. Read by read, the values must spell the input out.
 
+use std::collections::HashSet;
+
 use crate::record::{Action, Event, Piece, Recording, Site, Value};
 
 /// The second section, in which a program may take a word in pieces.
@@ -52,6 +54,9 @@ impl Reads {
                 return reads;
             }
             let site = &sites[event.site];
+            if overwrites_itself(site) {
+                return reads;
+            }
             for (nth, place) in site.places_of(Piece::Value).enumerate() {
                 let Some(next) = words.last() else { break };
                 let Some(text) = text(&event.values[place]) else { return reads };
@@ -74,6 +79,12 @@ impl Reads {
         }
         Self { has_read_it_all: words.is_empty(), ..reads }
     }
+}
+
+/// After `cin >> n >> n`, the first value is gone.
+fn overwrites_itself(site: &Site) -> bool {
+    let mut targets = HashSet::new();
+    !site.places_of(Piece::Value).all(|place| targets.insert(site.parts[place].node.text()))
 }
 
 fn words(run: &Recording) -> Vec<Word<'_>> {

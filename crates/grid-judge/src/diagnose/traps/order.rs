@@ -11,11 +11,11 @@ pub(super) const TRAPS: &[Trap] = &[
     Trap {
         mistake: &Mistake::general(
             "queue-size-changes",
-            Text::new("The queue's size changes during the loop", "반복하는 동안 큐의 크기가 바뀜"),
-            "This loop asks for the queue's size each time round, while cells go in and out, so it does \
-             not take exactly one ring. Save the size before the loop.",
-            "반복문 안에서 큐에 넣고 빼는 동안 큐의 크기를 매번 다시 읽습니다. 그러면 거리가 같은 칸을 한 묶음으로 \
-             꺼내지 못합니다. 반복문에 들어가기 전에 크기를 변수에 저장하세요.",
+            Text::new("The size changes during the loop", "반복하는 동안 크기가 바뀜"),
+            "This loop asks for the size each time round, while items go in or out, so it does not run \
+             once for each item that was there. Save the size before the loop.",
+            "반복문 안에서 원소를 넣거나 빼면서 크기를 매번 다시 읽습니다. 그러면 처음에 있던 원소의 수만큼 \
+             반복하지 못합니다. 반복문에 들어가기 전에 크기를 변수에 저장하세요.",
         ),
         languages: &[C, Java, JavaScript],
         example: [

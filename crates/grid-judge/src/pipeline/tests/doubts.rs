@@ -101,3 +101,28 @@ fn a_distance_that_was_last_given_in_the_search_before_is_not_counted_from() {
     let Some(told) = clinic.diagnose("Main.java", source) else { return };
     assert!(text(&told.report["watched"][0], "text").contains("never enters"), "{:#}", told.report);
 }
+
+#[test]
+fn a_search_that_goes_deep_first_is_not_said_to_lack_a_direction() {
+    let source = include_str!("../../../tests/programs/prunes-its-ties.py");
+    let clinic = Clinic::new("baby-shark").up_to_side(10);
+    let Some(told) = clinic.diagnose("a.py", source) else { return };
+    assert!(!told.kinds().is_empty(), "{:#}", told.report);
+    assert!(!told.report.to_string().contains("no first step"), "{:#}", told.report);
+}
+
+#[test]
+fn a_variable_that_is_read_twice_is_not_said_to_get_the_wrong_word() {
+    let right = unlogged(include_str!("../../../sweep/bases/open/boss-loot/damage-before.cpp"));
+    let Some(told) = boss("a.cpp", spoil(&right, &[(">> m >> n", ">> n >> n")])) else { return };
+    assert!(!told.report.to_string().contains("where the input goes on"), "{:#}", told.report);
+}
+
+#[test]
+fn the_size_of_an_array_in_one_crash_is_not_shown_under_another_input() {
+    let source = spoil(DAM_PY, &[("0 <= nr < t and 0 <= nc < t and ", "")]);
+    let Some(told) = dam("a.py", source) else { return };
+    told.assert_told("RE", &["out-of-bounds"]);
+    assert_ne!(told.report["watched"][0]["input"], told.report["input"]);
+    assert!(!text(&told.report, "message").contains("last index"), "{:#}", told.report);
+}

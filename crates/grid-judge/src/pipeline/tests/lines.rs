@@ -203,9 +203,7 @@ fn prey_that_is_left_over_is_blamed_where_the_next_search_is_set_up() {
 
 #[test]
 fn a_flood_that_leaves_the_map_is_not_blamed_on_its_queue() {
-    let right = include_str!("../../../sweep/bases/open/dam-flood/marks-when-taken.py");
-    let unlogged = right.lines().filter(|line| !line.ends_with("# log"));
-    let right = Vec::from_iter(unlogged).join("\n");
+    let right = unlogged(include_str!("../../../sweep/bases/open/dam-flood/marks-when-taken.py"));
     let source = spoil(&right, &[("0 <= ny <= n - 1 and ", "")]);
     let Some(told) = dam("a.py", source) else { return };
     told.assert_marks("if 0 <= nx");
@@ -238,4 +236,14 @@ fn a_recursion_that_goes_on_at_a_tie_is_blamed_on_that_test() {
     let clinic = Clinic::new("dam").up_to_side(30).within_millis(100);
     let Some(told) = clinic.diagnose("a.py", source) else { return };
     told.assert_seen("repeat", "is visited", "best[r][c] < hour");
+}
+
+#[test]
+fn a_wall_that_is_entered_is_blamed_on_the_test_of_that_cell_and_not_of_the_next() {
+    let right = unlogged(include_str!("../../../sweep/bases/open/boss-loot/from-the-boss.py"));
+    let source = spoil(&right, &[("board[nx][ny] != \"X\" and ", "")]);
+    let Some(told) = boss("a.py", source) else { return };
+    told.assert_seen("path", "it enters (4, 5), which is a wall", "if dist[nx][ny] == -1");
+    let why = text(&told.report["watched"][0], "why");
+    assert!(why.contains("dist[3][4] = -1"), "{why}");
 }

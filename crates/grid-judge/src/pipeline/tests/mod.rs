@@ -151,6 +151,12 @@ fn shark(name: &str, source: impl Into<String>) -> Option<Diagnosed> {
     Clinic::new("baby-shark").diagnose(name, source)
 }
 
+/// A base of the sweep, as the judge gets it.
+fn unlogged(base: &str) -> String {
+    let is_a_log = |line: &&str| line.ends_with("# log") || line.ends_with("// log");
+    Vec::from_iter(base.lines().filter(|line| !is_a_log(line))).join("\n")
+}
+
 fn tool_for(file: &str) -> &'static str {
     match file.rsplit('.').next() {
         Some("c") => "gcc",

@@ -120,10 +120,10 @@ pub(super) const ALL: &[&Mistake] = &[
         "overflow-32-bit",
         Text::new("The damage overflows 32 bits", "피해량이 32비트 범위를 넘음"),
         overflows,
-        "Seconds × dps overflows 32 bits when a player is far away, and the boss comes back to \
-         life. Multiply in 64 bits (long long in C and C++, long in Java).",
-        "플레이어가 멀리 있으면 (시간) × (dps)가 int 범위를 넘어 오버플로가 나고 보스가 되살아납니다. 64비트 \
-         정수(C와 C++는 long long, Java는 long)로 곱하세요.",
+        "Seconds × dps, or the sum of such products, overflows 32 bits when a player is far away, and \
+         the boss comes back to life. Multiply and add in 64 bits (long long in C and C++, long in Java).",
+        "플레이어가 멀리 있으면 (시간) × (dps)나 그 합이 int 범위를 넘어 오버플로가 나고 보스가 되살아납니다. \
+         64비트 정수(C와 C++는 long long, Java는 long)로 곱하고 더하세요.",
     )
     .with(Evidence::Large("long-wait")),
     &Mistake::new(

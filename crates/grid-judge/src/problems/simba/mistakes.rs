@@ -10,12 +10,15 @@ use crate::problems::{Evidence, Mistake, Variant::Hunt, search_mistakes};
 pub(super) const ALL: &[&Mistake] = &[
     &Mistake::new(
         "direction-order-ties",
-        Text::new("It eats the first {prey} that it meets", "처음 만난 {prey}를 바로 먹음"),
+        Text::new(
+            "A tie goes to the first {prey} that it meets",
+            "거리가 같으면 처음 만난 {prey}를 먹음",
+        ),
         || all_direction_orders().map(FirstMet).map(Prefers).map(Hunt).collect(),
-        "The program eats the first {prey} that its BFS meets, and no order of directions makes \
-         that right. Collect all the nearest {many_prey}, and take the smallest (row, column).",
-        "BFS가 처음 만난 {prey}를 바로 먹습니다. 방향 순서를 어떻게 정해도 틀릴 수 있습니다. 가장 \
-         가까운 {prey}를 모두 모은 뒤 (행, 열)이 가장 작은 것을 고르세요.",
+        "Of the nearest {many_prey}, the program eats the first that its search meets, and no order \
+         of directions makes that right. Collect them all, and take the smallest (row, column).",
+        "가장 가까운 {prey} 가운데 탐색이 처음 만난 것을 먹습니다. 방향 순서를 어떻게 정해도 틀릴 수 \
+         있습니다. 가장 가까운 {prey}를 모두 모은 뒤 (행, 열)이 가장 작은 것을 고르세요.",
     ),
     &Mistake::new(
         "column-first-ties",
