@@ -38,6 +38,7 @@ impl<'a> Editor<'a> {
                 self.test_the_cell_last(node, operator.text());
             }
             Form::Binary { .. } => self.as_on_the_other_axis(node),
+            Form::Chain(operands) => self.chain_on_the_other_axis(node, &operands),
             Form::If { test, body } => {
                 self.negate(test.bare());
                 if let Some(body) = body {
@@ -88,6 +89,19 @@ impl<'a> Editor<'a> {
         if let Some(other) = block.descendants().find(is_of_the_column) {
             self.replace(Bound, other, self.either_in_place_of(other, &twin));
             self.replace(Bound, other, self.both(other.text(), &twin));
+        }
+    }
+
+    /// The same for Python's `0 <= row < n and col < n`.
+    fn chain_on_the_other_axis(&mut self, chain: Node<'a>, operands: &[Node<'a>]) {
+        let &[_, row, _] = operands else { return };
+        let column = self.on_the_other_axis(row);
+        for bound in chain.statement().descendants() {
+            let Some([first, limit]) = bound.operands_of(&["<", "<="]) else { continue };
+            if first.text() == column && !limit.is_literal() {
+                let lower = &chain.text()[..row.bytes().start - chain.bytes().start];
+                self.replace(Bound, bound, format!("{lower}{}", bound.text()));
+            }
         }
     }
 

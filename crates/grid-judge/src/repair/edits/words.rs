@@ -24,8 +24,8 @@ const OPPOSITES: [[&str; 2]; 11] = [
 const CASE_FOLDERS: [&str; 6] =
     ["lower", "tolower", "toLowerCase", "upper", "toupper", "toUpperCase"];
 
-impl Editor<'_> {
-    pub(super) fn words(&mut self, node: Node) {
+impl<'a> Editor<'a> {
+    pub(super) fn words(&mut self, node: Node<'a>) {
         if let Some(opposite) = partner(&OPPOSITES, node.text())
             && !self.variables.all().any(|variable| variable.text() == node.text())
         {
@@ -37,6 +37,11 @@ impl Editor<'_> {
         if let Some(table) = shallowly_copied_by(node) {
             self.replace(Idiom, node, format!("[row[:] for row in {}]", table.text()));
         }
+        self.clone_each_row(node);
+        if let Some(field) = given_itself_by(node) {
+            let this = if self.code.syntax == Syntax::C { "this->" } else { "this." };
+            self.replace(Idiom, field, format!("{this}{}", field.text()));
+        }
         match node.form() {
             Form::Call(call) => self.method(&call),
             Form::Quoted => self.quoted(node),
@@ -46,6 +51,16 @@ impl Editor<'_> {
             }
             _ if node.is_statement() && is_a_jump(node) => self.jump(node.expression()),
             _ => {}
+        }
+    }
+
+    /// Java's `table.clone()` shares its rows too.
+    fn clone_each_row(&mut self, node: Node<'a>) {
+        let call = node.as_call().filter(|call| call.name == "clone");
+        let Some(table) = call.and_then(|call| self.variables.of(call.receiver?)) else { return };
+        if table.declared_type().is_some_and(|it| it.text() == "int[][]") {
+            let rows = format!("java.util.Arrays.stream({})", table.text());
+            self.replace(Idiom, node, format!("{rows}.map(int[]::clone).toArray(int[][]::new)"));
         }
     }
 
@@ -197,4 +212,11 @@ fn shallowly_copied_by(node: Node) -> Option<Node> {
         _ => None,
     };
     table.filter(|_| node.syntax() == Syntax::Python)
+}
+
+/// The first `far` of a constructor's `far = far`, which leaves the field as it is.
+fn given_itself_by(node: Node) -> Option<Node> {
+    let Form::Assign { target, value, .. } = node.form() else { return None };
+    let is_a_name = matches!(target.form(), Form::Name) && node.syntax() != Syntax::Python;
+    (is_a_name && target.text() == value.text()).then_some(target)
 }

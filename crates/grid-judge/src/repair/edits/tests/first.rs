@@ -110,3 +110,14 @@ while prey:
 ";
     check_first(Syntax::Python, python, ("        sea[r][c] = 0\n", ""));
 }
+
+#[test]
+fn a_constructor_sets_its_field_and_a_copy_gets_rows_of_its_own() {
+    let copy = "java.util.Arrays.stream(town).map(int[]::clone).toArray(int[][]::new)";
+    let java = format!(
+        "class Hour {{ int far; int[][] next;\n\
+         Hour(int far, int[][] town) {{ this.far = far; next = {copy}; }} }}"
+    );
+    check_first(Syntax::Java, &java, ("this.far", "far"));
+    check_first(Syntax::Java, &java, (copy, "town.clone()"));
+}

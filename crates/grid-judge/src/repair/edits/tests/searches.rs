@@ -68,6 +68,8 @@ fn what_a_row_has_is_given_to_the_column() {
     let inside = "def inside(r, c):\n    if r < 0 or r >= n:\n        return False\n    \
                   if c >= n or c < 0:\n        return False\n    return True\n";
     check(Syntax::Python, inside, &[(" or c < 0", "")]);
+    let chains = "def inside(r, c):\n    return 0 <= r < n and 0 <= c < n\n";
+    check(Syntax::Python, chains, &[("0 <= c", "c"), ("0 <= r", "r")]);
 }
 
 #[test]
