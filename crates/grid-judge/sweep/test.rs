@@ -89,8 +89,6 @@ fn a_run_in_another_language_that_is_easy_to_misread_gets_no_false_statement() {
         ("g++", "set-of-prey.cpp/077-01"),
         // It stays in the first column, and its row alone looks like a cell of the first row.
         ("javac", "priority-queue.java/009-03"),
-        // It clears its own cell in each round, and goes on when no prey is left.
-        ("g++", "sorted-food.cpp/067-01"),
         // It eats only in columns whose cell on the diagonal has a fish.
         ("javac", "sorted-ring.java/054-06"),
     ];

@@ -126,3 +126,13 @@ fn the_size_of_an_array_in_one_crash_is_not_shown_under_another_input() {
     assert_ne!(told.report["watched"][0]["input"], told.report["input"]);
     assert!(!text(&told.report, "message").contains("last index"), "{:#}", told.report);
 }
+
+#[test]
+fn a_hunt_that_clears_its_own_cell_in_each_round_is_not_said_to_eat_there() {
+    let right = unlogged(include_str!("../../../sweep/bases/open/baby-shark/sorted-food.cpp"));
+    let source = spoil(&right, &[("break;", "continue;")]);
+    let Some(told) = Clinic::new("baby-shark").within_millis(100).diagnose("a.cpp", source) else {
+        return;
+    };
+    assert_eq!(told.kinds(), ["repeat"], "{:#}", told.report);
+}
