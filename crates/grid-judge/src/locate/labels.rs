@@ -5,7 +5,7 @@ use grid_io::{Text, text};
 use super::origin::{Link, expression};
 use super::{Scene, Witness};
 use crate::finding::Label;
-use crate::problems::account::{Fault, WrongStep};
+use crate::problems::account::Fault;
 use crate::record::{Action, Event, Piece, Recording, Site, Value};
 use crate::source::{Node, Splice};
 
@@ -22,7 +22,7 @@ impl Scene<'_> {
         let (site, event) = (self.site(witness.run, time), &witness.run.events[time]);
         let operands = operands(site, event).join(", ");
         let values = if operands.is_empty() { String::new() } else { format!(" ({operands})") };
-        let Text { en, ko } = self.what_a_switch_does(&witness.step);
+        let Text { en, ko } = self.what_a_switch_does(witness);
         let fact = if event.piece(site, Piece::Outcome) == Some(&Value::Truth(true)) {
             text!("true{values}; if it were false, {en}", "참입니다{values}. 이때 거짓이면 {ko}")
         } else {
@@ -32,14 +32,12 @@ impl Scene<'_> {
     }
 
     /// No more than the rerun has shown: a right answer, say, may come of a wrong step.
-    fn what_a_switch_does(self, step: &WrongStep) -> Text {
+    fn what_a_switch_does(self, Witness { account, step, .. }: &Witness) -> Text {
         if self.roles.never_eats {
             return text!("the answer would be closer", "답에 더 가까워집니다");
         }
-        let leaves_a_cell_out =
-            step.fault == Fault::Omission || step.fault == Fault::End && !self.roles.is_a_hunt;
         match step.wanted {
-            Some(cell) if leaves_a_cell_out => {
+            Some(cell) if step.leaves_a_cell_out(account) => {
                 text!("it would enter {cell}", "{cell} 칸에 들어갑니다")
             }
             _ if step.fault == Fault::Answer => {

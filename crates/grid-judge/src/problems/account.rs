@@ -146,9 +146,7 @@ impl WrongStep {
             }
             Fault::Entry => self.is_kept_out(self.entry(old), old, new),
             Fault::Jump | Fault::Reentry => self.is_kept_out(self.mark, old, new),
-            Fault::Omission | Fault::End
-                if self.fault == Fault::Omission || old.meals.is_none() =>
-            {
+            _ if self.leaves_a_cell_out(old) => {
                 trail.zip(self.wanted).is_some_and(|(trail, pos)| trail.has(pos.into()))
             }
             Fault::Prey | Fault::Reach | Fault::Order | Fault::Tie | Fault::End => {
@@ -158,6 +156,11 @@ impl WrongStep {
             // The others are values, which no test decides.
             _ => false,
         }
+    }
+
+    /// A search that ends early does so too. A hunt that ends early leaves out a meal instead.
+    pub(crate) fn leaves_a_cell_out(&self, account: &Account) -> bool {
+        self.fault == Fault::Omission || self.fault == Fault::End && account.meals.is_none()
     }
 
     /// The mark with which a forbidden cell is entered. Only a later one may show that it counts.

@@ -85,7 +85,9 @@ pub(super) const TRAPS: &[Trap] = &[
             "Each removal moves the later items up, so this loop skips the one after it. Loop over a \
              copy of the list, or take 1 off the index after a removal.",
             "원소를 지우면 뒤의 원소가 한 칸씩 당겨져서, 이 반복문은 바로 다음 원소를 건너뜁니다. \
-             리스트의 복사본으로 반복하거나, 지운 뒤에 인덱스를 1 줄이세요.").with(Evidence::Improvement),
+             리스트의 복사본으로 반복하거나, 지운 뒤에 인덱스를 1 줄이세요.",
+        )
+        .with(Evidence::Improvement),
         languages: &[Python, Java, C, JavaScript],
         example: ["for f in a: a.remove(f)", "for f in a[:]: a.remove(f)"],
         find: removal_in_its_loop,
